@@ -1,0 +1,17 @@
+export const ORIGINS = ['printed', 'inferred', 'house', 'custom'] as const;
+
+/** Where a figure comes from: the book, a reading of the book, us, or the player's own files. */
+export type Origin = (typeof ORIGINS)[number];
+
+export interface Figure<T = number> {
+  readonly value: T;
+  readonly origin: Origin;
+}
+
+export const printed = <T>(value: T): Figure<T> => ({ value, origin: 'printed' });
+
+export const inferred = <T>(value: T): Figure<T> => ({ value, origin: 'inferred' });
+
+export const house = <T>(value: T): Figure<T> => ({ value, origin: 'house' });
+
+export const custom = <T>(value: T): Figure<T> => ({ value, origin: 'custom' });

@@ -1,0 +1,99 @@
+// A decision as a person meets it. A rule set makes prompts from one side's view, and the app draws them.
+
+import type { Point } from '../core/geometry';
+import type { Side } from '../core/side';
+import type { Area } from '../table/marks';
+import type { Token } from '../table/scene';
+import type { Refusal } from './ruleset';
+
+export interface Prompt<Command = unknown> {
+  readonly side: Side;
+  /** What is wanted, in one plain sentence. */
+  readonly ask: string;
+  /** The groups that may act now. */
+  readonly actors: readonly Actor<Command>[];
+  /** Choices that belong to no group, such as ending the phase. */
+  readonly buttons: readonly Button<Command>[];
+}
+
+export interface Actor<Command = unknown> {
+  readonly group: number;
+  readonly name: string;
+  /** Its tokens that have yet to act. */
+  readonly tokens: readonly number[];
+  /** The first is what a gesture on the board means until the player picks another. */
+  readonly options: readonly Option<Command>[];
+}
+
+export type Option<Command = unknown> = Button<Command> | Placing<Command> | Aiming<Command>;
+
+export interface Button<Command = unknown> {
+  readonly wants: 'nothing';
+  readonly label: string;
+  /** What will happen, in a sentence. */
+  readonly detail: string;
+  /** Ground to mark, and who would be hurt, while the player considers it. */
+  readonly areas: readonly Area[];
+  readonly caught: readonly number[];
+  readonly command: Command;
+}
+
+/** Where the player wants a token to end. */
+export interface Goal extends Point {
+  readonly token: number;
+}
+
+/** Wants `places` to set tokens down, or `paths` to move them. */
+export interface Placing<Command = unknown> {
+  readonly wants: 'places' | 'paths';
+  readonly label: string;
+  /** The tokens where they stand or, if not yet on the table, in a suggested place. */
+  readonly tokens: readonly Token[];
+  /** Ground to mark while this token leads. */
+  areas(lead: number): readonly Area[];
+  /**
+   * The nearest thing to these goals that the rules allow: paths bend round obstacles and stop when
+   * the movement is spent. The first goal leads and sets the pace. Tokens with no goal stay put.
+   */
+  draft(goals: readonly Goal[]): Draft<Command>;
+}
+
+export interface Draft<Command = unknown> {
+  readonly command: Command;
+  readonly refusal: Refusal | null;
+  /** Each token that would move or be placed, as it would stand, with the end of each leg on its way. */
+  readonly steps: readonly { readonly token: Token; readonly path: readonly Point[] }[];
+  /** Such as `4.2" of 5"`; empty when placing. */
+  readonly spent: string;
+  /** What follows from it, such as "Running: no shooting this turn". */
+  readonly notes: readonly string[];
+  /** Enemies that could be attacked from there, each with the best chance to hit. */
+  readonly prospects: readonly { readonly target: number; readonly chance: number }[];
+}
+
+/** Wants a token or a piece of terrain to attack. */
+export interface Aiming<Command = unknown> {
+  readonly wants: 'target';
+  readonly label: string;
+  readonly areas: readonly Area[];
+  /** The enemies that can be attacked, each with the best chance to hit. `aim` may allow terrain too. */
+  readonly prospects: readonly { readonly target: number; readonly chance: number }[];
+  /** What the whole group, or only the token `alone`, would do to this target. */
+  aim(target: number, alone?: number): Aim<Command>;
+}
+
+export interface Aim<Command = unknown> {
+  /** Why nobody can attack it, if so. */
+  readonly refusal: Refusal | null;
+  /** To be sent in order for as long as the decision stays this group's, passing over any now refused. */
+  readonly commands: readonly Command[];
+  /** Each attacker once. */
+  readonly attackers: readonly number[];
+  /** The exact odds of the whole volley, such as "Kills 62%; 3.4 damage expected". */
+  readonly headline: string;
+  /** One line for each kind of attack in it, with its modifiers. */
+  readonly lines: readonly string[];
+  readonly areas: readonly Area[];
+  /** Others who might be hurt. */
+  readonly caught: readonly number[];
+}

@@ -1,0 +1,11 @@
+import type { Shape } from './scene';
+
+/** Ground picked out on the board to explain a choice. */
+export interface Area {
+  /**
+   * `zone`: where it may be placed. `forbidden`: where it may not. `walk`, `run`: how far it can go.
+   * `range`: how far it can shoot. `blast`: what an explosion would reach.
+   */
+  readonly role: 'zone' | 'forbidden' | 'walk' | 'run' | 'range' | 'blast';
+  readonly shape: Shape;
+}

@@ -1,0 +1,83 @@
+// What is on the table, in terms that suit any rule set. Lengths are hundredths of the scene's measure.
+
+import type { Body, Point, Rect } from '../core/geometry';
+import type { Pair, Side } from '../core/side';
+import type { Piece } from './terrain';
+
+export interface Gauge {
+  readonly label: string;
+  readonly value: number;
+  readonly max: number;
+}
+
+export interface Token extends Body {
+  readonly id: number;
+  readonly name: string;
+  /** Which picture to draw, such as `drone`. */
+  readonly art: string;
+  /** Pictures of what it carries, such as `pulse-gun`, the most prominent first. */
+  readonly carries: readonly string[];
+  readonly side: Side;
+  /** Tokens of one group act together. */
+  readonly group: number;
+  /** A direction, of any length but zero. */
+  readonly facing: Point;
+  readonly gauges: readonly Gauge[];
+  /** Conditions to show on the model, in alphabetical order. */
+  readonly badges: readonly string[];
+  /** A fallen token stays in the scene, as debris where it fell. */
+  readonly fallen: boolean;
+}
+
+export interface ScenePiece extends Piece {
+  readonly gauges: readonly Gauge[];
+}
+
+export interface SceneSide {
+  readonly name: string;
+  readonly faction: string;
+  readonly zone: Rect;
+}
+
+/** Ground that matters for victory. */
+export interface Landmark {
+  readonly label: string;
+  readonly shape: Shape;
+}
+
+export type Shape =
+  | { readonly kind: 'circle'; readonly x: number; readonly y: number; readonly radius: number }
+  | ({ readonly kind: 'rect' } & Rect);
+
+export interface Outcome {
+  /** Null for a draw. */
+  readonly winner: Side | null;
+  /** Why, as a sentence. */
+  readonly reason: string;
+  readonly turns: number;
+  readonly survivors: Pair<number>;
+}
+
+export interface Scene {
+  readonly title: string;
+  readonly width: number;
+  readonly depth: number;
+  /** What follows a length when it is written, such as `"`. */
+  readonly measure: string;
+  readonly sides: Pair<SceneSide>;
+  readonly landmarks: readonly Landmark[];
+  readonly terrain: readonly ScenePiece[];
+  /** In order of id. */
+  readonly tokens: readonly Token[];
+  /** Turn 0 is for setting up. */
+  readonly turn: number;
+  readonly lastTurn: number;
+  /** The phases of a turn, by name. */
+  readonly phases: readonly string[];
+  readonly phase: string;
+  readonly outcome: Outcome | null;
+}
+
+/** The token or piece with this id. */
+export const findInScene = (scene: Scene, id: number): Token | ScenePiece | undefined =>
+  scene.tokens.find((token) => token.id === id) ?? scene.terrain.find((piece) => piece.id === id);

@@ -1,0 +1,58 @@
+// What the app may ask of the board. The board knows no rules: it is told what to mark and reports gestures.
+
+import type { Point } from '../core/geometry';
+import type { TableEvent } from '../table/events';
+import type { Area } from '../table/marks';
+import type { Scene, Token } from '../table/scene';
+
+/** Everything drawn over the scene to help a choice. Ids name tokens or pieces of terrain. */
+export interface Overlay {
+  /** Tokens that may act now. */
+  readonly ready?: readonly number[];
+  readonly selected?: readonly number[];
+  readonly areas?: readonly Area[];
+  /** Tokens as they would stand, each with its way there from where it stands now (empty when placing). */
+  readonly ghosts?: readonly { readonly token: Token; readonly path: readonly Point[] }[];
+  /** The ghosts show something that the rules refuse. */
+  readonly refused?: boolean;
+  /** What can be attacked, each with a short tag such as "60%". */
+  readonly targets?: readonly { readonly id: number; readonly tag: string }[];
+  /** Lines of fire to the target under the pointer. */
+  readonly aim?: { readonly from: readonly number[]; readonly target: number };
+  /** Those a blast or burst would catch. */
+  readonly caught?: readonly number[];
+}
+
+/** Points are on the table, in hundredths. `id` is the ghost, token or piece there, in that order. */
+export interface Gestures {
+  /** `point` is null once the pointer has left the board. */
+  hover(point: Point | null, id: number | null): void;
+  tap(point: Point, id: number | null): void;
+  /** A drag begins on a token or ghost. True takes it; false lets it pan the table. */
+  grab(point: Point, id: number, shiftKey: boolean): boolean;
+  drag(point: Point): void;
+  drop(point: Point): void;
+  /** The drag was broken off, as by a second finger. */
+  cancel(): void;
+  /** The table was panned, zoomed or resized. */
+  reframe(): void;
+}
+
+export interface Board {
+  /** Jumps to a scene, ending any animation. */
+  show(scene: Scene): void;
+  /**
+   * Animates events from the scene shown, after any still queued, and resolves when they have played
+   * or been cut short by `show`. `onEvent` is called as each takes effect, with the scene after it.
+   */
+  play(events: readonly TableEvent[], onEvent?: (event: TableEvent, scene: Scene) => void): Promise<void>;
+  setOverlay(overlay: Overlay): void;
+  /** 1 is the usual pace; Infinity is instant. */
+  setSpeed(speed: number): void;
+  /** Brings the whole table into view. */
+  fit(): void;
+  zoomBy(factor: number): void;
+  /** Where a point on the table is, in CSS pixels from the top left of the board's element. */
+  toScreen(point: Point): Point;
+  destroy(): void;
+}
