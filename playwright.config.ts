@@ -1,0 +1,27 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './tests/tools/find-browser.js';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  testMatch: '*.spec.ts',
+  // WebGL is drawn in software, which takes every core there is.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    // Playwright sets this from the named group in `wait` below.
+    baseURL: process.env.HIVEFRONT_URL,
+    viewport: { width: 1280, height: 800 },
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+    },
+  },
+  webServer: {
+    command: 'node dist/cli/hivefront.js serve --port 0',
+    wait: { stdout: /(?<hivefront_url>http:\/\/[\d.:]+\/)/ },
+  },
+});

@@ -1,0 +1,45 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+
+const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+const app: ViteUserConfig = {
+  root: fromRoot('src'),
+  base: './',
+  build: { outDir: fromRoot('dist/app'), emptyOutDir: true, target: 'es2023' },
+  worker: { format: 'es' },
+};
+
+/** A program for Node. Libraries are bundled so that it starts quickly, bar those that run files of their own. */
+const program = (outDir: string, input: Record<string, string>): ViteUserConfig => ({
+  logLevel: 'warn',
+  ssr: { noExternal: true, external: ['open', 'tinypool', 'write-file-atomic'] },
+  build: {
+    ssr: true,
+    outDir,
+    target: 'node20',
+    // One flat folder, so that any chunk finds the worker and the app from its own address.
+    rolldownOptions: { input, output: { chunkFileNames: '[name]-[hash].js' } },
+  },
+});
+
+const tests: ViteUserConfig = {
+  test: {
+    testTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/cli/**'] } },
+      {
+        extends: true,
+        test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], globalSetup: 'tests/tools/build-cli.ts' },
+      },
+    ],
+  },
+};
+
+const BY_MODE: Record<string, ViteUserConfig> = {
+  cli: program('dist/cli', { hivefront: 'src/cli/hivefront.ts', worker: 'src/cli/worker.ts' }),
+  bench: program('dist/bench', { bench: 'tests/bench/bench.ts' }),
+  test: tests,
+};
+
+export default defineConfig(({ mode }) => BY_MODE[mode] ?? app);
