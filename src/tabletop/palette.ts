@@ -1,0 +1,40 @@
+// The colours of the diorama, as CSS strings, for the board and for whatever must match it.
+
+import type { Pair } from '../core/side';
+import type { TerrainKind } from '../table/terrain';
+
+/** Amber and blue stay apart for every common kind of colour blindness. */
+export const SIDE_COLOURS: Readonly<Pair<string>> = ['#ffa51f', '#3b9dff'];
+
+export const TABLE_COLOURS = {
+  wood: '#462f20',
+  baseplate: '#6f9e58',
+  scale: '#efe3c4',
+  ink: '#191522',
+  paper: '#fff8e6',
+} as const;
+
+export const TERRAIN_COLOURS: Readonly<Record<TerrainKind, string>> = {
+  building: '#b9503a',
+  wall: '#e3c88f',
+  rock: '#858b94',
+  rubble: '#8d8068',
+};
+
+export const SIGNAL_COLOURS = {
+  good: '#8df06a',
+  wary: '#ffd84a',
+  danger: '#ff4a3d',
+  fire: '#ff8a2b',
+} as const;
+
+/** Towards white for an amount above 0, towards black below; 1 and -1 go all the way. */
+export function shade(colour: string, amount: number): string {
+  const goal = amount > 0 ? 255 : 0;
+  return colour.replace(/[0-9a-f]{2}/g, (pair) => {
+    const level = parseInt(pair, 16);
+    return Math.round(level + (goal - level) * Math.abs(amount))
+      .toString(16)
+      .padStart(2, '0');
+  });
+}
