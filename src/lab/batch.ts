@@ -1,0 +1,36 @@
+import type { Pair } from '../core/side';
+import { playOut } from '../engine/play-out';
+import type { Bot, Ruleset } from '../engine/ruleset';
+import { EMPTY_TALLY, mergeTallies, tallyOfFailure, tallyOfOutcome, type Tally } from './tally';
+
+/** One battle for each seed from `first` on. */
+export interface Seeds {
+  readonly first: number;
+  readonly count: number;
+}
+
+function playOne(rules: Ruleset, setup: unknown, bots: Pair<Bot>, seed: number): Tally {
+  try {
+    return tallyOfOutcome(rules.outcome(playOut(rules, setup, seed, bots))!);
+  } catch (error) {
+    return tallyOfFailure({ seed, message: error instanceof Error ? error.message : String(error) });
+  }
+}
+
+export function playBatch(rules: Ruleset, setup: unknown, bots: Pair<Bot>, { first, count }: Seeds): Tally {
+  let tally = EMPTY_TALLY;
+  for (let k = 0; k < count; k++) tally = mergeTallies(tally, playOne(rules, setup, bots, first + k));
+  return tally;
+}
+
+const LARGEST_SHARE = 200;
+const SHARES_EACH = 8;
+
+/** Cuts a range into shares, which shrink toward the end so that the workers finish together. */
+export function* shareOut({ first, count }: Seeds, workers: number): Generator<Seeds, void> {
+  for (let given = 0; given < count;) {
+    const size = Math.min(LARGEST_SHARE, Math.ceil((count - given) / (workers * SHARES_EACH)));
+    yield { first: first + given, count: size };
+    given += size;
+  }
+}

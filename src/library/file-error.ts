@@ -1,0 +1,14 @@
+/** A fault in what a player gave us. Its message is fit to show as it is. */
+export class FileError extends Error {
+  constructor(file: string, line: number | null, reason: string) {
+    super(`${file}${line === null ? '' : `, line ${line}`}: ${reason}`);
+  }
+}
+
+/** The file reads well, but an army in it breaks the limits. */
+export class IllegalArmyError extends FileError {
+  constructor(file: string, problems: readonly string[]) {
+    const list = problems.map((problem) => `\n  - ${problem}`).join('');
+    super(file, null, `An army is not legal. Mend it, or add \`limits: false\` to the scenario.${list}`);
+  }
+}

@@ -1,0 +1,18 @@
+// What the app needs of the library. The readers bring yaml and zod with them, so they load on first use.
+
+import type * as Load from './load';
+import { presetNames } from './presets';
+import type * as ReadBattle from './read-battle';
+
+export { FileError } from './file-error';
+export type { LoadedScenario } from './load';
+export { loadGame } from './rulesets';
+export { decodeFile, type TextFile } from './text-file';
+
+export const presetScenarios = (): string[] => presetNames('scenario');
+
+export const loadScenario: typeof Load.loadScenario = async (given, options) =>
+  (await import('./load')).loadScenario(given, options);
+
+export const readBattle: typeof ReadBattle.readBattle = async (name, text) =>
+  (await import('./read-battle')).readBattle(name, text);

@@ -1,0 +1,28 @@
+import { closest } from 'fastest-levenshtein';
+
+const SEPARATORS = /[\s_\p{Pd}]+/gu;
+const LONGEST_QUOTE = 60;
+const LONGEST_LIST = 10;
+
+/** A name as an id is written: `Heavy Pulse Gun` is `heavy-pulse-gun`. */
+export const toId = (name: string): string => name.normalize().trim().toLowerCase().replace(SEPARATORS, '-');
+
+/** What all spellings of a name share: `To Hit`, `to_hit` and `toHit` are one. */
+export const essenceOf = (name: string): string => toId(name).replaceAll('-', '');
+
+export function findName<Name extends string>(written: string, names: readonly Name[]): Name | undefined {
+  const essence = essenceOf(written);
+  return names.find((name) => name === written) ?? names.find((name) => essenceOf(name) === essence);
+}
+
+export const quote = (written: string): string =>
+  JSON.stringify(written.length > LONGEST_QUOTE ? `${written.slice(0, LONGEST_QUOTE)}...` : written);
+
+/** Says that this is no `what` that we know, and which one comes nearest. */
+export function unknownName(what: string, written: string, names: readonly string[]): string {
+  const essences = names.map(essenceOf);
+  const nearest = names[essences.indexOf(closest(essenceOf(written.slice(0, LONGEST_QUOTE)), essences))];
+  const choices =
+    names.length > 1 && names.length <= LONGEST_LIST ? ` The choices are ${names.join(', ')}.` : '';
+  return `Unknown ${what} ${quote(written)}. Did you mean "${nearest}"?${choices}`;
+}

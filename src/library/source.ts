@@ -1,0 +1,110 @@
+import type * as z from 'zod';
+import { FileError } from './file-error';
+import { essenceOf, findName, quote, toId, unknownName } from './names';
+import { findPreset, presetNames, type PresetKind } from './presets';
+import type { ReadPath, TextFile } from './text-file';
+import { explain, tidy } from './tidy';
+import { parseYaml, type Tree } from './yaml-tree';
+
+interface Origin {
+  readonly name: string;
+  /** Absent where there are no paths to follow: in a preset, or in the app. */
+  readonly readPath: ReadPath | undefined;
+}
+
+/** A part of a player's file. It can be read by a schema, and knows where it is when something is wrong. */
+export class Source {
+  private constructor(
+    private readonly origin: Origin,
+    readonly tree: Tree,
+    /** The key that it, or the list that holds it, stands under; empty for the whole file. */
+    readonly key: string,
+    private readonly line = tree.line,
+  ) {}
+
+  static parse(file: TextFile, readPath?: ReadPath): Source {
+    return new Source({ name: file.name, readPath }, parseYaml(file), '');
+  }
+
+  /** The file at this path or, failing that, the preset of this name; otherwise why there is neither. */
+  static find(kind: PresetKind, reference: string, readPath?: ReadPath, from?: string): Source | string {
+    const file = readPath?.(reference, from);
+    if (file) return Source.parse(file, readPath);
+    const preset = findPreset(reference);
+    if (preset) return Source.parse(preset);
+    const noFile = readPath ? 'There is no such file.' : 'Other files cannot be reached from here.';
+    if (/[./\\]/.test(reference)) return noFile;
+    return `${unknownName(`preset ${kind}`, reference, presetNames(kind))}${readPath ? ' Nor is it a file.' : ''}`;
+  }
+
+  get file(): string {
+    return this.origin.name;
+  }
+
+  get label(): string {
+    return this.key ? `\`${this.key}\`` : 'This file';
+  }
+
+  has(key: string): boolean {
+    return this.at(key).tree.kind !== 'nothing';
+  }
+
+  /** The part down this path, which holds nothing if it was left out. */
+  at(...path: readonly PropertyKey[]): Source {
+    return path.reduce<Source>((source, step) => source.child(step), this);
+  }
+
+  items(): Source[] {
+    if (this.tree.kind === 'list') return this.tree.items.map((_, index) => this.child(index));
+    throw this.error(`${this.label} must be a list, written [a, b] or with a dash before each entry.`);
+  }
+
+  /** Each key as an id, spelled as in `known` if it is one of those, with what stands under it. */
+  entries(known: readonly string[]): [string, Source][] {
+    if (this.tree.kind === 'nothing') return [];
+    if (this.tree.kind !== 'map')
+      throw this.error(`${this.label} must be a set of \`key: value\` pairs here.`);
+    return [...this.tree.entries.values()].map(({ key }) => [
+      findName(key, known) ?? toId(key),
+      this.child(key),
+    ]);
+  }
+
+  read<T>(schema: z.ZodType<T>): T {
+    const result = schema.safeParse(tidy(this, schema));
+    if (result.success) return result.data;
+    const issue = result.error.issues[0]!;
+    const part = this.at(...issue.path);
+    throw part.error(explain(issue, part));
+  }
+
+  /** The army that is written here, or that this names. */
+  army(): Source {
+    if (this.tree.kind !== 'text') return this;
+    const reference = this.tree.text.trim();
+    const found = Source.find('army', reference, this.origin.readPath, this.file);
+    if (found instanceof Source) return found;
+    throw this.error(`The army ${quote(reference)} was not found. ${found}`);
+  }
+
+  error(reason: string): FileError {
+    return new FileError(this.file, this.line, reason);
+  }
+
+  /** Its key is none of `names`. */
+  unknown(what: string, names: readonly string[], advice = ''): FileError {
+    return this.error(`${unknownName(what, this.key, names)} ${advice}`.trimEnd());
+  }
+
+  private child(step: PropertyKey): Source {
+    const { origin, tree } = this;
+    const nothing: Tree = { kind: 'nothing', line: this.line };
+    if (typeof step === 'number') {
+      return new Source(origin, (tree.kind === 'list' && tree.items[step]) || nothing, this.key);
+    }
+    const entry = tree.kind === 'map' ? tree.entries.get(essenceOf(String(step))) : undefined;
+    return entry
+      ? new Source(origin, entry.value, entry.key, entry.line)
+      : new Source(origin, nothing, String(step));
+  }
+}

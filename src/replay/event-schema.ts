@@ -1,0 +1,60 @@
+import * as z from 'zod';
+import type { TableEvent } from '../table/events';
+import { extent, id, listOf, outcome, pairOf, piece, point, side, text, token, turn } from './scene-schema';
+
+const roll = z.object({
+  sides: z.int().min(1),
+  face: z.int(),
+  need: z.number(),
+  modifiers: listOf(z.object({ label: text, value: z.number() })),
+});
+
+const kind = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), secret: side.optional(), ...shape });
+
+/** Keyed by type, so that an event without a schema fails to compile. */
+const EVENTS = {
+  phase: kind('phase', { turn, phase: text }),
+  contest: kind('contest', {
+    what: text,
+    faces: pairOf(z.int()),
+    bonuses: pairOf(z.number()),
+    winner: side.nullable(),
+  }),
+  place: kind('place', { how: text, who: text, tokens: listOf(token) }),
+  move: kind('move', {
+    how: text,
+    who: text,
+    strides: listOf(z.object({ token: id, path: listOf(point), z: extent, cost: extent })),
+  }),
+  test: kind('test', { token: id, what: text, roll, passed: z.boolean() }),
+  attack: kind('attack', {
+    token: id,
+    target: id,
+    at: point,
+    weapon: text,
+    look: text,
+    roll: roll.nullable(),
+    hit: z.boolean(),
+    beams: z.int().min(0).max(1000).nullable(),
+  }),
+  blast: kind('blast', { ...point.shape, token: id, look: text, radius: extent }),
+  gauge: kind('gauge', {
+    target: id,
+    gauge: text,
+    change: z.number(),
+    value: z.number(),
+    absorbed: z.number(),
+    cause: text,
+  }),
+  badge: kind('badge', { tokens: listOf(id), badge: text, on: z.boolean() }),
+  regroup: kind('regroup', { token: id, group: z.int(), side }),
+  fall: kind('fall', { token: id }),
+  collapse: kind('collapse', { piece }),
+  note: kind('note', { what: text, who: text, side }),
+  end: kind('end', { outcome }),
+} satisfies { [Type in TableEvent['type']]: z.ZodType<Extract<TableEvent, { type: Type }>> };
+
+type EventSchema = (typeof EVENTS)[keyof typeof EVENTS];
+
+export const event = z.discriminatedUnion('type', Object.values(EVENTS) as [EventSchema, ...EventSchema[]]);

@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import type { BattleRecord } from '../engine/record';
+import { BATTLE_FORMAT, BATTLE_VERSION } from './battle-file';
+import { event } from './event-schema';
+import { pairOf, scene, text, turn } from './scene-schema';
+
+/** Why some text cannot be opened as a battle. */
+export class BadBattle extends Error {}
+
+const header = z.object({ format: z.literal(BATTLE_FORMAT), version: z.unknown().optional() });
+
+const stored = z.object({
+  version: z.literal(BATTLE_VERSION),
+  ruleset: text,
+  revision: z.int(),
+  seed: z.int(),
+  players: pairOf(text),
+  setup: z.unknown(),
+  scene,
+  opening: z.array(event),
+  steps: z.array(z.object({ command: z.unknown(), events: z.array(event) })),
+  positions: z.array(z.object({ turn, steps: z.int().min(0), position: z.unknown() })),
+}) satisfies z.ZodType<BattleRecord>;
+
+const DEEPEST = 32;
+const NOT_A_BATTLE = 'This is not a Hivefront battle file. `hivefront battle SCENARIO --out FILE` saves one.';
+
+const isDeeperThan = (value: unknown, depth: number): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (depth === 0 || Object.values(value).some((item) => isDeeperThan(item, depth - 1)));
+
+function parseJson(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    const beginsAsOurs = json !== '' && `{"format":"${BATTLE_FORMAT}"`.startsWith(json);
+    if (!beginsAsOurs && !json.includes(`"${BATTLE_FORMAT}"`)) throw new BadBattle(NOT_A_BATTLE);
+    throw new BadBattle('This battle file is cut off or garbled. Copy or save it again.');
+  }
+}
+
+/** Refuses a battle file that does not fit this schema. */
+export function checkStored(schema: z.ZodType, file: unknown): void {
+  const issue = schema.safeParse(file).error?.issues[0];
+  if (!issue) return;
+  const where = z.core.toDotPath(issue.path);
+  throw new BadBattle(`This battle file is damaged at ${where}. ${issue.message}.`);
+}
+
+/** Checks all but the set-up and the commands, which only their rule set understands. */
+export function parseBattle(fileText: string): BattleRecord {
+  // `trim` takes a byte order mark too.
+  const file = parseJson(fileText.trim());
+  const head = header.safeParse(file).data;
+  if (!head) throw new BadBattle(NOT_A_BATTLE);
+  if (typeof head.version === 'number' && head.version > BATTLE_VERSION) {
+    throw new BadBattle(
+      `This battle was saved by a newer Hivefront, in format version ${head.version}; this one reads version ${BATTLE_VERSION}. Update Hivefront to open it.`,
+    );
+  }
+  if (isDeeperThan(file, DEEPEST))
+    throw new BadBattle('This battle file is damaged: it is nested too deeply.');
+  checkStored(stored, file);
+  // The file's own values and not the schema's copy, so that verifying sees anything added to them.
+  const { format, version, ...record } = file as BattleRecord & z.infer<typeof header>;
+  return record;
+}

@@ -1,0 +1,23 @@
+// The rule set's files, as the library asks for them.
+
+import { armyCost } from '../army/cost';
+import { armyProblems } from '../army/limits';
+import { resolveArmy } from './army';
+import { STANDARD_RULES, withRulesFile } from './rules';
+import type { Source } from './source';
+
+export { readScenario } from './scenario';
+export { storedCommand } from './stored-command';
+export { storedSetup } from './stored-setup';
+
+export function readArmy(source: Source, rulesFile: Source | undefined) {
+  const { catalogue } = withRulesFile(STANDARD_RULES, rulesFile);
+  const { army } = resolveArmy(source, catalogue);
+  return {
+    name: army.name,
+    points: armyCost(army, catalogue),
+    budget: army.points,
+    models: army.squads.flatMap((squad) => squad.models).length,
+    problems: armyProblems(army, catalogue),
+  };
+}

@@ -1,0 +1,26 @@
+import type * as z from 'zod';
+
+/** A part of a player's file, as the library hands it over. Spelling and line numbers are its business. */
+export interface Source {
+  has(key: string): boolean;
+  at(...path: readonly PropertyKey[]): Source;
+  /** Each key as an id, with what stands under it. */
+  entries(known: readonly string[]): [string, Source][];
+  /** Keys that the schema lacks are errors. Whatever it leaves as `unknown` is for a later `read`. */
+  read<T>(schema: z.ZodType<T>): T;
+  /** The army that is written here, or that this names. */
+  army(): Source;
+  error(reason: string): Error;
+  /** Its key is none of `names`. */
+  unknown(what: string, names: readonly string[], advice?: string): Error;
+}
+
+/** The key that gives each kind of file away. */
+const TELLTALES = { 'an army': 'squads', 'a scenario': 'sides', 'a saved battle': 'steps' };
+
+export function refuseOtherKinds(source: Source, wanted: keyof typeof TELLTALES | 'a rules file'): void {
+  const kind = Object.entries(TELLTALES).filter(([, key]) => source.has(key));
+  if (kind[0] && !kind.some(([name]) => name === wanted)) {
+    throw source.error(`This is ${kind[0][0]}, and ${wanted} is wanted.`);
+  }
+}

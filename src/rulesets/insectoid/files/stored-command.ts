@@ -1,0 +1,27 @@
+import * as z from 'zod';
+import type { Command } from '../state/commands';
+import { MOST_MODELS } from './bounds';
+
+const MOST_LEGS = 2000;
+
+const id = z.int().min(0);
+const point = z.object({ x: z.int(), y: z.int() });
+
+/** The shape of a command in a battle file. Whether it is legal is for the rules to say. */
+export const storedCommand = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('deploy'),
+    unit: id,
+    spots: z.array(point.extend({ model: id })).max(MOST_MODELS),
+  }),
+  z.object({
+    type: z.literal('move'),
+    unit: id,
+    paths: z.array(z.object({ model: id, path: z.array(point).max(MOST_LEGS) })).max(MOST_MODELS),
+  }),
+  z.object({ type: z.literal('dash'), model: id, target: id }),
+  z.object({ type: z.literal(['shoot', 'strike']), model: id, weapon: id, target: id }),
+  z.object({ type: z.literal('detonate'), model: id }),
+  z.object({ type: z.literal('hold'), unit: id }),
+  z.object({ type: z.literal('pass') }),
+]) satisfies z.ZodType<Command>;
