@@ -88,3 +88,26 @@ export function segmentDistanceSquared(x0: number, y0: number, x1: number, y1: n
   const across = px * dy - py * dx;
   return (across * across) / span;
 }
+
+/** The one whose centre is nearest; the first of equals. */
+export function nearestOf<T extends Point>(points: readonly T[], to: Point): T | undefined {
+  let nearest: T | undefined;
+  let least = Infinity;
+  for (const point of points) {
+    const away = distanceSquared(point, to);
+    if (away >= least) continue;
+    nearest = point;
+    least = away;
+  }
+  return nearest;
+}
+
+export function centroidOf(points: readonly Point[]): Point {
+  let x = 0;
+  let y = 0;
+  for (const point of points) {
+    x += point.x;
+    y += point.y;
+  }
+  return { x: whole(x / points.length), y: whole(y / points.length) };
+}

@@ -38,6 +38,12 @@ export interface Button<Command = unknown> {
   readonly command: Command;
 }
 
+/** A target, with the best chance of hitting it; null where nothing is rolled. */
+export interface Prospect {
+  readonly target: number;
+  readonly chance: number | null;
+}
+
 /** Where the player wants a token to end. */
 export interface Goal extends Point {
   readonly token: number;
@@ -67,8 +73,8 @@ export interface Draft<Command = unknown> {
   readonly spent: string;
   /** What follows from it, such as "Running: no shooting this turn". */
   readonly notes: readonly string[];
-  /** Enemies that could be attacked from there, each with the best chance to hit. */
-  readonly prospects: readonly { readonly target: number; readonly chance: number }[];
+  /** Enemies that could be attacked from there. */
+  readonly prospects: readonly Prospect[];
 }
 
 /** Wants a token or a piece of terrain to attack. */
@@ -76,8 +82,8 @@ export interface Aiming<Command = unknown> {
   readonly wants: 'target';
   readonly label: string;
   readonly areas: readonly Area[];
-  /** The enemies that can be attacked, each with the best chance to hit. `aim` may allow terrain too. */
-  readonly prospects: readonly { readonly target: number; readonly chance: number }[];
+  /** The enemies that can be attacked. `aim` may allow terrain too. */
+  readonly prospects: readonly Prospect[];
   /** What the whole group, or only the token `alone`, would do to this target. */
   aim(target: number, alone?: number): Aim<Command>;
 }

@@ -1,0 +1,19 @@
+import type { Game } from '../../engine/game';
+import { quick } from './bots/quick';
+import { random } from './bots/random';
+import { rush } from './bots/rush';
+import { cardFor } from './prompts/card';
+import { narrate } from './prompts/narrate';
+import { promptFor } from './prompts/prompt';
+import { insectoidRules } from './rules';
+import type { Command, Decision } from './state/commands';
+import type { Setup } from './state/setup';
+import type { State } from './state/state';
+
+export const insectoid: Game<Setup, State, Decision, Command> = {
+  rules: insectoidRules,
+  bots: { quick, rush, random },
+  prompt: promptFor,
+  narrate,
+  card: cardFor,
+};

@@ -1,0 +1,82 @@
+// Where models may be set down, and finding room for them.
+
+import { AXES, keepInside, nearestPoint } from '../../../core/compass';
+import { holdsBase, within, type Circle, type Point, type Rect } from '../../../core/geometry';
+import { NO_FOOTING } from '../../../table/ground';
+import type { Spot } from '../state/commands';
+import { enemiesOf, type Model, type State, type Unit } from '../state/state';
+import { clashAmong } from './movement';
+import { standingAt } from './roster';
+
+/** How finely the search for room goes over the ground. */
+const SEARCH_STEP = 25;
+
+export type SpotFault = 'outside' | 'no-footing' | 'occupied' | 'enemy-near';
+
+export const inReserve = (unit: Unit): Model[] => unit.members.filter(({ status }) => status === 'reserve');
+
+/** A ManDroid may be hidden anywhere; the rest go in their side's zone. */
+export const groundFor = (state: State, unit: Unit): Rect =>
+  unit.hides ? state.ground.bounds : state.muster.setup.sides[unit.side].zone;
+
+/** The first enemy near enough to wake a ManDroid standing here. */
+export function wakerOf(state: State, droid: Model, place: Circle): Model | undefined {
+  const range = droid.profile.charge?.wakeRange;
+  return range === undefined
+    ? undefined
+    : enemiesOf(state, droid.side).find((enemy) => within(place, enemy, range));
+}
+
+/** Why a model cannot be set down at (x, y) within `bounds`, others being set down with it aside. */
+export function spotFault(state: State, model: Model, bounds: Rect, x: number, y: number): SpotFault | null {
+  const { radius } = model;
+  if (!holdsBase(bounds, x, y, radius)) return 'outside';
+  if (state.ground.surfaceAt(x, y, radius) === NO_FOOTING) return 'no-footing';
+  if (standingAt(state, x, y, radius)) return 'occupied';
+  return state.units[model.unit]!.hides && wakerOf(state, model, { x, y, radius }) ? 'enemy-near' : null;
+}
+
+/** Grows a block of models outward from the first, each `spacing` from one already placed. */
+function grow(state: State, models: readonly Model[], bounds: Rect, x: number, y: number, spacing: number) {
+  const placed: Circle[] = [{ x, y, radius: models[0]!.radius }];
+  const level = state.ground.surfaceAt(x, y, models[0]!.radius);
+  const spotBeside = (model: Model): Circle | null => {
+    const { radius } = model;
+    for (const mate of placed) {
+      for (const axis of AXES) {
+        const apart = mate.radius + radius + spacing;
+        const x = mate.x + axis.x * apart;
+        const y = mate.y + axis.y * apart;
+        if (clashAmong(placed, -1, x, y, radius) >= 0 || spotFault(state, model, bounds, x, y)) continue;
+        if (spacing === 0 || state.ground.surfaceAt(x, y, radius) === level) return { x, y, radius };
+      }
+    }
+    return null;
+  };
+  while (placed.length < models.length) {
+    const spot = spotBeside(models[placed.length]!);
+    if (!spot) return null;
+    placed.push(spot);
+  }
+  return placed.map(({ x, y }, index): Spot => ({ model: models[index]!.id, x, y }));
+}
+
+/** A legal deployment of a unit as near as may be to a point; null if there is no room for it so spaced. */
+export function arrange(state: State, unit: Unit, near: Point, spacing: number): Spot[] | null {
+  const models = inReserve(unit);
+  const first = models[0]!;
+  const bounds = groundFor(state, unit);
+  const apart = Math.min(spacing, state.muster.rules.cohesion);
+  const from = keepInside(bounds, near, first.radius);
+  let spots: Spot[] | null = null;
+  nearestPoint(bounds, from, SEARCH_STEP, (x, y) => {
+    const grown = spotFault(state, first, bounds, x, y) ? null : grow(state, models, bounds, x, y, apart);
+    spots = grown ?? spots;
+    return grown !== null;
+  });
+  return spots;
+}
+
+/** Base to base from the zone's corner: what decides whether there is room at all. */
+export const pack = (state: State, unit: Unit): Spot[] | null =>
+  arrange(state, unit, groundFor(state, unit), 0);

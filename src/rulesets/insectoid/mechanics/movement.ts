@@ -1,0 +1,163 @@
+// Where a model may go, what it costs, and what follows from going.
+
+import { distance, holdsBase, overlaps, type Circle, type Point } from '../../../core/geometry';
+import { INCH } from '../../../core/inches';
+import type { Env } from '../../../engine/ruleset';
+import { climbAlong } from '../../../table/climb';
+import type { Stride } from '../../../table/events';
+import { NO_FOOTING } from '../../../table/ground';
+import { firstInWay } from '../../../table/route';
+import type { ModelPath } from '../state/commands';
+import { BADGES } from '../state/scene';
+import type { Model, State, Unit } from '../state/state';
+import { face } from './attack';
+import { breaksAway } from './contact';
+
+/** The longest move open to a model. A ManDroid's Move is already its dash. */
+export const farthest = ({ muster }: State, { profile }: Model): number =>
+  profile.charge ? profile.move : Math.floor(profile.move * muster.rules.run);
+
+/** How far past its own width a model steps in climbing onto or off a roof as its whole move. */
+export const SCRAMBLE = INCH;
+
+/** From the foot or the edge of a building, one short step that only climbs it is always allowed. */
+function isScramble({ ground, muster }: State, model: Model, path: readonly Point[], climb: number): boolean {
+  const end = path[0]!;
+  const z = ground.surfaceAt(end.x, end.y, model.radius);
+  return (
+    path.length === 1 &&
+    model.profile.move > 0 &&
+    z !== NO_FOOTING &&
+    climb === Math.abs(z - model.z) &&
+    distance(model, end) <= 2 * model.radius + SCRAMBLE &&
+    ground.surfaceAt(model.x, model.y, model.radius + muster.rules.contact + 1) !== model.z
+  );
+}
+
+/** The movement that a path spends, climbing included; Infinity if it meets rock. */
+export function pathCost(state: State, model: Model, path: readonly Point[]): number {
+  let from: Point = model;
+  let level = 0;
+  let climb = 0;
+  for (const to of path) {
+    level += distance(from, to);
+    climb += climbAlong(state.ground, from.x, from.y, to.x, to.y, model.radius);
+    from = to;
+  }
+  const { move } = model.profile;
+  return climb > 0 && level + climb > move && isScramble(state, model, path, climb) ? move : level + climb;
+}
+
+/** The models outside a unit that a move of up to `reach` could meet. */
+export class Neighbours {
+  readonly enemies: Model[] = [];
+  private readonly friends: Model[] = [];
+
+  constructor(state: State, unit: Unit, reach: number) {
+    let left = Infinity;
+    let right = -Infinity;
+    let top = Infinity;
+    let bottom = -Infinity;
+    for (const { x, y, radius } of unit.members) {
+      const margin = reach + radius;
+      if (x - margin < left) left = x - margin;
+      if (x + margin > right) right = x + margin;
+      if (y - margin < top) top = y - margin;
+      if (y + margin > bottom) bottom = y + margin;
+    }
+    for (const force of state.forces) {
+      for (const other of force) {
+        const { x, y, radius } = other;
+        if (y + radius < top || y - radius > bottom || x + radius < left || x - radius > right) continue;
+        if (other.unit !== unit.id) (other.side === unit.side ? this.friends : this.enemies).push(other);
+      }
+    }
+  }
+
+  at(x: number, y: number, radius: number): Model | null {
+    for (const other of this.friends) if (overlaps(x, y, radius, other)) return other;
+    for (const other of this.enemies) if (overlaps(x, y, radius, other)) return other;
+    return null;
+  }
+}
+
+export type PathFault = 'off-table' | 'enemy-in-way' | 'no-footing' | 'occupied' | 'rock' | 'too-far';
+
+/** Why a model cannot take a path on this much movement, its own squadmates aside. */
+export function pathFault(
+  state: State,
+  neighbours: Neighbours,
+  model: Model,
+  path: readonly Point[],
+  allowance: number,
+): PathFault | null {
+  const { ground } = state;
+  const { radius } = model;
+  let from: Point = model;
+  for (const to of path) {
+    if (!holdsBase(ground.bounds, to.x, to.y, radius)) return 'off-table';
+    from = to;
+  }
+  if (neighbours.at(from.x, from.y, radius)) return 'occupied';
+  if (ground.surfaceAt(from.x, from.y, radius) === NO_FOOTING) return 'no-footing';
+  from = model;
+  for (const to of path) {
+    if (firstInWay(neighbours.enemies, from, to, radius)) return 'enemy-in-way';
+    from = to;
+  }
+  const cost = pathCost(state, model, path);
+  return cost <= allowance ? null : cost === Infinity ? 'rock' : 'too-far';
+}
+
+/** The place among `ends`, other than `self`, of a base that one at (x, y) would overlap; or -1. */
+export function clashAmong(
+  ends: readonly Circle[],
+  self: number,
+  x: number,
+  y: number,
+  radius: number,
+): number {
+  for (let other = 0; other < ends.length; other++) {
+    if (other !== self && overlaps(x, y, radius, ends[other]!)) return other;
+  }
+  return -1;
+}
+
+function walk(state: State, model: Model, path: readonly Point[], strides: Stride[] | undefined): void {
+  const end = path[path.length - 1]!;
+  const { x, y } = end;
+  const { radius, height } = model;
+  const z = state.ground.surfaceAt(x, y, radius);
+  const cost = pathCost(state, model, path);
+  model.ran = cost > model.profile.move;
+  model.disengaged = breaksAway(state, model, { x, y, z, radius, height });
+  face(model, path.length > 1 ? path[path.length - 2]! : model, end);
+  model.x = x;
+  model.y = y;
+  model.z = z;
+  strides?.push({ token: model.id, path: path.map(({ x, y }) => ({ x, y })), z, cost: Math.ceil(cost) });
+}
+
+/** Carries out a legal move. */
+export function moveUnit(
+  state: State,
+  env: Env,
+  unit: Unit,
+  paths: readonly ModelPath[],
+  how?: string,
+): void {
+  const strides: Stride[] | undefined = env.log && [];
+  for (const { model, path } of paths) walk(state, state.models[model]!, path, strides);
+  if (!env.log || !strides?.length) return;
+  const moved = paths.map(({ model }) => state.models[model]!);
+  env.log.push({
+    type: 'move',
+    how: how ?? (moved.some(BADGES.ran) ? 'run' : 'walk'),
+    who: unit.name,
+    strides,
+  });
+  for (const badge of ['ran', 'disengaged'] as const) {
+    const tokens = moved.filter(BADGES[badge]).map(({ id }) => id);
+    if (tokens.length > 0) env.log.push({ type: 'badge', tokens, badge, on: true });
+  }
+}

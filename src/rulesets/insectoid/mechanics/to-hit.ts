@@ -1,0 +1,28 @@
+// The one kind of roll in the game: a die plus modifiers, against a number.
+
+import type { Modifier, Roll } from '../../../table/events';
+import type { GeneralRules } from '../state/muster';
+
+export const passes = (face: number, bonus: number, need: number): boolean => face + bonus >= need;
+
+export function chanceToPass({ die }: GeneralRules, bonus: number, need: number): number {
+  let faces = 0;
+  for (let face = 1; face <= die; face++) if (passes(face, bonus, need)) faces++;
+  return faces / die;
+}
+
+/** Labelled modifiers for the log, without those that come to nothing. */
+export const listModifiers = (values: Readonly<Record<string, number>>): Modifier[] =>
+  Object.entries(values).flatMap(([label, value]) => (value === 0 ? [] : [{ label, value }]));
+
+export const rollOf = (
+  { die }: GeneralRules,
+  face: number,
+  need: number,
+  modifiers: readonly Modifier[],
+): Roll => ({
+  sides: die,
+  face,
+  need,
+  modifiers,
+});

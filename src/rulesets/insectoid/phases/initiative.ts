@@ -1,0 +1,39 @@
+import type { Pair, Side } from '../../../core/side';
+import type { Env } from '../../../engine/ruleset';
+import { bestLeadership } from '../mechanics/leadership';
+import { BADGES } from '../state/scene';
+import type { State } from '../state/state';
+
+/** A die each, rolled again on a tie. The winner must go first. */
+export function rollOff(state: State, env: Env, what: string, bonuses: Pair<number>): Side {
+  const { die } = state.muster.rules;
+  for (;;) {
+    const faces: Pair<number> = [env.dice.roll(die), env.dice.roll(die)];
+    const lead = faces[0] + bonuses[0] - faces[1] - bonuses[1];
+    const winner = lead === 0 ? null : lead > 0 ? 0 : 1;
+    env.log?.push({ type: 'contest', what, faces, bonuses, winner });
+    if (winner !== null) return winner;
+  }
+}
+
+function forgetLastTurn(state: State, env: Env): void {
+  if (env.log) {
+    for (const badge of ['ran', 'disengaged', 'hesitated'] as const) {
+      const tokens = state.forces.flat().flatMap((model) => (BADGES[badge](model) ? [model.id] : []));
+      if (tokens.length > 0) env.log.push({ type: 'badge', tokens, badge, on: false });
+    }
+  }
+  for (const model of state.models) {
+    model.ran = model.disengaged = model.shot = false;
+    model.blows = 0;
+    model.nerve = 'untested';
+  }
+}
+
+export function rollInitiative(state: State, env: Env): void {
+  forgetLastTurn(state, env);
+  state.first = rollOff(state, env, 'initiative', [
+    bestLeadership(state.forces[0]),
+    bestLeadership(state.forces[1]),
+  ]);
+}

@@ -1,0 +1,159 @@
+// Choosing a target, with the odds in view.
+
+import { formatChance } from '../../../core/odds';
+import type { Aim, Aiming } from '../../../engine/prompt';
+import type { Refusal } from '../../../engine/ruleset';
+import type { Area } from '../../../table/marks';
+import { inBlast } from '../abilities/mandroid';
+import { isModel, modifiersOf, targetOf, type Target } from '../mechanics/attack';
+import { damageOf, inBurst } from '../mechanics/damage';
+import { listModifiers } from '../mechanics/to-hit';
+import { check } from '../phases/check';
+import { attacksOpenTo, weaponsFor } from '../phases/fighting';
+import type { Attack, Command } from '../state/commands';
+import type { Model, State, Unit } from '../state/state';
+import { around } from './areas';
+import { followedBy, lifeOf, lossesFrom, meanOf, weigh, type Losses, type Weighed } from './odds';
+import { damageText, needed } from './words';
+
+/** Each target of these attacks, with the best chance that any of them has of hitting it. */
+export function prospectsOf(state: State, attacks: readonly Attack[]): Aiming['prospects'] {
+  const best = new Map<number, number>();
+  for (const attack of attacks) {
+    best.set(attack.target, Math.max(best.get(attack.target) ?? 0, weigh(state, attack).chanceToHit));
+  }
+  return [...best].map(([target, chance]) => ({ target, chance }));
+}
+
+function describe(
+  state: State,
+  { attacker, weapon, aspect, nerve, chanceToHit }: Weighed,
+  count: number,
+): string {
+  const { rules } = state.muster;
+  const steel =
+    nerve === null
+      ? ''
+      : `${needed(rules.hesitation, listModifiers({ bonus: nerve }), ' not to hesitate')}, then `;
+  const toHit = aspect.pointBlank
+    ? 'point blank, no roll'
+    : needed(weapon.toHit, modifiersOf(aspect), ' to hit');
+  const damage = damageText(weapon, damageOf(rules, attacker.profile, weapon, 1));
+  return `${count} × ${weapon.name}: ${steel}${toHit}, ${formatChance(chanceToHit)}; ${damage}`;
+}
+
+/** What else an attack on this target could reach: a burst's neighbours, or a ManDroid's blast. */
+function spillOf(state: State, volley: readonly Weighed[], target: Target): Pick<Aim, 'areas' | 'caught'> {
+  if (!isModel(target)) return { areas: [], caught: [] };
+  const { charge } = target.profile;
+  const bursts = [...new Set(volley.flatMap(({ weapon }) => weapon.burst ?? []))];
+  const caught = [
+    ...bursts.flatMap((radius) => inBurst(state, target.side, target, radius)),
+    ...(charge ? inBlast(state, target) : []),
+  ];
+  return {
+    areas: [...bursts, ...(charge ? [charge.radius] : [])].map((radius) => around('blast', target, radius)),
+    caught: [...new Set(caught.map(({ id }) => id))],
+  };
+}
+
+/** The attack of a unit, with any weapon or only the one named. */
+class Volley {
+  private readonly type: Attack['type'];
+
+  constructor(
+    private readonly view: State,
+    private readonly unit: Unit,
+    private readonly weapon: string | null,
+  ) {
+    this.type = view.phase === 'fire' ? 'shoot' : 'strike';
+  }
+
+  attacks(model: Model, targets?: readonly Target[]): Attack[] {
+    return attacksOpenTo(this.view, model, targets).filter(({ weapon }) => this.allows(model, weapon));
+  }
+
+  reach(model: Model): Area[] {
+    const ranges = weaponsFor(model, this.type).flatMap(({ range }, index) =>
+      this.allows(model, index) ? range : [],
+    );
+    return this.type === 'shoot' && ranges.length > 0 ? [around('range', model, Math.max(...ranges))] : [];
+  }
+
+  aim(id: number, alone?: number): Aim<Command> {
+    const { view } = this;
+    const models = this.unit.members.filter((model) => alone === undefined || model.id === alone);
+    const target = targetOf(view, id);
+    const known = new Map<string, Losses>();
+    const losses = (one: Weighed) =>
+      known.get(one.key) ?? known.set(one.key, lossesFrom(view, one)).get(one.key)!;
+    const isEnemy = target && !(isModel(target) && target.side === this.unit.side);
+    const volley = (isEnemy ? models : []).flatMap((model) => {
+      const choices = this.attacks(model, [target!]).map((attack) => weigh(view, attack));
+      const [best] = choices.toSorted((a, b) => meanOf(losses(b)) - meanOf(losses(a)));
+      const times = this.type === 'shoot' ? 1 : model.profile.attacks - model.blows;
+      return best ? Array.from({ length: times }, () => best) : [];
+    });
+    if (!target || volley.length === 0) {
+      const refusal = this.refusal(models, id);
+      return { refusal, commands: [], attackers: [], headline: '', lines: [], areas: [], caught: [] };
+    }
+    const total = volley.map(losses).reduce(followedBy);
+    const kinds = volley.filter((one, index) => volley.findIndex(({ key }) => key === one.key) === index);
+    const armor = isModel(target) ? target.profile.armor : 0;
+    const [ends, gauge] = isModel(target) ? ['Kills', 'HP'] : ['Destroys', 'SP'];
+    return {
+      refusal: null,
+      commands: volley.map(({ attack }) => attack),
+      attackers: [...new Set(volley.map(({ attacker }) => attacker.id))],
+      headline: `${ends} ${formatChance(total.at(-1)!)}; expect ${meanOf(total).toFixed(1)} of its ${lifeOf(view, target)} ${gauge}`,
+      lines: [
+        ...kinds.map((one) => describe(view, one, volley.filter(({ key }) => key === one.key).length)),
+        ...(armor > 0
+          ? [`Its armour takes ${armor} off each ${view.muster.rules.armorPerBeam ? 'hit or beam' : 'hit'}`]
+          : []),
+      ],
+      ...spillOf(view, volley, target),
+    };
+  }
+
+  private allows(model: Model, weapon: number): boolean {
+    return this.weapon === null || weaponsFor(model, this.type)[weapon]!.name === this.weapon;
+  }
+
+  /** The reason given for a model that could attack something else, since that says most about the target. */
+  private refusal(models: readonly Model[], target: number): Refusal {
+    const model = models.find((one) => this.attacks(one).length > 0) ?? models[0] ?? this.unit.members[0]!;
+    const weapons = weaponsFor(model, this.type);
+    const longest = weapons
+      .map(({ range }, weapon) => ({ range, weapon }))
+      .filter(({ weapon }) => this.allows(model, weapon))
+      .sort((a, b) => b.range - a.range)[0];
+    const command = { type: this.type, model: model.id, weapon: longest?.weapon ?? weapons.length, target };
+    return check(this.view, command) ?? { reason: `That model is not in ${this.unit.name}.` };
+  }
+}
+
+/** One option for the best weapon of each model; and, where a model has a choice, one for each weapon. */
+export function aimings(view: State, unit: Unit, able: readonly Model[]): Aiming<Command>[] {
+  const type = view.phase === 'fire' ? 'shoot' : 'strike';
+  const names = able.flatMap((model) => {
+    const own = new Set(weaponsFor(model, type).map(({ name }) => name));
+    return own.size > 1 ? [...own] : [];
+  });
+  return [null, ...new Set(names)].flatMap((weapon) => {
+    const volley = new Volley(view, unit, weapon);
+    const prospects = prospectsOf(
+      view,
+      able.flatMap((model) => volley.attacks(model)),
+    );
+    const option: Aiming<Command> = {
+      wants: 'target',
+      label: weapon ? `${weapon} only` : type === 'shoot' ? 'Fire' : 'Strike',
+      areas: able.flatMap((model) => volley.reach(model)),
+      prospects,
+      aim: (target, alone) => volley.aim(target, alone),
+    };
+    return prospects.length > 0 ? [option] : [];
+  });
+}

@@ -1,0 +1,66 @@
+// A woken ManDroid's two choices: whom to dash at, and when to go off.
+
+import { formatLength } from '../../../core/inches';
+import type { Aiming, Button } from '../../../engine/prompt';
+import { dashPaths, inBlast, quarryOf } from '../abilities/mandroid';
+import { setDown } from '../mechanics/roster';
+import { check } from '../phases/check';
+import type { Command } from '../state/commands';
+import { cloneState } from '../state/copy';
+import { nameOf, type Model, type State } from '../state/state';
+import { around } from './areas';
+import { counted } from './words';
+
+function blastOf(view: State, droid: Model) {
+  const { radius, damage } = droid.profile.charge!;
+  const caught = inBlast(view, droid);
+  const friends = caught.filter(({ side }) => side === droid.side).length;
+  const enemies = caught.length - friends;
+  return {
+    areas: [around('blast', droid, radius)],
+    caught: caught.map(({ id }) => id),
+    toll: `${enemies === 1 ? '1 enemy' : `${enemies} enemies`} and ${counted(friends, 'friend')}`,
+    effect: `${damage} damage to everything within ${formatLength(radius)}`,
+  };
+}
+
+export function detonating(view: State, droid: Model): Button<Command> {
+  const { areas, caught, toll, effect } = blastOf(view, droid);
+  return {
+    wants: 'nothing',
+    label: `Detonate ${nameOf(view, droid)}`,
+    detail: `${effect}: ${toll}.`,
+    areas,
+    caught,
+    command: { type: 'detonate', model: droid.id },
+  };
+}
+
+export function dashing(view: State, droid: Model): Aiming<Command> {
+  return {
+    wants: 'target',
+    label: 'Dash',
+    areas: [around('walk', droid, droid.profile.move)],
+    prospects: quarryOf(view, droid).map(({ id }) => ({ target: id, chance: null })),
+    aim(target) {
+      const command: Command = { type: 'dash', model: droid.id, target };
+      const refusal = check(view, command);
+      if (refusal)
+        return { refusal, commands: [], attackers: [], headline: '', lines: [], areas: [], caught: [] };
+      const after = cloneState(view);
+      const arrived = after.models[droid.id]!;
+      setDown(after, arrived, dashPaths(view, droid, view.models[target]!)[0]?.path.at(-1) ?? droid);
+      const { areas, caught, toll, effect } = blastOf(after, arrived);
+      const headline = `From there its blast would catch ${toll}`;
+      return {
+        refusal,
+        commands: [command],
+        attackers: [droid.id],
+        headline,
+        lines: [effect],
+        areas,
+        caught,
+      };
+    },
+  };
+}

@@ -1,0 +1,93 @@
+// The exact odds of an attack, from making it on a copy of the battle with every fall of the dice.
+
+import { enumerate } from '../../../core/odds';
+import { pieceIndex } from '../../../table/terrain';
+import { bonusOf, isModel, targetOf, UNMODIFIED, type Aspect, type Target } from '../mechanics/attack';
+import { strike } from '../mechanics/close-combat';
+import { mustSteel, nerveBonus } from '../mechanics/hesitation';
+import { aspectOf, shoot } from '../mechanics/shooting';
+import { chanceToPass } from '../mechanics/to-hit';
+import { weaponsFor } from '../phases/fighting';
+import type { Attack } from '../state/commands';
+import { cloneState } from '../state/copy';
+import type { Weapon } from '../state/profile';
+import type { Model, State } from '../state/state';
+
+/** The HP or SP that a target has left. */
+export const lifeOf = (state: State, target: Target): number =>
+  isModel(target) ? state.models[target.id]!.hp : state.sp[pieceIndex(target.id)]!;
+
+/** An attack with all that bears on its dice. */
+export interface Weighed {
+  readonly attack: Attack;
+  readonly attacker: Model;
+  readonly weapon: Weapon;
+  readonly aspect: Aspect;
+  /** The bonus on the hesitation roll; null if none is needed. */
+  readonly nerve: number | null;
+  readonly chanceToHit: number;
+  /** Attacks with the same key have the same odds. */
+  readonly key: string;
+}
+
+export function weigh(state: State, attack: Attack): Weighed {
+  const { rules } = state.muster;
+  const attacker = state.models[attack.model]!;
+  const weapon = weaponsFor(attacker, attack.type)[attack.weapon]!;
+  const target = targetOf(state, attack.target)!;
+  const shooting = attack.type === 'shoot';
+  const aspect = shooting ? aspectOf(state, attacker, weapon, target) : UNMODIFIED;
+  const nerve = shooting && mustSteel(attacker, target) ? nerveBonus(state, attacker).total : null;
+  const chanceToHit =
+    (nerve === null ? 1 : chanceToPass(rules, nerve, rules.hesitation)) *
+    (aspect.pointBlank ? 1 : chanceToPass(rules, bonusOf(aspect), weapon.toHit));
+  const strength = shooting ? 0 : attacker.profile.strength;
+  return {
+    attack,
+    attacker,
+    weapon,
+    aspect,
+    nerve,
+    chanceToHit,
+    key: JSON.stringify([weapon, aspect, nerve, strength]),
+  };
+}
+
+/** The chance of each amount of life that the target would lose, from none to all. */
+export type Losses = readonly number[];
+
+export function lossesFrom(state: State, { attack, weapon }: Weighed): Losses {
+  const target = targetOf(state, attack.target)!;
+  const life = lifeOf(state, target);
+  const losses = new Array<number>(life + 1).fill(0);
+  enumerate(
+    (dice) => {
+      const copy = cloneState(state);
+      const make = attack.type === 'shoot' ? shoot : strike;
+      make(
+        copy,
+        { dice, log: undefined },
+        copy.models[attack.model]!,
+        weapon,
+        targetOf(copy, attack.target)!,
+      );
+      return life - lifeOf(copy, target);
+    },
+    (lost, chance) => (losses[lost]! += chance),
+  );
+  return losses;
+}
+
+/** The losses from one attack and then another on the same target. */
+export function followedBy(first: Losses, second: Losses): Losses {
+  const life = first.length - 1;
+  const losses = first.map(() => 0);
+  second.forEach((chance, more) => {
+    if (chance > 0)
+      first.forEach((before, lost) => (losses[Math.min(life, lost + more)]! += before * chance));
+  });
+  return losses;
+}
+
+export const meanOf = (losses: Losses): number =>
+  losses.reduce((sum, chance, lost) => sum + chance * lost, 0);

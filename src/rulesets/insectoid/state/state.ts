@@ -1,0 +1,110 @@
+// A battle at one moment: plain mutable data beside a muster that never changes.
+
+import type { Pair, Side } from '../../../core/side';
+import type { Ground } from '../../../table/ground';
+import type { Outcome } from '../../../table/scene';
+import type { Decision } from './commands';
+import type { Muster } from './muster';
+import type { Profile } from './profile';
+
+/** In place of an id. */
+export const NONE = -1;
+
+export type PhaseId = 'deploy' | 'initiative' | 'movement' | 'special' | 'fire' | 'close-combat' | 'over';
+
+export interface Model {
+  readonly id: number;
+  readonly profile: Profile;
+  readonly owner: Side;
+  /** The side that controls it. */
+  side: Side;
+  unit: number;
+  /** `absent` found no room to deploy. Only `standing` and `dead` models have a position here. */
+  status: 'reserve' | 'hidden' | 'standing' | 'dead' | 'absent';
+  x: number;
+  y: number;
+  z: number;
+  readonly radius: number;
+  readonly height: number;
+  faceX: number;
+  faceY: number;
+  hp: number;
+  /** For a woken ManDroid, the unit that woke it. */
+  quarry: number;
+
+  /** Has acted in this phase, in whatever unit. */
+  done: boolean;
+  /** The `epoch` in which it was found to have nothing to shoot at; this only saves looking again. */
+  blindIn: number;
+
+  // This turn.
+  ran: boolean;
+  disengaged: boolean;
+  shot: boolean;
+  blows: number;
+  nerve: 'untested' | 'steady' | 'hesitated';
+}
+
+/** Models that act together: a squad, or a model on its own. */
+export interface Unit {
+  readonly id: number;
+  readonly name: string;
+  readonly side: Side;
+  readonly hides: boolean;
+  /** Has had its activation in this phase. */
+  done: boolean;
+  /** Its living models, kept in step with `Model.unit`. */
+  members: readonly Model[];
+}
+
+/** Where a hidden ManDroid lies. Kept apart from the model, so that a view need only leave it out. */
+export interface Hideout {
+  readonly model: number;
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  readonly radius: number;
+}
+
+/** Something that interrupts the phase until it is settled. */
+export interface Task {
+  readonly type: 'chance-to-detonate';
+  readonly side: Side;
+}
+
+export interface State {
+  readonly muster: Muster;
+  ground: Ground;
+  /** Structure points left, by piece. */
+  readonly sp: number[];
+  readonly models: readonly Model[];
+  readonly units: Unit[];
+  /** The standing models that each side controls, kept in step with `models`. */
+  readonly forces: Pair<Model[]>;
+  hideouts: readonly Hideout[];
+
+  turn: number;
+  phase: PhaseId;
+  /** Who holds the initiative, and so opens each phase. */
+  first: Side;
+  /** Whose activation is next. */
+  next: Side;
+  /** The unit in mid-activation, and what it last attacked. */
+  active: number;
+  lastTarget: number;
+  /** Goes up whenever a line of sight may have opened. */
+  epoch: number;
+
+  /** A stack: the last is settled first. */
+  readonly tasks: Task[];
+  /** ManDroids that are about to explode, in order. */
+  readonly fuses: number[];
+  decision: Decision | null;
+  outcome: Outcome | null;
+}
+
+export const isAlive = ({ status }: Model): boolean => status !== 'dead' && status !== 'absent';
+
+export const nameOf = (state: State, model: Model): string => state.muster.recruits[model.id]!.name;
+
+export const enemiesOf = (state: State, side: Side): readonly Model[] => state.forces[side === 0 ? 1 : 0];

@@ -1,0 +1,161 @@
+// The cheapest way for a base across the table: round terrain and other bases, or over terrain.
+
+import FlatQueue from 'flatqueue';
+import { bearing, TURNS } from '../core/compass';
+import {
+  distance,
+  holdsBase,
+  segmentDistanceSquared,
+  whole,
+  type Circle,
+  type Point,
+} from '../core/geometry';
+import { climbAlong, PLAY } from './climb';
+import type { Ground } from './ground';
+import type { Piece } from './terrain';
+
+/** The first of these bases that a base sliding along a leg would run into. */
+export function firstInWay<T extends Circle>(
+  bases: readonly T[],
+  from: Point,
+  to: Point,
+  radius: number,
+): T | null {
+  for (const base of bases) {
+    const limit = radius + base.radius - PLAY;
+    if (segmentDistanceSquared(from.x, from.y, to.x, to.y, base) < limit * limit) return base;
+  }
+  return null;
+}
+
+/** After testing this many legs the search settles for getting as near as it has. */
+const MOST_LEGS = 1500;
+
+/** Corners stand this far clear, so that rounding a point on a leg between them cannot graze. */
+const MARGIN = 3;
+
+const HEXAGON = TURNS.filter(({ x }) => Math.abs(x) === 1 || Math.abs(x) === 0.5);
+
+/** From a circle's radius to that of the hexagon round it. */
+const HEXAGON_SCALE = 2 / Math.sqrt(3);
+
+interface Corner extends Point {
+  readonly toGoal: number;
+  /** The cost of the best way here, or -1 until that is known. */
+  cost: number;
+  previous: Corner | null;
+}
+
+interface Leg {
+  readonly from: Corner;
+  readonly to: Corner;
+  /** -1 until the leg has been tested. */
+  climb: number;
+}
+
+/** A* over the corners of only those obstacles that get in the way, testing a leg only when it looks best. */
+class Search {
+  private readonly queue = new FlatQueue<Leg>();
+  private readonly corners: Corner[] = [];
+  private readonly known: (Piece | Circle)[] = [];
+  private readonly goal: Corner;
+  private nearest: Corner;
+
+  constructor(
+    private readonly ground: Ground,
+    private readonly walker: Circle,
+    goal: Point,
+    private readonly short: number,
+    private readonly bases: readonly Circle[],
+  ) {
+    this.goal = { x: goal.x, y: goal.y, toGoal: 0, cost: -1, previous: null };
+    this.nearest = { x: walker.x, y: walker.y, toGoal: distance(walker, goal), cost: 0, previous: null };
+    this.corners.push(this.nearest, this.goal);
+    this.offer(this.nearest, this.goal);
+  }
+
+  run(): Point[] {
+    for (let tested = 0; tested < MOST_LEGS && this.goal.cost < 0;) {
+      const leg = this.queue.pop();
+      if (!leg) break;
+      if (leg.to.cost >= 0) continue;
+      if (leg.climb < 0) {
+        tested++;
+        leg.climb = this.test(leg.from, this.endOf(leg.from, leg.to));
+        if (leg.climb > 0 && leg.climb < Infinity) this.queue.push(leg, costOf(leg) + leg.to.toGoal);
+        if (leg.climb > 0) continue;
+      }
+      this.reach(leg);
+    }
+    const path: Point[] = [];
+    for (let corner = this.nearest; corner.previous; corner = corner.previous) {
+      path.push(this.endOf(corner.previous, corner));
+    }
+    return path.reverse();
+  }
+
+  private endOf(from: Corner, to: Corner): Point {
+    return to === this.goal && this.short > 0
+      ? bearing(from, to, Math.max(0, from.toGoal - this.short))
+      : { x: to.x, y: to.y };
+  }
+
+  private offer(from: Corner, to: Corner): void {
+    this.queue.push({ from, to, climb: -1 }, from.cost + distance(from, to) + to.toGoal);
+  }
+
+  private reach(leg: Leg): void {
+    const { to } = leg;
+    to.cost = costOf(leg);
+    to.previous = leg.from;
+    if (to.toGoal <= this.nearest.toGoal) this.nearest = to;
+    for (const corner of this.corners) if (corner.cost < 0) this.offer(to, corner);
+  }
+
+  private test(from: Point, to: Point): number {
+    const { radius } = this.walker;
+    const met: Piece[] = [];
+    const climb = climbAlong(this.ground, from.x, from.y, to.x, to.y, radius, met);
+    for (const piece of met) {
+      if (!this.isNew(piece)) continue;
+      const clear = radius + MARGIN;
+      this.addCorner(piece.x - clear, piece.y - clear);
+      this.addCorner(piece.x + piece.width + clear, piece.y - clear);
+      this.addCorner(piece.x - clear, piece.y + piece.depth + clear);
+      this.addCorner(piece.x + piece.width + clear, piece.y + piece.depth + clear);
+    }
+    const base = firstInWay(this.bases, from, to, radius);
+    if (base && this.isNew(base)) {
+      const clear = (radius + base.radius) * HEXAGON_SCALE + MARGIN;
+      for (const { x, y } of HEXAGON) this.addCorner(whole(base.x + x * clear), whole(base.y + y * clear));
+    }
+    return base ? Infinity : climb;
+  }
+
+  private isNew(obstacle: Piece | Circle): boolean {
+    if (this.known.includes(obstacle)) return false;
+    this.known.push(obstacle);
+    return true;
+  }
+
+  private addCorner(x: number, y: number): void {
+    if (!holdsBase(this.ground.bounds, x, y, this.walker.radius)) return;
+    const added: Corner = { x, y, toGoal: distance({ x, y }, this.goal), cost: -1, previous: null };
+    for (const corner of this.corners) if (corner.cost >= 0) this.offer(corner, added);
+    this.corners.push(added);
+  }
+}
+
+const costOf = ({ from, to, climb }: Leg): number => from.cost + distance(from, to) + climb;
+
+/**
+ * The end of each leg on the way to `short` of the goal, avoiding `bases`. Where there is no way,
+ * it leads to the nearest corner that can be reached, and may be empty.
+ */
+export const route = (
+  ground: Ground,
+  walker: Circle,
+  goal: Point,
+  short = 0,
+  bases: readonly Circle[] = [],
+): Point[] => new Search(ground, walker, goal, short, bases).run();
