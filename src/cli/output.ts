@@ -1,0 +1,36 @@
+export const EXIT = { failed: 1, badInput: 2 };
+
+/** The command line asks for something that cannot be done. */
+export class BadCall extends Error {}
+
+/** Control characters, and those that turn the direction of text. */
+const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}]/gu;
+
+/** Keeps a player's text from steering the terminal. The escapes are valid inside JSON too. */
+const asText = (line: string): string =>
+  line.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+const joined = (lines: readonly string[]): string => lines.map((line) => `${asText(line)}\n`).join('');
+
+export function print(lines: readonly string[]): void {
+  process.stdout.write(joined(lines));
+}
+
+export function warn(message: string): void {
+  process.stderr.write(joined(message.trimEnd().split('\n')));
+}
+
+export interface Printing {
+  readonly json?: boolean;
+}
+
+/** A command's result, for a script or for a person. */
+export function report({ json }: Printing, data: unknown, lines: () => readonly string[]): void {
+  print(json ? [JSON.stringify(data)] : lines());
+}
+
+/** Says what went wrong, and lets the command finish. */
+export function fail(message: string): void {
+  warn(message);
+  process.exitCode = EXIT.failed;
+}

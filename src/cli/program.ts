@@ -1,0 +1,110 @@
+// The commands and their options. Each command's code is imported when it runs, so that start-up is quick.
+
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { description, version } from '../../package.json';
+import type { ArmyOptions } from './commands/army';
+import type { BattleOptions } from './commands/battle';
+import type { ReplayOptions } from './commands/replay';
+import type { ServeOptions } from './commands/serve';
+import type { SimulateOptions } from './commands/simulate';
+import { warn, type Printing } from './output';
+
+const MOST_BATTLES = 1_000_000_000;
+/** Leaves room above it for the seeds of the largest batch. */
+const LARGEST_SEED = 9_000_000_000_000_000;
+
+const wholeNumber = (least: number, most: number) => (text: string) => {
+  const value = /^-?\d+$/.test(text) ? Number(text) + 0 : NaN;
+  if (value >= least && value <= most) return value;
+  throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+};
+
+const json = new Option('--json', 'print the result as JSON');
+const rules = new Option('--rules <file>', 'a file of catalogue and rulings overrides');
+const bots = new Option('--bots <a,b>', 'the bot for each side: random, rush or quick').default(
+  'quick,quick',
+);
+const seed = new Option('--seed <n>', 'fixes the dice (default: chosen at random)').argParser(
+  wholeNumber(-LARGEST_SEED, LARGEST_SEED),
+);
+
+const SCENARIO = "a scenario file, or a preset's name";
+
+const examples = (...calls: string[]): string =>
+  `\nExamples:\n${calls.map((call) => `  hivefront ${call}`).join('\n')}`;
+
+export const program = new Command('hivefront')
+  .description(`${description}.\nWith no command, it serves the app.`)
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: warn })
+  .addHelpText('after', examples('--open', 'battle first-contact', 'help simulate'));
+
+program
+  .command('serve')
+  .description('serve the app to this computer, and print its address')
+  .option('--port <n>', 'the port to try first; 0 for any', wholeNumber(0, 65_535), 7420)
+  .option('--open', 'open the app in a browser')
+  .addHelpText('after', examples('serve --open', 'serve --port 8080'))
+  .action(async (options: ServeOptions) => (await import('./commands/serve')).serve(options));
+
+program
+  .command('list')
+  .description('list the shipped scenarios and armies')
+  .addOption(json)
+  .addHelpText('after', examples('list', 'list --json'))
+  .action(async (options: Printing) => (await import('./commands/list')).list(options));
+
+program
+  .command('army')
+  .description("give an army's cost, and all that is illegal about it")
+  .argument('<army>', "an army file, or a preset's name")
+  .addOption(rules)
+  .addOption(json)
+  .addHelpText('after', examples('army brood-vanguard', 'army my-brood.yaml --rules my-tables.yaml'))
+  .action(async (name: string, options: ArmyOptions) =>
+    (await import('./commands/army')).army(name, options),
+  );
+
+program
+  .command('battle')
+  .description('play one battle between bots, and print its log')
+  .argument('<scenario>', SCENARIO)
+  .addOption(seed)
+  .addOption(bots)
+  .option('--out <file>', 'save the battle')
+  .addOption(rules)
+  .addOption(json)
+  .addHelpText('after', examples('battle first-contact --seed 7 --bots quick,rush --out battle.json'))
+  .action(async (name: string, options: BattleOptions) =>
+    (await import('./commands/battle')).battle(name, options),
+  );
+
+program
+  .command('simulate')
+  .description('play many battles, on one seed after another, and sum them up')
+  .argument('<scenario>', SCENARIO)
+  .option('--battles <n>', 'how many', wholeNumber(1, MOST_BATTLES), 1000)
+  .addOption(seed)
+  .addOption(bots)
+  .option('--workers <n>', 'threads to play on (default: one for each core)', wholeNumber(1, 256))
+  .addOption(rules)
+  .addOption(json)
+  .addHelpText(
+    'after',
+    examples('simulate first-contact --battles 10000 --seed 1', 'simulate raid.yaml --json'),
+  )
+  .action(async (name: string, options: SimulateOptions) =>
+    (await import('./commands/simulate')).simulate(name, options),
+  );
+
+program
+  .command('replay')
+  .description("print a saved battle's log")
+  .argument('<file>', 'a battle file')
+  .option('--verify', 'play its commands again, and check every event')
+  .addOption(json)
+  .addHelpText('after', examples('replay battle.json', 'replay battle.json --verify --json'))
+  .action(async (path: string, options: ReplayOptions) =>
+    (await import('./commands/replay')).replay(path, options),
+  );
