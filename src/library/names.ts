@@ -5,7 +5,8 @@ const LONGEST_QUOTE = 60;
 const LONGEST_LIST = 10;
 
 /** A name as an id is written: `Heavy Pulse Gun` is `heavy-pulse-gun`. */
-export const toId = (name: string): string => name.normalize().trim().toLowerCase().replace(SEPARATORS, '-');
+export const toId = (name: string): string =>
+  name.normalize('NFKC').trim().toLowerCase().replace(SEPARATORS, '-');
 
 /** What all spellings of a name share: `To Hit`, `to_hit` and `toHit` are one. */
 export const essenceOf = (name: string): string => toId(name).replaceAll('-', '');

@@ -38,11 +38,11 @@ const NOTHING = /^(|~|null)$/i;
 const MERGE_KEY = '<<';
 
 /** Feeds the parser by hand, to stop at a limit before the time and the stack are spent. */
-function* tokensOf({ name, text }: TextFile, lines: LineCounter): Generator<CST.Token> {
+function* tokensOf(name: string, text: string, lines: LineCounter): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   let marks = 0;
   lines.addNewLine(0);
-  for (const lexeme of new Lexer().lex(text.replace(/\r\n?/g, '\n'))) {
+  for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
     if (/^[^\s#]/.test(lexeme) && ++marks > MOST_MARKS) throw new FileError(name, null, TOO_MANY);
     if (parser.stack.length > DEEPEST) {
@@ -112,18 +112,18 @@ class TreeBuilder {
 
 export function parseYaml(file: TextFile): Tree {
   checkSize(file.name, file.text.length, LARGEST_YAML);
+  // Text copied from a web page has no-break spaces, which YAML takes for letters.
+  const text = file.text.replace(/\r\n?/g, '\n').replace(/\p{Zs}/gu, ' ');
   const lines = new LineCounter();
   const builder = new TreeBuilder(file.name, lines);
   const composer = new Composer({ schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false });
   let found: Tree | undefined;
-  for (const { errors, contents } of composer.compose(tokensOf(file, lines), true)) {
+  for (const { errors, contents } of composer.compose(tokensOf(file.name, text, lines), true)) {
     const [error] = errors;
     if (error) {
-      throw new FileError(
-        file.name,
-        lines.linePos(error.pos[0]).line,
-        `This is not valid YAML. ${error.message}.`,
-      );
+      const { line } = lines.linePos(error.pos[0]);
+      const written = quote(text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]).trim());
+      throw new FileError(file.name, line, `This is not valid YAML, at ${written}. ${error.message}.`);
     }
     const tree = builder.build(contents, 1);
     if (tree.kind === 'nothing') continue;

@@ -35,7 +35,7 @@ const unlessRefused = <T>(reading: Promise<T>): Promise<T | null> =>
     throw error;
   });
 
-/** Some of these figures, each at one end of its bounds. */
+/** Some of these figures, each at one end of its bounds. Bases are left alone, so that the armies still fit. */
 const extremes = (figures: object) =>
   fc.record(
     Object.fromEntries(

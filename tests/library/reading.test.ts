@@ -9,6 +9,7 @@ describe('the same army, as people save it', () => {
     ['Windows line ends', CLEAN.replaceAll('\n', '\r\n')],
     ['old Mac line ends', CLEAN.replaceAll('\n', '\r')],
     ['a byte order mark', `\uFEFF${CLEAN}`],
+    ['no-break spaces', CLEAN.replaceAll(' ', '\u00a0')],
     ['capitals', CLEAN.toUpperCase()],
     ['spaces in a name', CLEAN.replace('heavy-pulse-gun', 'Heavy Pulse Gun')],
     ['underscores', CLEAN.replace('heavy-pulse-gun', 'heavy_pulse_gun')],
