@@ -18,7 +18,7 @@ export const TERRAIN_COLOURS: Readonly<Record<TerrainKind, string>> = {
   building: '#b9503a',
   wall: '#e3c88f',
   rock: '#858b94',
-  rubble: '#8d8068',
+  rubble: '#9c9078',
 };
 
 export const SIGNAL_COLOURS = {

@@ -1,0 +1,131 @@
+// Draws an Overlay: the rings, areas, ghosts and tags that help a choice.
+
+import { Container } from 'pixi.js';
+import { centreOf, type Circle, type Point } from '../core/geometry';
+import type { Area } from '../table/marks';
+import { findInScene, type Scene, type ScenePiece, type Token } from '../table/scene';
+import { ahead, bearing } from './bearings';
+import type { Overlay } from './board';
+import { bubble, empty, Pins } from './labels';
+import { Models } from './model';
+import { SIGNAL_COLOURS, TABLE_COLOURS } from './palette';
+import { Pen, type Wash } from './pen';
+import type { Pictures } from './pictures';
+import { regionOf, type Region } from './region';
+
+const { danger, fire, wary } = SIGNAL_COLOURS;
+const { paper } = TABLE_COLOURS;
+
+/** In the order drawn. Each differs from its neighbours in line as well as in colour. */
+const WASHES: Readonly<Record<Area['role'], Wash>> = {
+  range: { colour: '#bdf1ff', width: 1.5, dash: 3, tint: 0.08 },
+  zone: { colour: paper, width: 2, tint: 0.16 },
+  run: { colour: wary, width: 2, dash: 8, tint: 0.12 },
+  walk: { colour: paper, width: 2, tint: 0.2 },
+  forbidden: { colour: danger, width: 2, dash: 4, tint: 0.24 },
+  blast: { colour: fire, width: 3, tint: 0.3 },
+};
+
+const asCircle = (thing: Token | ScenePiece): Circle =>
+  'radius' in thing ? thing : { ...centreOf(thing), radius: 0 };
+
+export class Aids {
+  /** Lies on the ground and the roofs, under the models. */
+  readonly below = new Container({ isRenderGroup: true });
+  readonly above = new Container({ isRenderGroup: true });
+  private readonly areas = this.below.addChild(new Pen());
+  private readonly rings = this.below.addChild(new Pen());
+  private readonly ghostLayer = this.above.addChild(new Container({ alpha: 0.75 }));
+  private readonly sights = this.above.addChild(new Pen());
+  private readonly tags = this.above.addChild(new Pins());
+  private readonly ghosts: Models;
+  private regions: [Region, Wash][] = [];
+  private drawnAreas = '';
+  private drawnTags = '';
+
+  constructor(pictures: Pictures) {
+    const layer = (): Container => this.ghostLayer.addChild(new Container());
+    this.ghosts = new Models(pictures, { bases: layer(), figures: layer(), marks: layer() });
+  }
+
+  show(overlay: Overlay, scene: Scene, pixel: number): void {
+    const find = (id: number): (Token | ScenePiece)[] => {
+      const thing = findInScene(scene, id);
+      return !thing || ('fallen' in thing && thing.fallen) ? [] : [thing];
+    };
+    this.showAreas(overlay.areas ?? [], scene, pixel);
+    for (const pen of [this.rings, this.sights]) pen.clear().pixel = pixel;
+    const { ready = [], selected = [], caught = [], targets = [], aim } = overlay;
+    for (const thing of ready.filter((id) => !selected.includes(id)).flatMap(find)) {
+      this.rings.around(thing, 3, { colour: paper, width: 1.5 });
+    }
+    for (const thing of selected.flatMap(find)) this.rings.around(thing, 4, { colour: '#ffffff', width: 4 });
+    for (const thing of caught.flatMap(find)) {
+      this.sights.around(thing, 2, { colour: fire, width: 3 });
+      this.sights.ticks(asCircle(thing), Math.PI / 4, { colour: wary, width: 3 });
+    }
+    const tagged = targets.flatMap(({ id, tag }) => find(id).map((thing) => ({ thing, tag })));
+    for (const { thing } of tagged) this.rings.around(thing, 3, { colour: danger, width: 2 });
+    for (const target of aim ? find(aim.target) : []) {
+      this.showAim(aim!.from.flatMap(find).map(asCircle), asCircle(target));
+    }
+    this.showGhosts(overlay, scene, pixel);
+    this.showTags(
+      tagged.map(({ thing, tag }) => {
+        const { x, y, radius } = asCircle(thing);
+        return { at: { x, y: y - radius }, tag, aimed: thing.id === aim?.target };
+      }),
+      pixel,
+    );
+  }
+
+  private showAreas(areas: readonly Area[], scene: Scene, pixel: number): void {
+    const drawn = JSON.stringify([areas, scene.width, scene.depth]);
+    if (drawn === this.drawnAreas && pixel === this.areas.pixel) return;
+    if (drawn !== this.drawnAreas) {
+      this.regions = Object.entries(WASHES).map(([role, wash]) => {
+        const shapes = areas.filter((area) => area.role === role).map(({ shape }) => shape);
+        return [regionOf(shapes, scene), wash];
+      });
+    }
+    this.drawnAreas = drawn;
+    this.areas.clear().pixel = pixel;
+    for (const [region, wash] of this.regions) if (region.cells.length > 0) this.areas.region(region, wash);
+  }
+
+  private showAim(shooters: readonly Circle[], target: Circle): void {
+    const lines = shooters.map((from) => {
+      const angle = bearing(from, target);
+      return [ahead(from, angle, from.radius), ahead(target, angle, -target.radius)];
+    });
+    this.sights.ways(lines, { colour: '#ffd9d2', width: 1.5, dash: 6 });
+    this.sights.around(target, 3, { colour: danger, width: 2.5 });
+    this.sights.ticks(target, 0, { colour: '#ffffff', width: 2 });
+  }
+
+  private showGhosts({ ghosts = [], refused }: Overlay, scene: Scene, pixel: number): void {
+    const colour = refused ? danger : paper;
+    this.ghosts.show(ghosts.map(({ token }) => token));
+    this.ghosts.rescale(pixel);
+    this.ghostLayer.tint = refused ? 0xff9d94 : 0xffffff;
+    for (const { token, path } of ghosts) {
+      const start = findInScene(scene, token.id);
+      if (path.length > 0) this.rings.ways([start ? [start, ...path] : path], { colour, width: 2, dash: 5 });
+      this.rings.around(token, 2, { colour, width: 2 });
+      if (!refused) continue;
+      const bar = [-1, 1].map((end) => ahead(token, -Math.PI / 4, end * token.radius));
+      this.sights.ways([bar], { colour, width: 3 });
+    }
+  }
+
+  private showTags(tags: readonly { at: Point; tag: string; aimed: boolean }[], pixel: number): void {
+    this.tags.rescale(pixel);
+    const drawn = JSON.stringify(tags);
+    if (drawn === this.drawnTags) return;
+    this.drawnTags = drawn;
+    empty(this.tags);
+    for (const { at, tag, aimed } of tags) {
+      if (tag) this.tags.pin(bubble(tag, aimed ? wary : paper, aimed ? 15 : 12), at).zIndex = aimed ? 1 : 0;
+    }
+  }
+}

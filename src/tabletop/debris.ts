@@ -1,0 +1,114 @@
+// The bricks that the fallen leave behind.
+
+import { Container, type Sprite } from 'pixi.js';
+import { clamp, distance, type Circle } from '../core/geometry';
+import { INCH } from '../core/inches';
+import type { Scene, Token } from '../table/scene';
+import { modelPicture } from './art';
+import { ahead, bearing } from './bearings';
+import { looseBrick } from './bricks';
+import { SIDE_COLOURS } from './palette';
+import { pigmentsOf, type Pictures } from './pictures';
+import { Tumble } from './tumble';
+import type { Tweens } from './tweens';
+import { Whim } from './whim';
+
+const FADE_TIME = 1300;
+
+interface Heap {
+  readonly token: Token;
+  readonly bricks: readonly Sprite[];
+}
+
+export class Debris extends Container {
+  private readonly heaps = new Map<number, Heap>();
+  private readonly tumble = new Tumble();
+  private readonly whim = new Whim(0);
+
+  constructor(
+    private readonly pictures: Pictures,
+    private readonly tweens: Tweens,
+  ) {
+    super({ isRenderGroup: true });
+  }
+
+  /** Gives each fallen token a heap, and leaves alone those that have one. */
+  show(scene: Scene): void {
+    const fallen = new Map(scene.tokens.filter((token) => token.fallen).map((token) => [token.id, token]));
+    this.sweep(({ token }) => {
+      const now = fallen.get(token.id);
+      return !now || now.x !== token.x || now.y !== token.y;
+    });
+    for (const token of fallen.values()) {
+      if (!this.heaps.has(token.id))
+        this.heaps.set(token.id, { token, bricks: this.strew(scene, token, 1.5) });
+    }
+  }
+
+  /** Takes away every heap still in the air, for `show` to lay again at rest. */
+  halt(): void {
+    this.sweep(({ bricks }) => bricks.some((brick) => this.tumble.isFlying(brick)));
+  }
+
+  burst(scene: Scene, token: Token): void {
+    this.sweep((heap) => heap.token.id === token.id);
+    const staying = this.strew(scene, token, 0.4);
+    const fading = this.strew(scene, token, 0.6);
+    this.heaps.set(token.id, { token, bricks: staying });
+    const tosses = [...staying, ...fading].map((brick, index) => ({
+      brick,
+      angle: this.whim.angle(),
+      reach: token.radius + INCH * this.whim.between(0.2, index < staying.length ? 1.2 : 2.6),
+    }));
+    this.tumble.toss(scene, tosses);
+    this.tweens.run(FADE_TIME, (time) => {
+      for (const brick of fading) brick.alpha = Math.min(1, 3 * (1 - time));
+      if (time === 1) this.discard(fading);
+    });
+  }
+
+  blow(scene: Scene, blast: Circle): void {
+    const tosses = [...this.heaps.values()]
+      .flatMap(({ bricks }) => bricks)
+      .filter((brick) => distance(brick, blast) < blast.radius)
+      .map((brick) => ({
+        brick,
+        angle: bearing(blast, brick) + this.whim.between(-0.3, 0.3),
+        reach: INCH + blast.radius - distance(brick, blast),
+      }));
+    this.tumble.toss(scene, tosses);
+  }
+
+  /** Returns whether anything is still moving. */
+  advance(elapsed: number): boolean {
+    return this.tumble.advance(elapsed);
+  }
+
+  /** Bricks in the model's own colours, up to `spread` of its radii from where it stood. */
+  private strew(scene: Scene, token: Token, spread: number): Sprite[] {
+    const whim = new Whim(token.id);
+    const pigments = pigmentsOf(modelPicture(token.art));
+    return Array.from({ length: Math.round(token.radius / 10) }, (_, index) => {
+      const colour = index === 0 ? SIDE_COLOURS[token.side] : whim.pick(pigments);
+      const brick = looseBrick(this.pictures, whim, colour, whim.between(24, 30));
+      const { x, y } = ahead(token, whim.angle(), token.radius * spread * whim.between(0.2, 1));
+      brick.position.set(clamp(x, 0, scene.width), clamp(y, 0, scene.depth));
+      return this.addChild(brick);
+    });
+  }
+
+  private sweep(unwanted: (heap: Heap) => boolean): void {
+    for (const [id, heap] of this.heaps) {
+      if (!unwanted(heap)) continue;
+      this.discard(heap.bricks);
+      this.heaps.delete(id);
+    }
+  }
+
+  private discard(bricks: readonly Sprite[]): void {
+    for (const brick of bricks) {
+      this.tumble.stop(brick);
+      brick.destroy();
+    }
+  }
+}

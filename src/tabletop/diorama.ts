@@ -1,0 +1,108 @@
+// The scene as layers of display objects, kept in step by redrawing only what has changed.
+
+import { Container } from 'pixi.js';
+import type { Scene, ScenePiece } from '../table/scene';
+import { Aids } from './aids';
+import { drawBaseplate } from './baseplate';
+import { Debris } from './debris';
+import { Effects } from './effects';
+import { empty } from './labels';
+import { Markings } from './markings';
+import { Models } from './model';
+import type { Pictures } from './pictures';
+import { drawPiece } from './piece';
+import { Tweens } from './tweens';
+
+interface Built {
+  readonly piece: ScenePiece;
+  readonly parts: readonly Container[];
+}
+
+/** Scenes from different sources share no objects, though most of their terrain is the same. */
+const isSame = (a: ScenePiece, b: ScenePiece | undefined): boolean =>
+  a === b || JSON.stringify(a) === JSON.stringify(b);
+
+const layer = (): Container => new Container({ isRenderGroup: true });
+
+export class Diorama {
+  readonly root = new Container();
+  readonly tweens = new Tweens();
+  readonly models: Models;
+  readonly debris: Debris;
+  readonly effects: Effects;
+  readonly aids: Aids;
+  private readonly baseplate = layer();
+  private readonly shadows = layer();
+  private readonly terrain = layer();
+  private readonly markings = new Markings();
+  private readonly built = new Map<number, Built>();
+  private shown: Scene | undefined = undefined;
+  private pixel = 1;
+
+  constructor(private readonly pictures: Pictures) {
+    const [bases, figures, marks] = [layer(), layer(), layer()];
+    this.models = new Models(pictures, { bases, figures, marks });
+    this.debris = new Debris(pictures, this.tweens);
+    this.effects = new Effects(pictures, this.tweens);
+    this.aids = new Aids(pictures);
+    this.root.addChild(this.baseplate, this.markings.ground, this.shadows, this.terrain, this.debris);
+    this.root.addChild(
+      this.markings.labels,
+      this.aids.below,
+      bases,
+      figures,
+      marks,
+      this.aids.above,
+      this.effects,
+    );
+  }
+
+  show(scene: Scene): void {
+    const old = this.shown;
+    if (scene === old) return;
+    this.shown = scene;
+    if (scene.width !== old?.width || scene.depth !== old.depth) {
+      empty(this.baseplate);
+      this.baseplate.addChild(drawBaseplate(this.pictures, scene));
+    }
+    if (scene.terrain !== old?.terrain) this.showTerrain(scene.terrain);
+    if (scene.tokens !== old?.tokens) {
+      this.models.show(scene.tokens.filter(({ fallen }) => !fallen));
+      this.debris.show(scene);
+    }
+    this.markings.show(scene, this.pixel);
+  }
+
+  /** `pixel` is the length on the table of one CSS pixel. */
+  rescale(pixel: number): void {
+    if (pixel === this.pixel) return;
+    this.pixel = pixel;
+    this.models.rescale(pixel);
+    this.effects.rescale(pixel);
+    if (this.shown) this.markings.show(this.shown, pixel);
+  }
+
+  /** Ends every animation at once. */
+  halt(): void {
+    this.tweens.advance(Infinity);
+    this.debris.halt();
+    if (this.shown) this.debris.show(this.shown);
+  }
+
+  private showTerrain(pieces: readonly ScenePiece[]): void {
+    const wanted = new Map(pieces.map((piece) => [piece.id, piece]));
+    for (const [id, { piece, parts }] of this.built) {
+      if (isSame(piece, wanted.get(id))) continue;
+      for (const part of parts) part.destroy({ children: true, context: true });
+      this.built.delete(id);
+    }
+    for (const piece of pieces) {
+      if (this.built.has(piece.id)) continue;
+      const { shadow, body } = drawPiece(this.pictures, piece);
+      this.built.set(piece.id, {
+        piece,
+        parts: [this.shadows.addChild(shadow), this.terrain.addChild(body)],
+      });
+    }
+  }
+}

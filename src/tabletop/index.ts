@@ -1,0 +1,27 @@
+// The brick-built table. Importing this loads PixiJS; art.ts, palette.ts and settle.ts do not.
+
+import { autoDetectRenderer, Ticker } from 'pixi.js';
+import 'pixi.js/events';
+import type { Board, Gestures } from './board';
+import { loadFont } from './labels';
+import { TABLE_COLOURS } from './palette';
+import { loadPictures } from './pictures';
+import { PixiBoard } from './pixi-board';
+
+export { settle, type WantedBase } from './settle';
+
+/** A board that fills `host` and follows its size. With no gestures it only pans and zooms. */
+export async function createBoard(host: HTMLElement, gestures?: Gestures): Promise<Board> {
+  // PixiJS would otherwise run its housekeeping on every frame for ever. The board frees what it makes.
+  Ticker.system.autoStart = false;
+  Ticker.system.stop();
+  await Promise.all([loadPictures(), loadFont()]);
+  const renderer = await autoDetectRenderer({
+    preference: 'webgl',
+    background: TABLE_COLOURS.wood,
+    antialias: devicePixelRatio < 2,
+    gcActive: false,
+    skipExtensionImports: true,
+  });
+  return new PixiBoard(host, renderer, gestures);
+}

@@ -1,0 +1,47 @@
+// Lettering, and the layer that keeps it one size on screen at any zoom.
+
+import { Container, Graphics, Text, type TextStyleOptions } from 'pixi.js';
+import type { Point } from '../core/geometry';
+import { TABLE_COLOURS } from './palette';
+
+const FONT = 'Alegreya Sans';
+const { ink, paper } = TABLE_COLOURS;
+
+/** Text is drawn once, so the font must come first. Without it the fallback will do. */
+export const loadFont = (): Promise<unknown> => document.fonts.load(`700 16px "${FONT}"`).catch(() => null);
+
+export const lettering = (text: string, style: TextStyleOptions): Text =>
+  new Text({ text, anchor: 0.5, style: { fontFamily: [FONT, 'sans-serif'], fontWeight: '700', ...style } });
+
+export const outlined = (text: string, fill: string, fontSize: number): Text =>
+  lettering(text, { fill, fontSize, stroke: { color: ink, width: 2 + fontSize / 8, join: 'round' } });
+
+/** Words on a card whose tail points down at the origin. */
+export function bubble(text: string, card: string = paper, fontSize = 13): Container {
+  const words = lettering(text, { fill: ink, fontSize, align: 'center' });
+  const half = words.width / 2 + 4;
+  const top = -words.height - 7;
+  words.y = top / 2 - 2.5;
+  const outline = [-half, top, half, top, half, -5, 4, -5, 0, 0, -4, -5, -half, -5];
+  const back = new Graphics().poly(outline).fill(card).stroke({ color: ink, width: 1.5, join: 'round' });
+  return new Container({ children: [back, words] });
+}
+
+export function empty(layer: Container): void {
+  for (const child of layer.removeChildren()) child.destroy({ children: true, context: true });
+}
+
+/** Its children stand at points on the table and are measured in CSS pixels. */
+export class Pins extends Container {
+  private pixel = 1;
+
+  pin(content: Container, at: Point): Container {
+    return this.addChild(new Container({ children: [content], x: at.x, y: at.y, scale: this.pixel }));
+  }
+
+  /** `pixel` is the length on the table of one CSS pixel. */
+  rescale(pixel: number): void {
+    this.pixel = pixel;
+    for (const child of this.children) child.scale.set(pixel);
+  }
+}

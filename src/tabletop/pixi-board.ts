@@ -1,0 +1,155 @@
+// The Board on a PixiJS renderer. It asks for a frame only when something has changed.
+
+import { Container, type Renderer } from 'pixi.js';
+import type { Point } from '../core/geometry';
+import type { Scene } from '../table/scene';
+import { framed } from './baseplate';
+import type { Board, Gestures, Overlay } from './board';
+import { Camera } from './camera';
+import { cue } from './cues';
+import { Diorama } from './diorama';
+import { pickAt } from './pick';
+import { Pictures } from './pictures';
+import { Playback } from './playback';
+import { watchPointer } from './pointer';
+
+/** After a stall, the action goes on from where it was last seen. */
+const LONGEST_FRAME = 250;
+
+export class PixiBoard implements Board {
+  private readonly pictures = new Pictures();
+  private readonly diorama = new Diorama(this.pictures);
+  private readonly playback = new Playback((event, before) => cue(this.diorama, event, before));
+  private readonly stage = new Container();
+  private readonly life = new AbortController();
+  private readonly camera: Camera;
+  private readonly resizes = new ResizeObserver(() => this.resize());
+  private overlay: Overlay = {};
+  /** What the aids were last drawn from. */
+  private aided: readonly unknown[] = [];
+  private speed = 1;
+  private frameRequest = 0;
+  private lastFrame = 0;
+
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly renderer: Renderer,
+    gestures: Gestures | undefined,
+  ) {
+    const canvas = renderer.canvas as HTMLCanvasElement;
+    const { signal } = this.life;
+    this.camera = new Camera(renderer, () => {
+      this.diorama.rescale(this.camera.pixel);
+      this.wake();
+      gestures?.reframe();
+    });
+    this.stage.addChild(this.camera.viewport).addChild(this.diorama.root);
+    // Out of the flow, so that the canvas never holds its host open.
+    if (getComputedStyle(host).position === 'static') host.style.position = 'relative';
+    Object.assign(canvas.style, { position: 'absolute', inset: '0', width: '100%', height: '100%' });
+    host.prepend(canvas);
+    canvas.addEventListener('webglcontextrestored', () => this.wake(), { signal });
+    if (gestures)
+      watchPointer(canvas, this.camera, (point, reach) => this.pick(point, reach), gestures, signal);
+    this.resizes.observe(host);
+    this.resize();
+  }
+
+  show(scene: Scene): void {
+    if (this.life.signal.aborted) return;
+    this.playback.jump(scene);
+    this.diorama.halt();
+    this.camera.frame(framed(scene));
+    this.wake();
+  }
+
+  play(...reel: Parameters<Board['play']>): Promise<void> {
+    if (this.life.signal.aborted) return Promise.resolve();
+    const played = this.playback.queue(...reel);
+    // Instant play must not wait for a frame, which a hidden tab never gives.
+    if (this.speed === Infinity) queueMicrotask(() => this.playback.advance(Infinity));
+    this.wake();
+    return played;
+  }
+
+  setOverlay(overlay: Overlay): void {
+    this.overlay = overlay;
+    this.wake();
+  }
+
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    this.wake();
+  }
+
+  fit(): void {
+    this.camera.fit();
+  }
+
+  zoomBy(factor: number): void {
+    this.camera.zoomBy(factor);
+  }
+
+  toScreen(point: Point): Point {
+    return this.camera.toScreen(point);
+  }
+
+  destroy(): void {
+    if (this.life.signal.aborted) return;
+    this.life.abort();
+    cancelAnimationFrame(this.frameRequest);
+    this.resizes.disconnect();
+    this.playback.jump(undefined);
+    this.diorama.halt();
+    this.stage.destroy({ children: true, context: true });
+    this.renderer.destroy({ removeView: true });
+    this.pictures.destroy();
+  }
+
+  private pick(point: Point, reach: number): number | null {
+    const { scene } = this.playback;
+    const ghosts = this.overlay.ghosts?.map(({ token }) => token) ?? [];
+    return scene ? pickAt(scene, ghosts, point, reach) : null;
+  }
+
+  private resize(): void {
+    const [width, height] = [Math.max(1, this.host.clientWidth), Math.max(1, this.host.clientHeight)];
+    this.renderer.resize(width, height, Math.min(3, devicePixelRatio));
+    this.camera.resize(width, height);
+    // Resizing blanks the canvas, which would flicker if it waited for the next frame.
+    this.draw();
+  }
+
+  private wake(): void {
+    if (this.frameRequest || this.life.signal.aborted) return;
+    this.lastFrame = performance.now();
+    this.frameRequest = requestAnimationFrame(() => this.frame());
+  }
+
+  private frame(): void {
+    const { diorama, playback } = this;
+    const real = Math.min(LONGEST_FRAME, performance.now() - this.lastFrame);
+    const elapsed = this.speed === Infinity ? Infinity : real * this.speed;
+    this.frameRequest = 0;
+    if (elapsed === Infinity) diorama.halt();
+    diorama.tweens.advance(elapsed);
+    playback.advance(elapsed);
+    // A listener may have destroyed the board.
+    if (this.life.signal.aborted) return;
+    if (diorama.debris.advance(elapsed) || diorama.tweens.busy || playback.busy) this.wake();
+    this.draw();
+  }
+
+  private draw(): void {
+    const { scene } = this.playback;
+    if (scene) {
+      this.diorama.show(scene);
+      const sources = [this.overlay, scene, this.camera.pixel];
+      if (sources.some((source, index) => source !== this.aided[index])) {
+        this.diorama.aids.show(this.overlay, scene, this.camera.pixel);
+      }
+      this.aided = sources;
+    }
+    this.renderer.render(this.stage);
+  }
+}

@@ -1,0 +1,36 @@
+/** Called with the share of its time that has gone: first 0, and last exactly 1. */
+type Step = (time: number) => void;
+
+export const easeOut = (time: number): number => 1 - (1 - time) ** 3;
+
+export const easeInOut = (time: number): number => time * time * (3 - 2 * time);
+
+/** Up from 0 and back again. */
+export const arch = (time: number): number => 4 * time * (1 - time);
+
+/** How far `time` has gone through the stretch from `start` to `end`. */
+export const during = (time: number, start: number, end: number): number =>
+  Math.min(1, Math.max(0, (time - start) / (end - start)));
+
+export class Tweens {
+  private readonly running = new Set<{ step: Step; duration: number; gone: number }>();
+
+  get busy(): boolean {
+    return this.running.size > 0;
+  }
+
+  run(duration: number, step: Step): void {
+    this.running.add({ step, duration, gone: 0 });
+    step(0);
+  }
+
+  /** Infinity ends them all. */
+  advance(elapsed: number): void {
+    for (const tween of this.running) {
+      tween.gone += elapsed;
+      const time = Math.min(1, tween.gone / tween.duration);
+      if (time === 1) this.running.delete(tween);
+      tween.step(time);
+    }
+  }
+}
