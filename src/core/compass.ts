@@ -20,6 +20,16 @@ export const TURNS: readonly Point[] = [
   [-1, 0],
 ].map(([x, y]) => ({ x: x!, y: y! }));
 
+const COS_10 = 0.984807753012208;
+const SIN_10 = 0.17364817766693033;
+
+/** Like `TURNS`, in steps of ten degrees. */
+export const FINE_TURNS: readonly Point[] = TURNS.flatMap(({ x, y }) =>
+  [0, 1, -1].map((step) =>
+    step === 0 ? { x, y } : { x: x * COS_10 - y * step * SIN_10, y: y * COS_10 + x * step * SIN_10 },
+  ),
+).sort((a, b) => b.x - a.x);
+
 export const AXES: readonly Point[] = [
   { x: 1, y: 0 },
   { x: -1, y: 0 },

@@ -25,7 +25,8 @@ export interface Actor<Command = unknown> {
   readonly options: readonly Option<Command>[];
 }
 
-export type Option<Command = unknown> = Button<Command> | Placing<Command> | Aiming<Command>;
+export type Option<Command = unknown> =
+  Button<Command> | Placing<Command> | Aiming<Command> | Pointing<Command>;
 
 export interface Button<Command = unknown> {
   readonly wants: 'nothing';
@@ -73,19 +74,34 @@ export interface Draft<Command = unknown> {
   readonly spent: string;
   /** What follows from it, such as "Running: no shooting this turn". */
   readonly notes: readonly string[];
+  /** What it would strike on the way, as with a bomb. */
+  readonly areas: readonly Area[];
+  readonly caught: readonly number[];
   /** Enemies that could be attacked from there. */
   readonly prospects: readonly Prospect[];
 }
 
-/** Wants a token or a piece of terrain to attack. */
+/** Wants a token of either side, or a piece of terrain. */
 export interface Aiming<Command = unknown> {
   readonly wants: 'target';
   readonly label: string;
+  /** What it does, in a sentence, where the label does not say. */
+  readonly detail?: string;
   readonly areas: readonly Area[];
-  /** The enemies that can be attacked. `aim` may allow terrain too. */
+  /** The tokens that can be chosen. `aim` may allow terrain too. */
   readonly prospects: readonly Prospect[];
   /** What the whole group, or only the token `alone`, would do to this target. */
   aim(target: number, alone?: number): Aim<Command>;
+}
+
+/** Wants a point on the table: a spot to go to, or the direction of a line. */
+export interface Pointing<Command = unknown> {
+  readonly wants: 'point';
+  readonly label: string;
+  /** What it does and what to point at, in a sentence. */
+  readonly detail: string;
+  readonly areas: readonly Area[];
+  point(at: Point): Aim<Command>;
 }
 
 export interface Aim<Command = unknown> {

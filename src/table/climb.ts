@@ -1,11 +1,18 @@
 // What terrain adds to the cost of sliding a base along a straight leg.
 
-import { rectDistanceSquared } from '../core/geometry';
+import { rectDistanceSquared, type Point } from '../core/geometry';
 import type { Ground } from './ground';
 import type { Piece } from './terrain';
 
 /** A moving base counts as this much smaller, so that it can slide along whatever it touches. */
 export const PLAY = 0.5;
+
+/** In place of the height of wall that a vehicle clears: it goes on foot, and climbs. */
+export const CLIMBS = -1;
+
+/** Whether a base that clears walls of this height must stop at a piece, or go round. */
+export const bars = (piece: Piece, clears: number): boolean =>
+  clears === CLIMBS ? piece.kind === 'rock' : piece.kind !== 'wall' || piece.height > clears;
 
 /** The stretch of the leg, from 0 to 1, over which the base last tested is on its piece. */
 const stretch = { enter: 0.5, leave: 0.5 };
@@ -89,7 +96,7 @@ function riseAndFall(
 }
 
 /**
- * The height climbed, up and down, along one leg; Infinity if it meets rock.
+ * The height climbed, up and down, along one leg; Infinity if it meets a piece that bars it.
  * Every piece met is added to `met`, for a search that wants to go round them.
  */
 export function climbAlong(
@@ -99,17 +106,37 @@ export function climbAlong(
   x1: number,
   y1: number,
   radius: number,
+  clears = CLIMBS,
   met?: Piece[],
 ): number {
   if (x0 === x1 && y0 === y1) return 0;
   let crossed: Crossed[] | undefined;
-  let rock = false;
+  let barred = false;
   for (let place = solids.near(x0, y0, x1, y1, radius) - 1; place >= 0; place--) {
     const piece = solids.at(place);
     if (!slidesOver(piece, x0, y0, x1 - x0, y1 - y0, radius - PLAY)) continue;
+    if (bars(piece, clears)) barred = true;
+    else if (clears === CLIMBS) (crossed ??= []).push({ piece, enter: stretch.enter, leave: stretch.leave });
+    else continue;
     met?.push(piece);
-    if (piece.kind === 'rock') rock = true;
-    else (crossed ??= []).push({ piece, enter: stretch.enter, leave: stretch.leave });
   }
-  return rock ? Infinity : crossed ? riseAndFall(crossed, x0, y0, x1, y1, radius - PLAY) : 0;
+  return barred ? Infinity : crossed ? riseAndFall(crossed, x0, y0, x1, y1, radius - PLAY) : 0;
+}
+
+/** The first piece that a base sliding along a leg runs into, and what share of the leg it covers before that. */
+export function firstMet(
+  { solids }: Ground,
+  from: Point,
+  to: Point,
+  radius: number,
+  stops: (piece: Piece) => boolean,
+): { piece: Piece; share: number } | null {
+  let first: { piece: Piece; share: number } | null = null;
+  for (let place = solids.near(from.x, from.y, to.x, to.y, radius) - 1; place >= 0; place--) {
+    const piece = solids.at(place);
+    if (!stops(piece) || !slidesOver(piece, from.x, from.y, to.x - from.x, to.y - from.y, radius - PLAY))
+      continue;
+    if (!first || stretch.enter < first.share) first = { piece, share: stretch.enter };
+  }
+  return first;
 }

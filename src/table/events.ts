@@ -15,6 +15,8 @@ export interface Roll {
   readonly face: number;
   readonly need: number;
   readonly modifiers: readonly Modifier[];
+  /** Instead, it passes at or under `need`. */
+  readonly under?: true;
 }
 
 export interface PhaseEvent {
@@ -66,7 +68,10 @@ export interface MoveEvent {
 export interface TestEvent {
   readonly type: 'test';
   readonly token: number;
+  /** Such as `hesitation`, `leap`, `heal`, `repair`, `hold`, `wave` or `push`. */
   readonly what: string;
+  /** The other token concerned, such as a patient. */
+  readonly other?: number;
   readonly roll: Roll;
   readonly passed: boolean;
 }
@@ -79,7 +84,7 @@ export interface AttackEvent {
   /** The spot aimed at, which the attacker turns to face. */
   readonly at: Point;
   readonly weapon: string;
-  /** How to draw it: `pulse`, `laser`, `grenade`, `rocket`, `blade` or `claw`. */
+  /** How to draw it: `pulse`, `laser`, `grenade`, `rocket`, `blade`, `claw`, `needle`, `bomb`, `graze`, `grab` or `ram`. */
   readonly look: string;
   /** Null when it hits without a roll. */
   readonly roll: Roll | null;
@@ -92,7 +97,7 @@ export interface BlastEvent extends Point {
   readonly type: 'blast';
   /** The token that went off or fired. */
   readonly token: number;
-  /** `detonation` or `burst`. */
+  /** `detonation`, `burst` or `bomb`. */
   readonly look: string;
   /** From the centre: every base that the circle touches is in reach. */
   readonly radius: number;
@@ -119,6 +124,31 @@ export interface BadgeEvent {
   readonly on: boolean;
 }
 
+/** A power is used. One that can be answered is `declared` first, and each `answer` comes before its fate. */
+export interface PowerEvent {
+  readonly type: 'power';
+  readonly token: number;
+  readonly name: string;
+  /** How to draw it: the power's own id, such as `playful-slap`. */
+  readonly look: string;
+  readonly stage: 'declared' | 'answer' | 'cast' | 'negated';
+  readonly target: number | null;
+  /** The spot aimed at, or the end of the line. */
+  readonly at: Point | null;
+}
+
+/** A lasting effect begins or ends. */
+export interface EffectEvent {
+  readonly type: 'effect';
+  readonly what: string;
+  readonly on: boolean;
+  /** The token that caused it, and that token's side at the time. */
+  readonly source: number;
+  readonly side: Side;
+  /** Whoever it is on, as they now are. */
+  readonly tokens: readonly Token[];
+}
+
 /** A token joins another group. */
 export interface RegroupEvent {
   readonly type: 'regroup';
@@ -132,7 +162,7 @@ export interface FallEvent {
   readonly token: number;
 }
 
-/** A piece of terrain is destroyed, and this is what is left of it. */
+/** What is left of a destroyed piece of terrain or, under a new id, of a vehicle. */
 export interface CollapseEvent {
   readonly type: 'collapse';
   readonly piece: ScenePiece;
@@ -144,6 +174,7 @@ export interface NoteEvent {
   readonly what: string;
   readonly who: string;
   readonly side: Side;
+  readonly detail?: string;
 }
 
 export interface EndEvent {
@@ -161,6 +192,8 @@ export type TableEvent = (
   | BlastEvent
   | GaugeEvent
   | BadgeEvent
+  | PowerEvent
+  | EffectEvent
   | RegroupEvent
   | FallEvent
   | CollapseEvent

@@ -33,14 +33,25 @@ function withGauge<T extends { id: number; gauges: readonly Gauge[] }>(
   return things.with(index, { ...thing, gauges });
 }
 
+const replacing = <T extends { id: number }>(things: readonly T[], news: readonly T[]): T[] =>
+  [...things.filter(({ id }) => !news.some((thing) => thing.id === id)), ...news].sort((a, b) => a.id - b.id);
+
+/** Nothing lasts on the fallen but their first gauge. */
+export const asFallen = (token: Token): Token => ({
+  ...token,
+  fallen: true,
+  badges: [],
+  aura: 0,
+  gauges: token.gauges.slice(0, 1),
+});
+
 export function fold(scene: Scene, event: TableEvent): Scene {
   switch (event.type) {
     case 'phase':
       return { ...scene, turn: event.turn, phase: event.phase };
-    case 'place': {
-      const others = scene.tokens.filter(({ id }) => !event.tokens.some((token) => token.id === id));
-      return { ...scene, tokens: [...others, ...event.tokens].sort((a, b) => a.id - b.id) };
-    }
+    case 'place':
+    case 'effect':
+      return { ...scene, tokens: replacing(scene.tokens, event.tokens) };
     case 'move': {
       const ids = event.strides.map((stride) => stride.token);
       return changeTokens(scene, ids, (token) => afterStride(token, event.strides[ids.indexOf(token.id)]!));
@@ -63,17 +74,15 @@ export function fold(scene: Scene, event: TableEvent): Scene {
     case 'regroup':
       return changeTokens(scene, [event.token], () => ({ group: event.group, side: event.side }));
     case 'fall':
-      return changeTokens(scene, [event.token], () => ({ fallen: true, badges: [] }));
+      return changeTokens(scene, [event.token], asFallen);
     case 'collapse':
-      return {
-        ...scene,
-        terrain: scene.terrain.map((piece) => (piece.id === event.piece.id ? event.piece : piece)),
-      };
+      return { ...scene, terrain: replacing(scene.terrain, [event.piece]) };
     case 'end':
       return { ...scene, outcome: event.outcome };
     case 'contest':
     case 'test':
     case 'blast':
+    case 'power':
     case 'note':
       return scene;
   }

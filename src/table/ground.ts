@@ -50,6 +50,11 @@ export class Ground {
     return new Ground(this.bounds.width, this.bounds.depth, pieces);
   }
 
+  /** The same ground with one more piece, which must have the next id. */
+  with(piece: Piece): Ground {
+    return new Ground(this.bounds.width, this.bounds.depth, [...this.pieces, piece]);
+  }
+
   /** The height at which a base would stand: on the table clear of terrain, or wholly on one flat top. */
   surfaceAt(x: number, y: number, radius: number): number {
     if (!holdsBase(this.bounds, x, y, radius)) return NO_FOOTING;

@@ -4,7 +4,7 @@ import type { Shape } from './scene';
 export interface Area {
   /**
    * `zone`: where it may be placed. `forbidden`: where it may not. `walk`, `run`: how far it can go.
-   * `range`: how far it can shoot. `blast`: what an explosion would reach.
+   * `range`: how far it can shoot. `blast`: what an explosion, a line or a ram would reach.
    */
   readonly role: 'zone' | 'forbidden' | 'walk' | 'run' | 'range' | 'blast';
   readonly shape: Shape;

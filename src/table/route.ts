@@ -39,6 +39,11 @@ const HEXAGON = TURNS.filter(({ x }) => Math.abs(x) === 1 || Math.abs(x) === 0.5
 /** From a circle's radius to that of the hexagon round it. */
 const HEXAGON_SCALE = 2 / Math.sqrt(3);
 
+export interface Walker extends Circle {
+  /** For one that cannot climb, the height of wall that it drives over. */
+  readonly clears?: number;
+}
+
 interface Corner extends Point {
   readonly toGoal: number;
   /** The cost of the best way here, or -1 until that is known. */
@@ -63,7 +68,7 @@ class Search {
 
   constructor(
     private readonly ground: Ground,
-    private readonly walker: Circle,
+    private readonly walker: Walker,
     goal: Point,
     private readonly short: number,
     private readonly bases: readonly Circle[],
@@ -115,7 +120,7 @@ class Search {
   private test(from: Point, to: Point): number {
     const { radius } = this.walker;
     const met: Piece[] = [];
-    const climb = climbAlong(this.ground, from.x, from.y, to.x, to.y, radius, met);
+    const climb = climbAlong(this.ground, from.x, from.y, to.x, to.y, radius, this.walker.clears, met);
     for (const piece of met) {
       if (!this.isNew(piece)) continue;
       const clear = radius + MARGIN;
@@ -154,7 +159,7 @@ const costOf = ({ from, to, climb }: Leg): number => from.cost + distance(from, 
  */
 export const route = (
   ground: Ground,
-  walker: Circle,
+  walker: Walker,
   goal: Point,
   short = 0,
   bases: readonly Circle[] = [],

@@ -25,6 +25,10 @@ export interface Token extends Body {
   readonly gauges: readonly Gauge[];
   /** Conditions to show on the model, in alphabetical order. */
   readonly badges: readonly string[];
+  /** What it knows that others of its kind may not, such as the powers it rolled. */
+  readonly knows: readonly string[];
+  /** How far from its centre a field about it reaches; 0 for none. */
+  readonly aura: number;
   /** A fallen token stays in the scene, as debris where it fell. */
   readonly fallen: boolean;
 }
@@ -47,7 +51,8 @@ export interface Landmark {
 
 export type Shape =
   | { readonly kind: 'circle'; readonly x: number; readonly y: number; readonly radius: number }
-  | ({ readonly kind: 'rect' } & Rect);
+  | ({ readonly kind: 'rect' } & Rect)
+  | { readonly kind: 'line'; readonly from: Point; readonly to: Point; readonly width: number };
 
 export interface Outcome {
   /** Null for a draw. */

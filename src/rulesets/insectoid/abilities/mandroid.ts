@@ -1,24 +1,28 @@
 // ManDroids: waking, the dash, and going off.
 
 import { gapToRect, nearestOf, within } from '../../../core/geometry';
-import type { Side } from '../../../core/side';
+import { otherSide, type Side } from '../../../core/side';
 import type { Env } from '../../../engine/ruleset';
-import { batter, expose, isBreakable, removeIfDead, wound } from '../mechanics/damage';
+import { blast, inBlast } from '../mechanics/blast';
+import { isBreakable } from '../mechanics/damage';
 import { wakerOf } from '../mechanics/deployment';
 import { March } from '../mechanics/march';
-import { breakOff, removeModel, reveal, shiftOverlapped } from '../mechanics/roster';
+import { newUnit, regroup, removeModel, reveal, shiftOverlapped } from '../mechanics/roster';
 import type { ModelPath } from '../state/commands';
+import { isHelpless } from '../state/effect';
 import { enemiesOf, NONE, type Model, type State } from '../state/state';
 
 export const isAwake = (model: Model): boolean => model.quarry !== NONE;
 
-function wake(state: State, env: Env, droid: Model): void {
-  const { wakeRange } = droid.profile.charge!;
-  const near = enemiesOf(state, droid.side).filter((enemy) => within(droid, enemy, wakeRange));
-  droid.quarry = nearestOf(near, droid)!.unit;
-  breakOff(state, env, droid);
+export const canDetonate = (model: Model): boolean => isAwake(model) && !isHelpless(model);
+
+/** It becomes a unit of its own, hunting the unit of the nearest of these enemies. */
+export function wake(state: State, env: Env, droid: Model, enemies: readonly Model[]): void {
+  droid.quarry = nearestOf(enemies, droid)?.unit ?? droid.unit;
+  const unit = state.units[droid.unit]!;
+  if (unit.members.length > 1) regroup(state, env, droid, newUnit(state, droid.name, droid.side));
   // A hidden one may have been passed over with the rest of its side, but has yet to have its move.
-  if (!droid.done) state.units[droid.unit]!.done = false;
+  else if (!droid.done) unit.done = false;
   env.log?.push({ type: 'badge', tokens: [droid.id], badge: 'awake', on: true });
 }
 
@@ -33,18 +37,22 @@ export function wakeManDroids(state: State, env: Env): void {
   }
   for (const force of state.forces) {
     for (const model of force) {
-      if (model.profile.charge && !isAwake(model) && wakerOf(state, model, model)) wake(state, env, model);
+      const { charge } = model.profile;
+      if (!charge || isAwake(model) || !wakerOf(state, model, model)) continue;
+      const near = enemiesOf(state, model.side).filter((enemy) => within(model, enemy, charge.wakeRange));
+      wake(state, env, model, near);
     }
   }
 }
 
 /** The unit that woke it or, if that is gone, the nearest. */
 export function quarryOf(state: State, droid: Model): readonly Model[] {
-  const standing = (unit: number) => state.units[unit]!.members.filter(({ status }) => status === 'standing');
-  const woken = standing(droid.quarry);
+  const hunted = (unit: number) =>
+    state.units[unit]!.members.filter(({ status, side }) => status === 'standing' && side !== droid.side);
+  const woken = hunted(droid.quarry);
   if (woken.length > 0) return woken;
   const nearest = nearestOf(enemiesOf(state, droid.side), droid);
-  return nearest ? standing(nearest.unit) : [];
+  return nearest ? hunted(nearest.unit) : [];
 }
 
 /** Its whole Move toward the target, stopping in contact. */
@@ -55,50 +63,29 @@ export function dashPaths(state: State, droid: Model, target: Model): readonly M
   return march.command().paths;
 }
 
-/** Every model that a blast from here would reach, friend or foe, through walls, in order of id. */
-export function inBlast(state: State, droid: Model): Model[] {
-  const { radius } = droid.profile.charge!;
-  const hidden = state.hideouts.filter((place) => within(droid, place, radius));
-  return state.models.filter((model) =>
-    model.status === 'standing'
-      ? model.id !== droid.id && within(droid, model, radius)
-      : hidden.some((place) => place.model === model.id),
-  );
-}
+export const inBlastOf = (state: State, droid: Model): Model[] =>
+  inBlast(state, droid, droid.profile.charge!.radius);
 
 /** Whether going off now could harm the enemy, at once or through another ManDroid: only then is the owner asked. */
 function hasVictim(state: State, droid: Model): boolean {
-  const { radius } = droid.profile.charge!;
   const reachesBase = (id: number) => {
     const piece = state.ground.piece(id)!;
-    return isBreakable(state, piece) && gapToRect(droid, piece) <= radius;
+    return isBreakable(state, piece) && gapToRect(droid, piece) <= droid.profile.charge!.radius;
   };
   return (
-    inBlast(state, droid).some((model) =>
+    inBlastOf(state, droid).some((model) =>
       model.side === droid.side ? model.profile.charge !== null : model.status === 'standing',
-    ) || state.muster.bases[droid.side === 0 ? 1 : 0].some(reachesBase)
+    ) || state.muster.bases[otherSide(droid.side)].some(reachesBase)
   );
 }
 
 export const primedManDroid = (state: State, side: Side): Model | undefined =>
-  state.forces[side].find((model) => isAwake(model) && hasVictim(state, model));
+  state.forces[side].find((model) => canDetonate(model) && hasVictim(state, model));
 
-function explode(state: State, env: Env, droid: Model): void {
+export function explode(state: State, env: Env, droid: Model): void {
   const { radius, damage } = droid.profile.charge!;
   const { id, x, y } = droid;
   env.log?.push({ type: 'blast', token: id, look: 'detonation', x, y, radius: droid.radius + radius });
   if (droid.status === 'standing') removeModel(state, env, droid);
-  const caught = inBlast(state, droid);
-  for (const model of caught) expose(state, env, model);
-  for (const model of caught) wound(env, model, damage, model.profile.armor, 'blast');
-  for (const model of caught) removeIfDead(state, env, model);
-  for (const piece of state.ground.pieces) {
-    if (isBreakable(state, piece) && gapToRect(droid, piece) <= radius)
-      batter(state, env, piece, damage, 'blast');
-  }
-}
-
-/** Sets off each ManDroid whose fuse is lit, and each that those blasts destroy, one at a time. */
-export function burnFuses(state: State, env: Env): void {
-  while (state.fuses.length > 0) explode(state, env, state.models[state.fuses.shift()!]!);
+  blast(state, env, droid, radius, damage);
 }

@@ -1,11 +1,29 @@
 import type { Catalogue } from '../catalogue/catalogue';
-import type { Army, ArmyModel } from './army';
+import type { Army, ArmyModel, ArmyVehicle, Fitted } from './army';
 
-export const modelCost = (model: ArmyModel, catalogue: Catalogue): number =>
-  model.gear.reduce(
-    (cost, id) => cost + catalogue.gear[id]!.figures.cost.value,
-    catalogue.units[model.unit]!.figures.cost.value,
-  );
+const sum = (costs: readonly number[]): number => costs.reduce((total, cost) => total + cost, 0);
 
-export const armyCost = (army: Army, catalogue: Catalogue): number =>
-  army.squads.flatMap((squad) => squad.models).reduce((cost, model) => cost + modelCost(model, catalogue), 0);
+const gearCost = (id: string, catalogue: Catalogue): number => catalogue.gear[id]!.figures.cost.value;
+
+export const modelCost = ({ unit, hero, gear }: ArmyModel, catalogue: Catalogue): number =>
+  catalogue.units[unit]!.figures.cost.value +
+  (hero === null ? 0 : catalogue.heroes[hero]!.figures.cost.value) +
+  sum(gear.map((id) => gearCost(id, catalogue)));
+
+/** A linked pair is two weapons, paid for and on two mounts. */
+export const copiesOf = (fitted: Fitted, catalogue: Catalogue): number =>
+  fitted.with.some((id) => catalogue.gear[id]!.kind === 'weapon-link') ? 2 : 1;
+
+const fittedCost = (fitted: Fitted, catalogue: Catalogue): number =>
+  copiesOf(fitted, catalogue) * gearCost(fitted.gear, catalogue) +
+  sum(fitted.with.map((id) => gearCost(id, catalogue)));
+
+export const vehicleCost = ({ chassis, drive, crew, gear }: ArmyVehicle, catalogue: Catalogue): number =>
+  catalogue.chassis[chassis]!.figures.cost.value +
+  (drive === null ? 0 : catalogue.drives[drive]!.figures.cost.value) +
+  sum(crew.map((model) => modelCost(model, catalogue))) +
+  sum(gear.map((fitted) => fittedCost(fitted, catalogue)));
+
+export const armyCost = ({ squads, vehicles }: Army, catalogue: Catalogue): number =>
+  sum(squads.flatMap(({ models }) => models.map((model) => modelCost(model, catalogue)))) +
+  sum(vehicles.map((vehicle) => vehicleCost(vehicle, catalogue)));

@@ -6,7 +6,8 @@ import { afterArmor, armorAgainst, damageOf } from '../mechanics/damage';
 import { targeterFor } from '../mechanics/shooting';
 import { chanceToPass } from '../mechanics/to-hit';
 import type { GeneralRules, Muster } from '../state/muster';
-import type { Profile, Weapon } from '../state/profile';
+import type { Profile } from '../state/profile';
+import type { Weapon } from '../state/weapon';
 
 /** Rolled-over damage needs someone near enough to take it. */
 const BURST_SPILL = 0.5;

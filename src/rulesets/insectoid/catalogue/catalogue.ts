@@ -26,6 +26,13 @@ export interface UnitFigures {
   readonly wakeRange?: Figure;
   readonly blastRadius?: Figure;
   readonly blastDamage?: Figure;
+  /** Psychics only: rolls for powers before the battle. */
+  readonly powers?: Figure;
+  /** Healers and repairers only: the roll needed, and the HP restored. */
+  readonly mendOn?: Figure;
+  readonly mends?: Figure;
+  /** Repairers only: the SP restored to a vehicle. */
+  readonly repairs?: Figure<Handful>;
 }
 
 export interface UnitEntry {
@@ -33,9 +40,6 @@ export interface UnitEntry {
   /** The shipped unit that it is, or is `like`: the one whose special rules, limits and picture it has. */
   readonly kind: string;
   readonly faction: Faction;
-  readonly takesGear: boolean;
-  /** May be bought in a squad below the usual size. */
-  readonly fightsAlone: boolean;
   readonly figures: UnitFigures;
 }
 
@@ -52,9 +56,28 @@ export interface GearFigures {
   readonly armor?: Figure;
   /** Added to the roll to hit, and to the hesitation roll. */
   readonly targeting?: Figure;
+  /** A smart bomb's own bonus to hit. */
+  readonly guidance?: Figure;
+  /** How many times in a battle it can be used. */
+  readonly shots?: Figure;
+  /** How far a bomb's damage reaches, and the inches by which a miss overshoots. */
+  readonly blast?: Figure;
+  readonly scatter?: Figure<Handful>;
+  /** Razor Wings do their damage once for each so many inches moved. */
+  readonly perInches?: Figure;
+  /** Added to the roll to heal. */
+  readonly healing?: Figure;
+  /** More rolls for powers. */
+  readonly powers?: Figure;
 }
 
-export const GEAR_USES = ['gun', 'pistol', 'hand-weapon', 'item'] as const;
+export const FOOT_USES = ['gun', 'pistol', 'hand-weapon', 'item'] as const;
+
+/** Each of these takes one of a vehicle's mounts. */
+export const MOUNTED_USES = ['cannon', 'bomb', 'wings', 'pincers', 'bay'] as const;
+
+/** An `upgrade` goes on a mounted weapon, and a `fitting` on the vehicle itself. */
+export const GEAR_USES = [...FOOT_USES, ...MOUNTED_USES, 'upgrade', 'fitting'] as const;
 
 export interface GearEntry {
   readonly name: string;
@@ -65,6 +88,86 @@ export interface GearEntry {
   /** How its attacks are drawn. */
   readonly look: string;
   readonly figures: GearFigures;
+}
+
+export interface HeroEntry {
+  readonly name: string;
+  readonly kind: string;
+  /** Each is added to the model's own; `shots` counts weapons fired in a turn. */
+  readonly figures: Readonly<Record<'cost' | 'hp' | 'leadership' | 'strength' | 'attacks' | 'shots', Figure>>;
+}
+
+export interface ChassisFigures {
+  readonly cost: Figure;
+  readonly across: Figure;
+  readonly height: Figure;
+  readonly sp: Figure;
+  readonly armor: Figure;
+  /** The most that it takes; it needs at least one. */
+  readonly crew: Figure;
+  readonly mounts: Figure;
+  /** Flyers only; a ground vehicle's comes from its drive. */
+  readonly move?: Figure;
+}
+
+export interface ChassisEntry {
+  readonly name: string;
+  readonly kind: string;
+  readonly faction: Faction | 'both';
+  readonly goes: 'driven' | 'flying' | 'nowhere';
+  readonly figures: ChassisFigures;
+}
+
+export interface DriveEntry {
+  readonly name: string;
+  readonly kind: string;
+  readonly faction: Faction | 'both';
+  /** The kinds of chassis that can take it. */
+  readonly fits: readonly string[];
+  /** `clears` is the height of wall that it crosses. */
+  readonly figures: Readonly<Record<'cost' | 'move' | 'clears', Figure>>;
+}
+
+/** The ways in which powers work. Several names may share one. */
+export type MechanismId =
+  | 'negate'
+  | 'zap'
+  | 'carapace'
+  | 'muscle'
+  | 'wave'
+  | 'shroud'
+  | 'push'
+  | 'forget'
+  | 'warp'
+  | 'intrusion'
+  | 'summon'
+  | 'control'
+  | 'armageddon';
+
+export interface PowerFigures {
+  /** To its target, or the length of its line. Without one it reaches across the table. */
+  readonly range?: Figure;
+  readonly damage?: Figure;
+  /** What a Mystoid takes on top. */
+  readonly mystoidDamage?: Figure;
+  readonly hp?: Figure;
+  readonly strength?: Figure;
+  readonly toHit?: Figure;
+  /** The sides of its die, where that is not the game's. */
+  readonly die?: Figure;
+  readonly radius?: Figure;
+  readonly creatures?: Figure<Handful>;
+}
+
+export interface PowerEntry {
+  readonly name: string;
+  readonly kind: string;
+  /** Whose psychics can roll it. */
+  readonly faction: Faction | 'both';
+  readonly mechanism: MechanismId;
+  /** The unit that it summons. */
+  readonly summons: string | null;
+  readonly figures: PowerFigures;
 }
 
 /** Figures that belong to the game and to no unit. */
@@ -83,6 +186,17 @@ export interface GeneralFigures {
   readonly fall: Figure;
   /** How near the table's centre a model must stand to score at the turn limit. */
   readonly centre: Figure;
+  /** Collision damage is the inches moved, times the hardness of what is met, times the frailty of what is hurt. */
+  readonly manHardness: Figure;
+  readonly vehicleHardness: Figure;
+  readonly buildingHardness: Figure;
+  readonly manFrailty: Figure;
+  readonly dronesPerTechoid: Figure;
+  readonly bugsPerJuicer: Figure;
+  readonly squadDroidsPerTechoid: Figure;
+  /** For each medik, and likewise for each mechanik. */
+  readonly troopersPerSpecialist: Figure;
+  readonly modelsPerHero: Figure;
   readonly smallestSquad: Figure;
   readonly largestSquad: Figure;
   readonly weaponsCarried: Figure;
@@ -96,5 +210,9 @@ export interface GeneralFigures {
 export interface Catalogue {
   readonly units: Readonly<Record<string, UnitEntry>>;
   readonly gear: Readonly<Record<string, GearEntry>>;
+  readonly heroes: Readonly<Record<string, HeroEntry>>;
+  readonly chassis: Readonly<Record<string, ChassisEntry>>;
+  readonly drives: Readonly<Record<string, DriveEntry>>;
+  readonly powers: Readonly<Record<string, PowerEntry>>;
   readonly general: GeneralFigures;
 }

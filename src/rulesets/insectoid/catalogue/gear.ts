@@ -1,7 +1,7 @@
 import { house, printed } from '../../../engine/figure';
 import type { GearEntry, GearFigures } from './catalogue';
 
-const gear = (
+export const gear = (
   kind: string,
   name: string,
   faction: GearEntry['faction'],
@@ -10,20 +10,20 @@ const gear = (
   figures: GearFigures,
 ): GearEntry => ({ kind, name, faction, use, look, figures });
 
-const shot = (cost: number, range: number, toHit: number, damage: number): GearFigures => ({
+export const shot = (cost: number, range: number, toHit: number, damage: number): GearFigures => ({
   cost: house(cost),
   range: house(range),
   toHit: house(toHit),
   damage: house(damage),
 });
 
-const blow = (cost: number, toHit: number, damage: number): GearFigures => ({
+export const blow = (cost: number, toHit: number, damage: number): GearFigures => ({
   cost: house(cost),
   toHit: house(toHit),
   damage: house(damage),
 });
 
-const beams = (sides: number) => house({ count: 1, sides });
+export const beams = (sides: number) => house({ count: 1, sides });
 
 export const GEAR: readonly GearEntry[] = [
   gear('pulse-pistol', 'Pulse Pistol', 'insectoid', 'pistol', 'pulse', {
@@ -49,4 +49,8 @@ export const GEAR: readonly GearEntry[] = [
   gear('power-blade', 'Power Blade', 'both', 'hand-weapon', 'blade', blow(3, 5, 4)),
   gear('body-armor', 'Body Armor', 'both', 'item', '', { cost: house(2), armor: house(1) }),
   gear('targeter', 'Targeter', 'both', 'item', '', { cost: house(2), targeting: house(1) }),
+  gear('juice-syringe', 'Juice Syringe', 'insectoid', 'item', '', { cost: printed(3), healing: printed(1) }),
+  gear('medikit', 'Medikit', 'human', 'item', '', { cost: house(3), healing: house(1) }),
+  gear('psy-focus', 'Psy Focus', 'both', 'item', '', { cost: house(6), powers: house(1) }),
+  gear('ward-amulet', 'Ward Amulet', 'both', 'item', '', { cost: house(4) }),
 ];

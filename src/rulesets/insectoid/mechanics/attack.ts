@@ -3,11 +3,20 @@
 import { rollHandful } from '../../../core/dice';
 import { clamp, type Point } from '../../../core/geometry';
 import type { Env } from '../../../engine/ruleset';
-import type { Modifier } from '../../../table/events';
+import type { AttackEvent, Modifier } from '../../../table/events';
 import { isPieceId, type Piece } from '../../../table/terrain';
-import type { Weapon } from '../state/profile';
+import type { Weapon } from '../state/weapon';
 import type { Model, State } from '../state/state';
-import { armorAgainst, batter, damageOf, isBreakable, removeIfDead, rollOver, wound } from './damage';
+import {
+  armorAgainst,
+  batter,
+  damageOf,
+  isBreakable,
+  removeIfDead,
+  rollOver,
+  strengthOf,
+  wound,
+} from './damage';
 import { listModifiers, passes, rollOf } from './to-hit';
 
 export type Target = Model | Piece;
@@ -28,14 +37,39 @@ export function targetOf(state: State, id: number): Target | null {
 export interface Aspect {
   readonly pointBlank: boolean;
   readonly cover: number;
-  readonly targeter: number;
+  readonly targeting: number;
 }
 
-export const UNMODIFIED: Aspect = { pointBlank: false, cover: 0, targeter: 0 };
+export const UNMODIFIED: Aspect = { pointBlank: false, cover: 0, targeting: 0 };
 
-export const bonusOf = ({ cover, targeter }: Aspect): number => cover + targeter;
+/** An E-CiMP takes away what targeting devices and smart bombs would add against its vehicle. */
+export const targetingAgainst = (weapon: Weapon, target: Target): number =>
+  isModel(target) && target.profile.jams ? 0 : weapon.targeting;
 
-export const modifiersOf = ({ cover, targeter }: Aspect): Modifier[] => listModifiers({ cover, targeter });
+export const bonusOf = ({ cover, targeting }: Aspect): number => cover + targeting;
+
+export const modifiersOf = ({ cover, targeting }: Aspect): Modifier[] => listModifiers({ cover, targeting });
+
+export const shotsLeft = ({ fired }: Model, { shots, slot }: Weapon): number =>
+  shots === null ? Infinity : shots - (fired[slot] ?? 0);
+
+export type WeaponFault = 'used' | 'empty';
+
+/** Each weapon is used at most once a turn. */
+export const weaponFault = (model: Model, weapon: Weapon): WeaponFault | null =>
+  model.used & (1 << weapon.slot) ? 'used' : shotsLeft(model, weapon) <= 0 ? 'empty' : null;
+
+/** Spends one of the turn's attacks on a weapon. */
+export function useWeapon(model: Model, { slot, shots }: Weapon): void {
+  model.spent++;
+  model.used |= 1 << slot;
+  if (shots === null) return;
+  const { fired } = model;
+  model.fired = Array.from(
+    { length: Math.max(fired.length, slot + 1) },
+    (_, each) => (fired[each] ?? 0) + Number(each === slot),
+  );
+}
 
 export function face(model: Model, from: Point, to: Point): void {
   if (from.x === to.x && from.y === to.y) return;
@@ -43,7 +77,7 @@ export function face(model: Model, from: Point, to: Point): void {
   model.faceY = to.y - from.y;
 }
 
-const aimPoint = (attacker: Model, target: Target): Point =>
+export const aimPoint = (attacker: Point, target: Target): Point =>
   isModel(target)
     ? target
     : {
@@ -51,6 +85,26 @@ const aimPoint = (attacker: Model, target: Target): Point =>
         y: clamp(attacker.y, target.y, target.y + target.depth),
       };
 
+export function logAttack(
+  env: Env,
+  attacker: Model,
+  target: Target,
+  at: Point,
+  { name, look }: Pick<Weapon, 'name' | 'look'>,
+  result: Pick<AttackEvent, 'roll' | 'hit' | 'beams'>,
+): void {
+  env.log?.push({
+    type: 'attack',
+    token: attacker.id,
+    target: target.id,
+    at: { x: at.x, y: at.y },
+    weapon: name,
+    look,
+    ...result,
+  });
+}
+
+/** Rolls to hit, and deals the damage `times` over if it does. Returns whether it hit. */
 export function attack(
   state: State,
   env: Env,
@@ -58,27 +112,24 @@ export function attack(
   weapon: Weapon,
   target: Target,
   aspect: Aspect,
-): void {
+  times = 1,
+): boolean {
   const { rules } = state.muster;
   const at = aimPoint(attacker, target);
   face(attacker, attacker, at);
   const rolled = aspect.pointBlank ? 0 : env.dice.roll(rules.die);
   const hit = aspect.pointBlank || passes(rolled, bonusOf(aspect), weapon.toHit);
   const beams = hit && weapon.beams ? rollHandful(env.dice, weapon.beams) : 1;
-  env.log?.push({
-    type: 'attack',
-    token: attacker.id,
-    target: target.id,
-    at: { x: at.x, y: at.y },
-    weapon: weapon.name,
-    look: weapon.look,
-    roll: aspect.pointBlank ? null : rollOf(rules, rolled, weapon.toHit, modifiersOf(aspect)),
-    hit,
-    beams: hit && weapon.beams ? beams : null,
-  });
-  if (!hit) return;
-  const damage = damageOf(rules, attacker.profile, weapon, beams);
-  if (!isModel(target)) return batter(state, env, target, damage, 'hit');
+  if (env.log) {
+    const roll = aspect.pointBlank ? null : rollOf(rules, rolled, weapon.toHit, modifiersOf(aspect));
+    logAttack(env, attacker, target, at, weapon, { roll, hit, beams: hit && weapon.beams ? beams : null });
+  }
+  if (!hit) return false;
+  const damage = times * damageOf(rules, strengthOf(state, attacker), weapon, beams);
+  if (!isModel(target)) {
+    batter(state, env, target, damage, 'hit');
+    return true;
+  }
   const { burst } = weapon;
   if (burst !== null) {
     env.log?.push({
@@ -90,7 +141,8 @@ export function attack(
       radius: target.radius + burst,
     });
   }
-  const spare = wound(env, target, damage, armorAgainst(rules, target.profile, beams), 'hit');
+  const spare = wound(state, env, target, damage, armorAgainst(rules, target.profile, beams), 'hit');
   removeIfDead(state, env, target);
   if (burst !== null && spare > 0) rollOver(state, env, target, burst, spare);
+  return true;
 }

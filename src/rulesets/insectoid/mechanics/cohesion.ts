@@ -1,4 +1,6 @@
 import { within, type Circle } from '../../../core/geometry';
+import { isPinned } from '../state/effect';
+import type { Model } from '../state/state';
 
 /** Splits bases into chains with no gap over `link`: each gets the place of its chain's first member. */
 export function chainsOf(bases: readonly Circle[], link: number): number[] {
@@ -37,4 +39,26 @@ export function countChains(bases: readonly Circle[], link: number): number {
 export function keepsCohesion(before: readonly Circle[], after: readonly Circle[], link: number): boolean {
   const chains = countChains(after, link);
   return chains === 1 || chains <= countChains(before, link);
+}
+
+/** Whether a member is a SquadDroid out of touch with every squadmate that is not one, were the unit on these bases. */
+export function isAstray(
+  members: readonly Model[],
+  bases: readonly Circle[],
+  index: number,
+  link: number,
+): boolean {
+  if (!members[index]!.profile.staysWithSquad) return false;
+  const mates = bases.filter((_, other) => !members[other]!.profile.staysWithSquad);
+  return mates.length > 0 && !mates.some((mate) => within(bases[index]!, mate, link));
+}
+
+/** The place of a SquadDroid that a move would part from its squad, or that walks off somewhere else; or -1. */
+export function firstStray(members: readonly Model[], ends: readonly Circle[], link: number): number {
+  return members.findIndex((model, index) => {
+    if (!isAstray(members, ends, index, link) || isPinned(model)) return false;
+    return (
+      ends[index]!.x !== model.x || ends[index]!.y !== model.y || !isAstray(members, members, index, link)
+    );
+  });
 }

@@ -1,10 +1,17 @@
 import { gapToRect, within, type Body } from '../../../core/geometry';
 import type { Piece } from '../../../table/terrain';
 import type { GeneralRules } from '../state/muster';
-import { enemiesOf, type Model, type State } from '../state/state';
+import { isHelpless } from '../state/effect';
+import { enemiesOf, isAfoot, isAirborne, type Model, type State } from '../state/state';
+import type { Weapon } from '../state/weapon';
 
 export const inContact = (rules: GeneralRules, a: Body, b: Body): boolean =>
   within(a, b, rules.contact) && Math.abs(a.z - b.z) <= rules.contactHeight;
+
+/** As contact, except that a flyer can swoop on the ground, and nothing can get at a flyer in the air. */
+export const reaches = (rules: GeneralRules, attacker: Body, target: Body): boolean =>
+  !isAirborne(target) &&
+  (isAirborne(attacker) ? within(attacker, target, rules.contact) : inContact(rules, attacker, target));
 
 export const touchesPiece = (rules: GeneralRules, model: Body, piece: Piece): boolean =>
   gapToRect(model, piece) <= rules.contact && model.z - piece.height <= rules.contactHeight;
@@ -12,9 +19,18 @@ export const touchesPiece = (rules: GeneralRules, model: Body, piece: Piece): bo
 export const canStrike = ({ profile }: Model): boolean =>
   profile.handWeapons.length > 0 && profile.attacks > 0;
 
-/** Whether this enemy holds a model that stands at `place` in close combat. */
-export const engages = (rules: GeneralRules, enemy: Model, place: Body): boolean =>
-  rules.engagement && inContact(rules, enemy, place) && canStrike(enemy);
+/** A Juicer's fluids do nothing to machines or buildings; `null` stands for terrain. */
+export const canHarm = (weapon: Weapon, target: Model | null): boolean =>
+  !weapon.corrodes || (target?.profile.organic ?? false);
+
+/** Whether this enemy holds a model in close combat, were the model at `place`. */
+export const engages = (rules: GeneralRules, enemy: Model, model: Model, place: Body = model): boolean =>
+  inContact(rules, enemy, place) &&
+  rules.engagement &&
+  isAfoot(model) &&
+  canStrike(enemy) &&
+  !isHelpless(enemy) &&
+  enemy.profile.handWeapons.some((weapon) => canHarm(weapon, model));
 
 export function isEngaged(state: State, model: Model): boolean {
   if (!state.muster.hasHandWeapons) return false;
@@ -28,6 +44,6 @@ export function breaksAway(state: State, model: Model, place: Body): boolean {
   if (!isEngaged(state, model)) return false;
   const { rules } = state.muster;
   return !enemiesOf(state, model.side).some(
-    (enemy) => engages(rules, enemy, model) && engages(rules, enemy, place),
+    (enemy) => engages(rules, enemy, model) && engages(rules, enemy, model, place),
   );
 }

@@ -6,7 +6,7 @@ import { NO_FOOTING } from '../../../table/ground';
 import type { Spot } from '../state/commands';
 import { enemiesOf, type Model, type State, type Unit } from '../state/state';
 import { clashAmong } from './movement';
-import { standingAt } from './roster';
+import { footing, standingAt } from './roster';
 
 /** How finely the search for room goes over the ground. */
 const SEARCH_STEP = 25;
@@ -31,8 +31,8 @@ export function wakerOf(state: State, droid: Model, place: Circle): Model | unde
 export function spotFault(state: State, model: Model, bounds: Rect, x: number, y: number): SpotFault | null {
   const { radius } = model;
   if (!holdsBase(bounds, x, y, radius)) return 'outside';
-  if (state.ground.surfaceAt(x, y, radius) === NO_FOOTING) return 'no-footing';
-  if (standingAt(state, x, y, radius)) return 'occupied';
+  if (footing(state, model, x, y) === NO_FOOTING) return 'no-footing';
+  if (standingAt(state, model, x, y)) return 'occupied';
   return state.units[model.unit]!.hides && wakerOf(state, model, { x, y, radius }) ? 'enemy-near' : null;
 }
 

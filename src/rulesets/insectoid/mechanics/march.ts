@@ -1,14 +1,24 @@
 // Turning wishes into a legal move. People's drags, bots' plans and ManDroids' dashes all go through here.
 
 import { AXES, bearing, keepInside, TURNS } from '../../../core/compass';
-import { distance, distanceSquared, within, type Circle, type Point } from '../../../core/geometry';
+import {
+  distance,
+  distanceSquared,
+  nearestOf,
+  within,
+  type Body,
+  type Circle,
+  type Point,
+} from '../../../core/geometry';
 import { NO_FOOTING } from '../../../table/ground';
-import { route } from '../../../table/route';
+import { pathLength, stretchOf } from '../../../core/path';
+import { isPinned } from '../state/effect';
 import type { ModelPath, Move } from '../state/commands';
 import type { Model, State, Unit } from '../state/state';
-import { chainsOf, keepsCohesion } from './cohesion';
-import { inContact } from './contact';
-import { clashAmong, Neighbours, pathFault, SCRAMBLE } from './movement';
+import { chainsOf, firstStray, keepsCohesion } from './cohesion';
+import { reaches } from './contact';
+import { footing } from './roster';
+import { clashAmong, Neighbours, pathFault, SCRAMBLE, wayFor } from './movement';
 
 /** How far a model backs off along its path at a time, looking for somewhere to stop. */
 const BACK_OFF = 20;
@@ -16,20 +26,7 @@ const BACK_OFF = 20;
 /** Of the spots beside an enemy, how many are worth a search when none is in a straight line. */
 const SPOTS_SEARCHED = 2;
 
-/** The first `span` of a path, on the level. */
-function cutShort(start: Point, path: readonly Point[], span: number): Point[] {
-  const legs: Point[] = [];
-  let from = start;
-  let left = span;
-  for (const to of path) {
-    const leg = distance(from, to);
-    legs.push(leg <= left ? to : bearing(from, to, left));
-    left -= leg;
-    if (left <= 0) break;
-    from = to;
-  }
-  return legs;
-}
+const isFree = (model: Model): boolean => !model.done && !isPinned(model);
 
 /** A unit's move in the making. Members are named by their place in the unit, and stay put until given a path. */
 export class March {
@@ -56,7 +53,7 @@ export class March {
     const model = this.members[index]!;
     const { x, y } = path[path.length - 1]!;
     const { radius } = model;
-    if (model.done || clashAmong(this.ends, index, x, y, radius) >= 0) return false;
+    if (!isFree(model) || clashAmong(this.ends, index, x, y, radius) >= 0) return false;
     if (pathFault(this.state, this.neighbours, model, path, allowance)) return false;
     this.ends[index] = { x, y, radius };
     this.paths[index] = x === model.x && y === model.y ? null : path;
@@ -73,39 +70,40 @@ export class March {
   /** Sends a member as far as it can get along the best way to `short` of the goal. */
   toward(index: number, goal: Point, allowance: number, short = 0): boolean {
     const model = this.members[index]!;
-    if (model.done || allowance <= 0) return false;
+    if (!isFree(model) || allowance <= 0) return false;
     const { ground } = this.state;
     const inside = short > 0 ? goal : keepInside(ground.bounds, goal, model.radius);
     // A goal on top of an enemy is approached, not gone round.
     const inWay = this.neighbours.enemies.filter(
       (enemy) => distance(enemy, inside) + short >= enemy.radius + model.radius,
     );
-    return this.along(index, route(ground, model, inside, short, inWay), allowance);
+    return this.along(index, wayFor(this.state, model, inside, short, inWay), allowance);
   }
 
   /** Sends a member as far as it can get along a path, which may be too long or end badly. */
   along(index: number, path: readonly Point[], allowance: number): boolean {
     const model = this.members[index]!;
-    if (path.length === 0) return false;
-    const whole = path.reduce((sum, to, leg) => sum + distance(leg === 0 ? model : path[leg - 1]!, to), 0);
+    if (!isFree(model)) return false;
+    const whole = pathLength(model, path);
+    if (whole === 0) return false;
     const longest = Math.min(whole, allowance);
     if (whole <= allowance && this.take(index, path, allowance)) return true;
     for (let span = longest; span > BACK_OFF; span -= BACK_OFF) {
-      if (this.take(index, cutShort(model, path, span), allowance)) return true;
+      if (this.take(index, stretchOf(model, path, 0, span), allowance)) return true;
     }
     return (
       this.scramble(index, path[0]!, allowance) ||
-      this.take(index, cutShort(model, path, BACK_OFF), allowance)
+      this.take(index, stretchOf(model, path, 0, BACK_OFF), allowance)
     );
   }
 
   /** Puts a member in contact with an enemy, on the nearest side of it that is free and within its allowance. */
   closeWith(index: number, enemy: Model, allowance: number): boolean {
     const model = this.members[index]!;
-    const { ground, muster } = this.state;
-    if (inContact(muster.rules, model, enemy))
-      return this.take(index, [{ x: model.x, y: model.y }], allowance);
-    if (model.done || !within(model, enemy, allowance + muster.rules.contact)) return false;
+    const { muster } = this.state;
+    const touches = (place: Body) => reaches(muster.rules, place, enemy);
+    if (touches(model)) return this.stay(index);
+    if (!isFree(model) || !within(model, enemy, allowance + muster.rules.contact)) return false;
     const { radius, height } = model;
     const apart = radius + enemy.radius + Math.max(2, muster.rules.contact - 3);
     const blocked: Point[] = [];
@@ -114,20 +112,20 @@ export class March {
       const { x, y } = spot;
       if (distanceSquared(model, spot) > allowance * allowance) break;
       if (clashAmong(this.ends, index, x, y, radius) >= 0 || this.neighbours.at(x, y, radius)) continue;
-      const z = ground.surfaceAt(x, y, radius);
-      if (z === NO_FOOTING || !inContact(muster.rules, { x, y, z, radius, height }, enemy)) continue;
+      const z = footing(this.state, model, x, y);
+      if (z === NO_FOOTING || !touches({ x, y, z, radius, height })) continue;
       if (this.take(index, [spot], allowance)) return true;
       blocked.push(spot);
     }
     return blocked.slice(0, SPOTS_SEARCHED).some((spot) => {
-      const path = route(ground, model, spot, 0, this.neighbours.enemies);
+      const path = wayFor(this.state, model, spot, 0, this.neighbours.enemies);
       const end = path.at(-1);
       return end?.x === spot.x && end.y === spot.y && this.take(index, path, allowance);
     });
   }
 
   get isTogether(): boolean {
-    return keepsCohesion(this.members, this.ends, this.state.muster.rules.cohesion);
+    return this.stray < 0 && keepsCohesion(this.members, this.ends, this.state.muster.rules.cohesion);
   }
 
   /**
@@ -139,6 +137,14 @@ export class March {
     const { ends, members } = this;
     const recalled = new Set<number>();
     while (!this.isTogether) {
+      const droid = this.stray;
+      if (droid >= 0 && !recalled.has(droid)) {
+        recalled.add(droid);
+        this.recall(droid, allowanceOf(members[droid]!));
+        // One that cannot get there stays, and walks back by itself once the squad has moved.
+        if (this.stray === droid) this.stay(droid);
+        continue;
+      }
       const chains = chainsOf(ends, cohesion);
       const away = ends.map((end) => distanceSquared(end, goal));
       const rear = chains[away.indexOf(Math.max(...away))];
@@ -165,6 +171,25 @@ export class March {
       if (path) paths.push({ model: this.members[index]!.id, path });
     }
     return { type: 'move', unit: this.unit.id, paths };
+  }
+
+  /** Sends a SquadDroid back to its nearest squadmate, or as near as it can get. */
+  recall(index: number, allowance: number): void {
+    const mates = this.ends.filter((_, other) => !this.members[other]!.profile.staysWithSquad);
+    this.linkTo(index, nearestOf(mates, this.members[index]!)!, allowance);
+  }
+
+  private get stray(): number {
+    const { hasSquadDroids, rules } = this.state.muster;
+    return hasSquadDroids ? firstStray(this.members, this.ends, rules.cohesion) : -1;
+  }
+
+  private stay(index: number): boolean {
+    const { x, y, radius } = this.members[index]!;
+    if (clashAmong(this.ends, index, x, y, radius) >= 0) return false;
+    this.ends[index] = { x, y, radius };
+    this.paths[index] = null;
+    return true;
   }
 
   private halt(): void {

@@ -1,21 +1,23 @@
 // Where a model may go, what it costs, and what follows from going.
 
+import { bearing } from '../../../core/compass';
 import { distance, holdsBase, overlaps, type Circle, type Point } from '../../../core/geometry';
 import { INCH } from '../../../core/inches';
 import type { Env } from '../../../engine/ruleset';
 import { climbAlong } from '../../../table/climb';
 import type { Stride } from '../../../table/events';
 import { NO_FOOTING } from '../../../table/ground';
-import { firstInWay } from '../../../table/route';
+import { firstInWay, route } from '../../../table/route';
 import type { ModelPath } from '../state/commands';
-import { BADGES } from '../state/scene';
-import type { Model, State, Unit } from '../state/state';
+import { BADGES, shownHeight } from '../state/scene';
+import { isAirborne, type Model, type State, type Unit } from '../state/state';
 import { face } from './attack';
 import { breaksAway } from './contact';
+import { footing } from './roster';
 
-/** The longest move open to a model. A ManDroid's Move is already its dash. */
+/** The longest move open to a model. Only foot models run, and a ManDroid's Move is already its dash. */
 export const farthest = ({ muster }: State, { profile }: Model): number =>
-  profile.charge ? profile.move : Math.floor(profile.move * muster.rules.run);
+  profile.charge || profile.goes !== 'afoot' ? profile.move : Math.floor(profile.move * muster.rules.run);
 
 /** How far past its own width a model steps in climbing onto or off a roof as its whole move. */
 export const SCRAMBLE = INCH;
@@ -34,21 +36,34 @@ function isScramble({ ground, muster }: State, model: Model, path: readonly Poin
   );
 }
 
-/** The movement that a path spends, climbing included; Infinity if it meets rock. */
+/** The movement that a path spends, climbing included; Infinity if terrain bars it. */
 export function pathCost(state: State, model: Model, path: readonly Point[]): number {
   let from: Point = model;
   let level = 0;
   let climb = 0;
   for (const to of path) {
     level += distance(from, to);
-    climb += climbAlong(state.ground, from.x, from.y, to.x, to.y, model.radius);
+    if (!isAirborne(model))
+      climb += climbAlong(state.ground, from.x, from.y, to.x, to.y, model.radius, model.clears);
     from = to;
   }
   const { move } = model.profile;
   return climb > 0 && level + climb > move && isScramble(state, model, path, climb) ? move : level + climb;
 }
 
-/** The models outside a unit that a move of up to `reach` could meet. */
+/** The best way to `short` of a goal, round terrain and these bases; for a flyer, straight there. */
+export const wayFor = (
+  state: State,
+  model: Model,
+  goal: Point,
+  short = 0,
+  bases: readonly Circle[] = [],
+): Point[] =>
+  isAirborne(model)
+    ? [bearing(model, goal, Math.max(0, distance(model, goal) - short))]
+    : route(state.ground, model, goal, short, bases);
+
+/** The models outside a unit that a move of up to `reach` could meet. Only `enemies` block a path. */
 export class Neighbours {
   readonly enemies: Model[] = [];
   private readonly friends: Model[] = [];
@@ -65,11 +80,13 @@ export class Neighbours {
       if (y - margin < top) top = y - margin;
       if (y + margin > bottom) bottom = y + margin;
     }
+    const airborne = isAirborne(unit.members[0]!);
     for (const force of state.forces) {
       for (const other of force) {
         const { x, y, radius } = other;
         if (y + radius < top || y - radius > bottom || x + radius < left || x - radius > right) continue;
-        if (other.unit !== unit.id) (other.side === unit.side ? this.friends : this.enemies).push(other);
+        if (other.unit === unit.id || isAirborne(other) !== airborne) continue;
+        (other.side === unit.side || airborne ? this.friends : this.enemies).push(other);
       }
     }
   }
@@ -81,7 +98,7 @@ export class Neighbours {
   }
 }
 
-export type PathFault = 'off-table' | 'enemy-in-way' | 'no-footing' | 'occupied' | 'rock' | 'too-far';
+export type PathFault = 'off-table' | 'enemy-in-way' | 'no-footing' | 'occupied' | 'barred' | 'too-far';
 
 /** Why a model cannot take a path on this much movement, its own squadmates aside. */
 export function pathFault(
@@ -99,14 +116,14 @@ export function pathFault(
     from = to;
   }
   if (neighbours.at(from.x, from.y, radius)) return 'occupied';
-  if (ground.surfaceAt(from.x, from.y, radius) === NO_FOOTING) return 'no-footing';
+  if (footing(state, model, from.x, from.y) === NO_FOOTING) return 'no-footing';
   from = model;
   for (const to of path) {
     if (firstInWay(neighbours.enemies, from, to, radius)) return 'enemy-in-way';
     from = to;
   }
   const cost = pathCost(state, model, path);
-  return cost <= allowance ? null : cost === Infinity ? 'rock' : 'too-far';
+  return cost <= allowance ? null : cost === Infinity ? 'barred' : 'too-far';
 }
 
 /** The place among `ends`, other than `self`, of a base that one at (x, y) would overlap; or -1. */
@@ -123,22 +140,36 @@ export function clashAmong(
   return -1;
 }
 
-function walk(state: State, model: Model, path: readonly Point[], strides: Stride[] | undefined): void {
+/** Puts a model at the end of a path, whatever it cost. */
+export function travel(state: State, model: Model, path: readonly Point[], z: number): void {
   const end = path[path.length - 1]!;
-  const { x, y } = end;
+  face(model, path.length > 1 ? path[path.length - 2]! : model, end);
+  model.moved ||= end.x !== model.x || end.y !== model.y;
+  model.x = end.x;
+  model.y = end.y;
+  model.z = z;
+  state.stirred = true;
+}
+
+export const strideOf = (model: Model, path: readonly Point[], cost: number): Stride => ({
+  token: model.id,
+  path: path.map(({ x, y }) => ({ x, y })),
+  z: shownHeight(model.z),
+  cost: Math.ceil(cost),
+});
+
+function walk(state: State, model: Model, path: readonly Point[], strides: Stride[] | undefined): void {
+  const { x, y } = path[path.length - 1]!;
   const { radius, height } = model;
-  const z = state.ground.surfaceAt(x, y, radius);
+  const z = footing(state, model, x, y);
   const cost = pathCost(state, model, path);
   model.ran = cost > model.profile.move;
   model.disengaged = breaksAway(state, model, { x, y, z, radius, height });
-  face(model, path.length > 1 ? path[path.length - 2]! : model, end);
-  model.x = x;
-  model.y = y;
-  model.z = z;
-  strides?.push({ token: model.id, path: path.map(({ x, y }) => ({ x, y })), z, cost: Math.ceil(cost) });
+  travel(state, model, path, z);
+  strides?.push(strideOf(model, path, cost));
 }
 
-/** Carries out a legal move. */
+/** Carries out a legal move on foot. */
 export function moveUnit(
   state: State,
   env: Env,

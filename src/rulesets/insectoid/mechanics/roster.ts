@@ -1,19 +1,32 @@
 // Every way onto the table and off it, so that the state's lists stay in step with its models.
 
+import type { Side } from '../../../core/side';
 import { nearestPoint } from '../../../core/compass';
-import { overlaps, type Circle, type Point } from '../../../core/geometry';
+import { holdsBase, overlaps, type Circle, type Point } from '../../../core/geometry';
 import type { Env } from '../../../engine/ruleset';
 import { NO_FOOTING } from '../../../table/ground';
 import { tokenOf } from '../state/scene';
-import { nameOf, type Hideout, type Model, type State } from '../state/state';
+import { isAirborne, SKY, type Hideout, type Model, type State, type Unit } from '../state/state';
 
 /** How finely a model that must shift looks for a place. */
 const SHIFT_STEP = 10;
 
+/** The height at which a model would be at (x, y). What is driven stays on the table itself. */
+export function footing({ ground }: State, model: Model, x: number, y: number): number {
+  if (isAirborne(model)) return holdsBase(ground.bounds, x, y, model.radius) ? SKY : NO_FOOTING;
+  const z = ground.surfaceAt(x, y, model.radius);
+  return z > 0 && model.profile.goes === 'driven' ? NO_FOOTING : z;
+}
+
+/** A flyer in the air may stand over anything but another. */
+export const sameLayer = (a: Model, b: Model): boolean => isAirborne(a) === isAirborne(b);
+
 export function setDown(state: State, model: Model, { x, y }: Point): void {
+  model.z = Math.max(0, footing(state, model, x, y));
   model.x = x;
   model.y = y;
-  model.z = state.ground.surfaceAt(x, y, model.radius);
+  state.epoch++;
+  state.stirred = true;
   if (model.status === 'standing') return;
   model.status = 'standing';
   state.forces[model.side].push(model);
@@ -23,7 +36,7 @@ export function logPlace(state: State, env: Env, how: string, model: Model): voi
   env.log?.push({
     type: 'place',
     how,
-    who: nameOf(state, model),
+    who: model.name,
     tokens: [tokenOf(state, model)],
     ...(model.status === 'hidden' && { secret: model.side }),
   });
@@ -41,35 +54,42 @@ export function reveal(state: State, env: Env, hideout: Hideout): Model {
   state.hideouts = state.hideouts.filter((other) => other.model !== model.id);
   setDown(state, model, hideout);
   model.z = hideout.z;
-  state.epoch++;
   logPlace(state, env, 'reveal', model);
   shiftOverlapped(state, env);
   return model;
 }
 
-/** The standing model that a base at (x, y) would overlap, other than `self`. */
-export function standingAt(state: State, x: number, y: number, radius: number, self?: Model): Model | null {
+/** Another standing model that this one would overlap at (x, y). */
+export function standingAt(state: State, model: Model, x: number, y: number): Model | null {
   for (const force of state.forces) {
-    for (const other of force) if (overlaps(x, y, radius, other) && other !== self) return other;
+    for (const other of force) {
+      if (overlaps(x, y, model.radius, other) && other !== model && sameLayer(model, other)) return other;
+    }
   }
   return null;
 }
 
 /** Hidden ManDroids of opposite sides take no notice of each other, which would give them away. */
-function isClearFor(state: State, model: Model, x: number, y: number): boolean {
+export function isClearFor(state: State, model: Model, x: number, y: number): boolean {
   const inWay = (other: Hideout) =>
     other.model !== model.id &&
     state.models[other.model]!.side === model.side &&
     overlaps(x, y, model.radius, other);
   return (
-    state.ground.surfaceAt(x, y, model.radius) !== NO_FOOTING &&
-    !standingAt(state, x, y, model.radius, model) &&
+    footing(state, model, x, y) !== NO_FOOTING &&
+    !standingAt(state, model, x, y) &&
     !(model.status === 'hidden' && state.hideouts.some(inWay))
   );
 }
 
-export const nearestClearSpot = (state: State, model: Model, from: Circle): Point =>
+const nearestClearSpot = (state: State, model: Model, from: Circle): Point =>
   nearestPoint(state.ground.bounds, from, SHIFT_STEP, (x, y) => isClearFor(state, model, x, y)) ?? from;
+
+/** Puts a model on the nearest clear spot, which may be where it is. */
+export function displace(state: State, env: Env, model: Model, how: string): void {
+  setDown(state, model, nearestClearSpot(state, model, model));
+  logPlace(state, env, how, model);
+}
 
 /** A hidden ManDroid never makes a move illegal, so it gets out of the way afterwards. */
 export function shiftOverlapped(state: State, env: Env): void {
@@ -81,20 +101,31 @@ export function shiftOverlapped(state: State, env: Env): void {
   }
 }
 
-export function leaveUnit(state: State, model: Model): void {
+function leaveUnit(state: State, model: Model): void {
   const unit = state.units[model.unit]!;
   unit.members = unit.members.filter((member) => member !== model);
 }
 
-/** Makes a model a unit of its own. */
-export function breakOff(state: State, env: Env, model: Model): void {
-  if (state.units[model.unit]!.members.length === 1) return;
+export function newUnit(state: State, name: string, side: Side): Unit {
+  const unit = { id: state.units.length, name, side, hides: false, done: false, members: [] };
+  state.units.push(unit);
+  return unit;
+}
+
+/** Moves a standing model to another unit, and to that unit's side. */
+export function regroup(state: State, env: Env, model: Model, unit: Unit): void {
   leaveUnit(state, model);
-  const { side } = model;
-  const id = state.units.length;
-  state.units.push({ id, name: nameOf(state, model), side, hides: false, done: false, members: [model] });
-  model.unit = id;
-  env.log?.push({ type: 'regroup', token: model.id, group: id, side });
+  unit.members = [...unit.members, model];
+  model.unit = unit.id;
+  const { side } = unit;
+  if (side !== model.side) {
+    state.forces[model.side].splice(state.forces[model.side].indexOf(model), 1);
+    state.forces[side].push(model);
+    model.side = side;
+    state.epoch++;
+    state.stirred = true;
+  }
+  env.log?.push({ type: 'regroup', token: model.id, group: unit.id, side });
 }
 
 export function removeModel(state: State, env: Env, model: Model): void {

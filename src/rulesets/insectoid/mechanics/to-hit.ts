@@ -1,11 +1,12 @@
 // The one kind of roll in the game: a die plus modifiers, against a number.
 
+import type { Env } from '../../../engine/ruleset';
 import type { Modifier, Roll } from '../../../table/events';
 import type { GeneralRules } from '../state/muster';
 
 export const passes = (face: number, bonus: number, need: number): boolean => face + bonus >= need;
 
-export function chanceToPass({ die }: GeneralRules, bonus: number, need: number): number {
+export function chanceToPass({ die }: { die: number }, bonus: number, need: number): number {
   let faces = 0;
   for (let face = 1; face <= die; face++) if (passes(face, bonus, need)) faces++;
   return faces / die;
@@ -26,3 +27,27 @@ export const rollOf = (
   need,
   modifiers,
 });
+
+/** Rolls for something that is not an attack, and logs it. */
+export function test(
+  env: Env,
+  model: { id: number },
+  what: string,
+  { sides, need, other }: { sides: number; need: number; other?: number },
+  bonuses: Readonly<Record<string, number>> = {},
+): boolean {
+  const face = env.dice.roll(sides);
+  const passed = passes(face, sumOf(bonuses), need);
+  env.log?.push({
+    type: 'test',
+    token: model.id,
+    what,
+    ...(other !== undefined && { other }),
+    roll: { sides, face, need, modifiers: listModifiers(bonuses) },
+    passed,
+  });
+  return passed;
+}
+
+export const sumOf = (bonuses: Readonly<Record<string, number>>): number =>
+  Object.values(bonuses).reduce((sum, bonus) => sum + bonus, 0);

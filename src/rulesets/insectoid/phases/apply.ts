@@ -1,23 +1,52 @@
 // Carrying out a command that `check` has allowed.
 
-import { otherSide, type Side } from '../../../core/side';
+import { otherSide } from '../../../core/side';
 import type { Env } from '../../../engine/ruleset';
-import { burnFuses, dashPaths, wakeManDroids } from '../abilities/mandroid';
+import { dashPaths } from '../abilities/mandroid';
+import { mend } from '../abilities/mending';
+import { answer, declare } from '../abilities/powers/casting';
+import { liftShrouds } from '../abilities/powers/immunity';
+import { heelSquadDroids } from '../abilities/squaddroid';
+import { planRam } from '../abilities/vehicles/collision';
+import { chooseLeap, planDrive } from '../abilities/vehicles/drive';
+import { grab } from '../abilities/vehicles/pincers';
 import { targetOf } from '../mechanics/attack';
 import { strike } from '../mechanics/close-combat';
 import { moveUnit } from '../mechanics/movement';
 import { shoot } from '../mechanics/shooting';
-import type { Attack, Command, ModelPath } from '../state/commands';
-import { NONE, type State, type Unit } from '../state/state';
+import type { Attack, Command, Decision, Move } from '../state/commands';
+import { isAfoot, NONE, type Model, type State, type Unit } from '../state/state';
+import type { Drive } from '../state/task';
 import { deploy, leaveOut } from './deploy';
 import { weaponsFor } from './fighting';
 import { endActivation, runOn } from './machine';
 import { mustDash } from './movement';
 
-function move(state: State, env: Env, unit: Unit, paths: readonly ModelPath[], how?: string): void {
+/** A vehicle's activation ends at once; its drive and then its chance to grab are left as tasks. */
+function setOff(state: State, vehicle: Model, drive: Drive | null): void {
+  endActivation(state, state.units[vehicle.unit]!);
+  if (vehicle.profile.pincers.length > 0) state.tasks.push({ type: 'chance-to-grab', model: vehicle.id });
+  if (drive) state.tasks.push(drive);
+}
+
+function move(
+  state: State,
+  env: Env,
+  unit: Unit,
+  { paths, passes }: Pick<Move, 'paths' | 'passes'>,
+  how?: string,
+): void {
+  const first = unit.members[0]!;
+  if (!isAfoot(first))
+    return setOff(state, first, paths[0] ? planDrive(state, first, paths[0].path, passes ?? []) : null);
   moveUnit(state, env, unit, paths, how);
+  heelSquadDroids(state, env, unit);
   endActivation(state, unit);
-  wakeManDroids(state, env);
+}
+
+function activate(state: State, env: Env, unit: number): void {
+  if (state.phase === 'special' && state.active === NONE) liftShrouds(state, env, unit);
+  state.active = unit;
 }
 
 function makeAttack(state: State, env: Env, command: Attack): void {
@@ -30,48 +59,73 @@ function makeAttack(state: State, env: Env, command: Attack): void {
   else strike(state, env, attacker, weapon, target);
 }
 
-function pass(state: State, side: Side): void {
-  if (state.decision?.kind === 'detonate') return void state.tasks.pop();
+function hold(state: State, env: Env, unit: Unit): void {
+  if (state.phase === 'movement') return move(state, env, unit, { paths: [] });
+  if (state.phase === 'deploy') leaveOut(state, env, unit);
+  activate(state, env, unit.id);
+  endActivation(state, unit);
+}
+
+function pass(state: State, env: Env, { kind, side }: Decision): void {
+  if (kind === 'leap') return chooseLeap(state, env, false);
+  if (kind === 'answer') return answer(state, env, null);
+  if (kind === 'detonate' || kind === 'grab') return void state.tasks.pop();
   if (state.active !== NONE) endActivation(state, state.units[state.active]!);
-  for (const unit of state.units) if (unit.side === side && !mustDash(state, unit)) unit.done = true;
+  for (const unit of state.units) {
+    if (unit.side !== side || unit.done || mustDash(state, unit)) continue;
+    heelSquadDroids(state, env, unit);
+    unit.done = true;
+  }
   state.next = otherSide(side);
 }
 
 function carryOut(state: State, command: Command, env: Env): void {
+  const { models, units } = state;
   switch (command.type) {
     case 'shoot':
     case 'strike':
       return makeAttack(state, env, command);
     case 'move':
-      return move(state, env, state.units[command.unit]!, command.paths);
-    case 'dash': {
-      const droid = state.models[command.model]!;
+      return move(state, env, units[command.unit]!, command);
+    case 'hold':
+      return hold(state, env, units[command.unit]!);
+    case 'pass':
+      return pass(state, env, state.decision!);
+    case 'deploy':
+      deploy(state, env, units[command.unit]!, command.spots);
+      return endActivation(state, units[command.unit]!);
+  }
+  const model = models[command.model]!;
+  switch (command.type) {
+    case 'dash':
       return move(
         state,
         env,
-        state.units[droid.unit]!,
-        dashPaths(state, droid, state.models[command.target]!),
+        units[model.unit]!,
+        { paths: dashPaths(state, model, models[command.target]!) },
         'dash',
       );
-    }
-    case 'deploy':
-      deploy(state, env, state.units[command.unit]!, command.spots);
-      return endActivation(state, state.units[command.unit]!);
+    case 'ram':
+      return setOff(state, model, planRam(state, model, command.to));
+    case 'leap':
+      return chooseLeap(state, env, true);
+    case 'grab':
+      if (state.decision!.kind === 'move') setOff(state, model, null);
+      return grab(state, env, model, models[command.target]!);
+    case 'cast':
+      activate(state, env, model.unit);
+      return declare(state, env, command);
+    case 'answer':
+      return answer(state, env, model);
+    case 'mend':
+      state.active = model.unit;
+      return mend(state, env, model, models[command.target]!);
     case 'detonate':
-      return void state.fuses.push(command.model);
-    case 'hold':
-      if (state.phase === 'deploy') leaveOut(state, env, state.units[command.unit]!);
-      return endActivation(state, state.units[command.unit]!);
-    case 'pass':
-      return pass(state, state.decision!.side);
+      return void state.fuses.push(model.id);
   }
 }
 
 export function apply(state: State, command: Command, env: Env): void {
-  const { epoch } = state;
   carryOut(state, command, env);
-  burnFuses(state, env);
-  // A fall from a roof, or a ManDroid blown out of hiding, can bring models within waking range.
-  if (state.epoch !== epoch) wakeManDroids(state, env);
   runOn(state, env);
 }

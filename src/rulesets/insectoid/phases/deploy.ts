@@ -44,9 +44,8 @@ export function checkDeploy(state: State, unit: Unit, spots: readonly Spot[]): R
     if (!isWhole(spot)) return NOT_WHOLE;
     const { x, y } = spot;
     const fault = spotFault(state, model, groundFor(state, unit), x, y);
-    if (fault)
-      return refuseSpot(state, model, fault, unit.hides ? 'on the table' : 'inside its deployment zone');
-    if (clashAmong(bases, -1, x, y, model.radius) >= 0) return refuseModel(state, model, 'occupied');
+    if (fault) return refuseSpot(model, fault, unit.hides ? 'on the table' : 'inside its deployment zone');
+    if (clashAmong(bases, -1, x, y, model.radius) >= 0) return refuseModel(model, 'occupied');
     bases.push({ x, y, radius: model.radius });
   }
   return countChains(bases, state.muster.rules.cohesion) > 1 ? refuseSplit(state, unit.name) : null;

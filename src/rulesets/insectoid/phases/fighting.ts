@@ -4,14 +4,15 @@ import { within } from '../../../core/geometry';
 import { otherSide } from '../../../core/side';
 import type { Refusal } from '../../../engine/ruleset';
 import { isPieceId } from '../../../table/terrain';
+import { menderFault, patientFault, patientsOf } from '../abilities/mending';
 import { isModel, targetOf, type Target } from '../mechanics/attack';
-import { inReach, strikerFault } from '../mechanics/close-combat';
+import { blowFault, strikerFault } from '../mechanics/close-combat';
 import { inContact, isEngaged } from '../mechanics/contact';
 import { shooterFault, shotFault } from '../mechanics/shooting';
 import type { Attack } from '../state/commands';
-import type { Weapon } from '../state/profile';
+import type { Weapon } from '../state/weapon';
 import { enemiesOf, type Model, type State, type Unit } from '../state/state';
-import { blame, refuse, refuseBlow, refuseModel, refuseShot } from './refusals';
+import { blame, NO_TARGET, refuse, refuseContact, refuseModel, refuseShot } from './refusals';
 
 const NO_TARGETS: readonly Target[] = [];
 
@@ -50,10 +51,16 @@ export function hasShot(state: State, shooter: Model): boolean {
 
 export function hasBlow(state: State, striker: Model): boolean {
   if (strikerFault(striker)) return false;
+  const canHit = (target: Target) =>
+    striker.profile.handWeapons.some((weapon) => !blowFault(state, striker, weapon, target));
   const { rules } = state.muster;
-  for (const enemy of enemiesOf(state, striker.side)) if (inContact(rules, striker, enemy)) return true;
-  return terrainAtStake(state, striker).some((piece) => inReach(state, striker, piece));
+  for (const enemy of enemiesOf(state, striker.side))
+    if (inContact(rules, striker, enemy) && canHit(enemy)) return true;
+  return terrainAtStake(state, striker).some(canHit);
 }
+
+export const hasPatient = (state: State, model: Model): boolean =>
+  model.profile.mending !== null && patientsOf(state, model).length > 0;
 
 export function canFire(state: State, unit: Unit): boolean {
   for (const model of unit.members) if (hasShot(state, model)) return true;
@@ -61,7 +68,7 @@ export function canFire(state: State, unit: Unit): boolean {
 }
 
 export function canFight(state: State, unit: Unit): boolean {
-  for (const model of unit.members) if (hasBlow(state, model)) return true;
+  for (const model of unit.members) if (hasBlow(state, model) || hasPatient(state, model)) return true;
   return false;
 }
 
@@ -70,16 +77,19 @@ export const weaponsFor = ({ profile }: Model, type: Attack['type']): readonly W
 
 export function checkAttack(state: State, attacker: Model, command: Attack): Refusal | null {
   const unable = command.type === 'shoot' ? shooterFault(attacker) : strikerFault(attacker);
-  if (unable) return refuseModel(state, attacker, unable);
+  if (unable) return refuseModel(attacker, unable);
   const weapon = weaponsFor(attacker, command.type)[command.weapon];
-  if (!weapon) return blame(state, attacker, 'has no such weapon');
+  if (!weapon) return blame(attacker, 'has no such weapon');
   const target = targetOf(state, command.target);
-  if (!target) return refuse('Only an enemy in plain view, a building or a wall can be attacked.');
-  if (isModel(target) && target.side === attacker.side) return blame(state, target, 'is on your own side');
-  if (command.type === 'strike')
-    return inReach(state, attacker, target) ? null : refuseBlow(state, attacker, target);
+  if (!target) return NO_TARGET;
+  if (isModel(target) && target.side === attacker.side) return blame(target, 'is on your own side');
+  if (command.type === 'strike') {
+    const fault = blowFault(state, attacker, weapon, target);
+    if (fault === 'harmless') return refuse(`${weapon.name} does nothing to machines or buildings.`);
+    return fault && refuseContact(state, attacker, target);
+  }
   const fault = shotFault(state, attacker, weapon, target);
-  return fault && refuseShot(state, attacker, weapon, target, fault);
+  return fault && refuseShot(attacker, weapon, target, fault);
 }
 
 /** Every legal attack by this model in this phase on these targets: by default, the enemy and its bases. */
@@ -94,12 +104,35 @@ export function attacksOpenTo(
   const attacks: Attack[] = [];
   for (const target of targets) {
     weaponsFor(attacker, type).forEach((weapon, index) => {
-      const open =
+      const fault =
         type === 'shoot'
-          ? !shotFault(state, attacker, weapon, target, engaged)
-          : inReach(state, attacker, target);
-      if (open) attacks.push({ type, model: attacker.id, weapon: index, target: target.id });
+          ? shotFault(state, attacker, weapon, target, engaged)
+          : blowFault(state, attacker, weapon, target);
+      if (!fault) attacks.push({ type, model: attacker.id, weapon: index, target: target.id });
     });
   }
   return attacks;
+}
+
+export function checkMend(state: State, mender: Model, id: number): Refusal | null {
+  const unable = menderFault(mender);
+  if (unable) return refuseModel(mender, unable);
+  const patient = state.models[id];
+  if (patient?.status !== 'standing') return refuse('Only a living model in plain view can be mended.');
+  const repairs = mender.profile.mending?.repairs;
+  switch (patientFault(state, mender, patient)) {
+    case 'not-a-friend':
+      return blame(mender, 'can mend only another model of his own side');
+    case 'unhurt':
+      return blame(patient, 'is unhurt');
+    case 'wrong-kind':
+      return blame(
+        mender,
+        repairs ? 'repairs only droids and vehicles' : 'heals only living creatures of his own kind',
+      );
+    case 'no-contact':
+      return refuseContact(state, mender, patient);
+    case null:
+      return null;
+  }
 }

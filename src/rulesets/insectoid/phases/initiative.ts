@@ -1,5 +1,7 @@
 import type { Pair, Side } from '../../../core/side';
 import type { Env } from '../../../engine/ruleset';
+import { intruder } from '../abilities/powers/intrusion';
+import { endKinds } from '../mechanics/effects';
 import { bestLeadership } from '../mechanics/leadership';
 import { BADGES } from '../state/scene';
 import type { State } from '../state/state';
@@ -24,16 +26,19 @@ function forgetLastTurn(state: State, env: Env): void {
     }
   }
   for (const model of state.models) {
-    model.ran = model.disengaged = model.shot = false;
-    model.blows = 0;
+    model.moved = model.ran = model.disengaged = model.shot = model.cast = false;
+    model.spent = model.used = 0;
     model.nerve = 'untested';
   }
 }
 
-export function rollInitiative(state: State, env: Env): void {
+export function beginTurn(state: State, env: Env): void {
   forgetLastTurn(state, env);
-  state.first = rollOff(state, env, 'initiative', [
-    bestLeadership(state.forces[0]),
-    bestLeadership(state.forces[1]),
-  ]);
+  const side = state.effects.length > 0 ? intruder(state) : null;
+  endKinds(state, env, 'carapace', 'muscle', 'silenced', 'intrusion');
+  if (side !== null)
+    env.log?.push({ type: 'note', what: 'intrudes', who: state.muster.setup.sides[side].army.name, side });
+  state.first =
+    side ??
+    rollOff(state, env, 'initiative', [bestLeadership(state.forces[0]), bestLeadership(state.forces[1])]);
 }

@@ -4,36 +4,44 @@
 import { otherSide, type Side } from '../../../core/side';
 import type { Env } from '../../../engine/ruleset';
 import type { Outcome } from '../../../table/scene';
-import { primedManDroid, wakeManDroids } from '../abilities/mandroid';
-import { atTurnLimit, wipeOut } from '../mechanics/victory';
+import { rollPowers } from '../abilities/powers/casting';
+import { liftShrouds } from '../abilities/powers/immunity';
+import { rollToHold } from '../abilities/vehicles/pincers';
+import { atTurnEnd, suddenEnd } from '../mechanics/victory';
 import type { Decision } from '../state/commands';
 import { newState } from '../state/copy';
 import { musterOf } from '../state/muster';
 import { PHASE_NAMES } from '../state/scene';
 import type { Setup } from '../state/setup';
 import { NONE, type PhaseId, type State, type Unit } from '../state/state';
+import { aftermath } from './aftermath';
 import { canDeploy, placeByScenario } from './deploy';
 import { canFight, canFire } from './fighting';
-import { rollInitiative, rollOff } from './initiative';
+import { beginTurn, rollOff } from './initiative';
+import { pursue } from './interrupts';
 import { canMove } from './movement';
+import { beginSpecial, canCast } from './special';
 
 interface Phase {
   readonly then: PhaseId;
   /** What it asks of a unit, and which units can answer; null if it asks nothing. */
   readonly asks: Decision['kind'] | null;
   readonly canAct: (state: State, unit: Unit) => boolean;
+  readonly begin: (state: State, env: Env) => void;
 }
 
 const nobody = () => false;
 
+const nothing = () => {};
+
 const PHASES: Readonly<Record<PhaseId, Phase>> = {
-  deploy: { then: 'initiative', asks: 'deploy', canAct: canDeploy },
-  initiative: { then: 'movement', asks: null, canAct: nobody },
-  movement: { then: 'special', asks: 'move', canAct: canMove },
-  special: { then: 'fire', asks: null, canAct: nobody },
-  fire: { then: 'close-combat', asks: 'fire', canAct: canFire },
-  'close-combat': { then: 'initiative', asks: 'strike', canAct: canFight },
-  over: { then: 'over', asks: null, canAct: nobody },
+  deploy: { then: 'initiative', asks: 'deploy', canAct: canDeploy, begin: nothing },
+  initiative: { then: 'movement', asks: null, canAct: nobody, begin: beginTurn },
+  movement: { then: 'special', asks: 'move', canAct: canMove, begin: rollToHold },
+  special: { then: 'fire', asks: 'cast', canAct: canCast, begin: beginSpecial },
+  fire: { then: 'close-combat', asks: 'fire', canAct: canFire, begin: nothing },
+  'close-combat': { then: 'initiative', asks: 'strike', canAct: canFight, begin: nothing },
+  over: { then: 'over', asks: null, canAct: nobody, begin: nothing },
 };
 
 export const canAct = (state: State, unit: Unit): boolean =>
@@ -48,6 +56,7 @@ export const readyUnits = (state: State, side: Side): Unit[] =>
 export function start(setup: Setup, env: Env): State {
   const state = newState(musterOf(setup));
   announce(state, env);
+  rollPowers(state, env);
   placeByScenario(state, env);
   if (state.units.some((unit) => canAct(state, unit))) state.next = rollOff(state, env, 'deployment', [0, 0]);
   runOn(state, env);
@@ -70,38 +79,27 @@ export function endActivation(state: State, unit: Unit): void {
 
 /** Runs the battle on to its next decision, or its end. */
 export function runOn(state: State, env: Env): void {
-  for (let announced = true; ; announced = false) {
-    const outcome = state.phase === 'deploy' ? null : wipeOut(state);
+  do {
+    aftermath(state, env);
+    const outcome = state.phase === 'deploy' ? null : suddenEnd(state);
     if (outcome) return finish(state, env, outcome);
-    state.decision = goOnWithUnit(state) ?? interruption(state) ?? nextUnit(state);
-    if (state.decision) return announced ? undefined : announce(state, env);
-    const { then } = PHASES[state.phase];
-    if (then === 'initiative' && state.turn === state.muster.setup.turns)
-      return finish(state, env, atTurnLimit(state));
-    enter(state, env, then);
+    state.decision = step(state, env);
+  } while (!state.decision && !state.outcome);
+}
+
+/** Finds the decision in hand or, if there is none, takes the battle one step nearer to it. */
+function step(state: State, env: Env): Decision | null {
+  if (state.tasks.length > 0) return pursue(state, env);
+  if (state.active !== NONE) {
+    const unit = state.units[state.active]!;
+    if (canAct(state, unit)) return { kind: PHASES[state.phase].asks!, side: unit.side, unit: unit.id };
+    endActivation(state, unit);
+    return null;
   }
+  const decision = firstUnitOf(state, state.next) ?? firstUnitOf(state, otherSide(state.next));
+  if (!decision) nextPhase(state, env);
+  return decision;
 }
-
-function goOnWithUnit(state: State): Decision | null {
-  if (state.active === NONE) return null;
-  const unit = state.units[state.active]!;
-  if (canAct(state, unit)) return { kind: PHASES[state.phase].asks!, side: unit.side, unit: unit.id };
-  endActivation(state, unit);
-  return null;
-}
-
-function interruption(state: State): Decision | null {
-  const { tasks } = state;
-  for (; tasks.length > 0; tasks.pop()) {
-    const { side } = tasks[tasks.length - 1]!;
-    const droid = primedManDroid(state, side);
-    if (droid) return { kind: 'detonate', side, unit: droid.unit };
-  }
-  return null;
-}
-
-const nextUnit = (state: State): Decision | null =>
-  firstUnitOf(state, state.next) ?? firstUnitOf(state, otherSide(state.next));
 
 function firstUnitOf(state: State, side: Side): Decision | null {
   const { asks, canAct } = PHASES[state.phase];
@@ -112,15 +110,17 @@ function firstUnitOf(state: State, side: Side): Decision | null {
   return null;
 }
 
-function enter(state: State, env: Env, phase: PhaseId): void {
-  if (state.phase === 'deploy') wakeManDroids(state, env);
-  state.phase = phase;
-  if (phase === 'initiative') {
+function nextPhase(state: State, env: Env): void {
+  const { then } = PHASES[state.phase];
+  if (state.phase === 'special') liftShrouds(state, env, NONE);
+  if (then === 'initiative') {
+    const outcome = atTurnEnd(state);
+    if (outcome) return finish(state, env, outcome);
     state.turn++;
-    announce(state, env);
-    rollInitiative(state, env);
   }
-  if (PHASES[phase].asks === null) return;
+  state.phase = then;
+  announce(state, env);
+  PHASES[then].begin(state, env);
   state.next = state.first;
   state.epoch++;
   for (const unit of state.units) unit.done = false;
@@ -128,6 +128,8 @@ function enter(state: State, env: Env, phase: PhaseId): void {
 }
 
 function announce(state: State, env: Env): void {
+  // A phase that passed by itself leaves no trace.
+  if (env.log?.at(-1)?.type === 'phase') env.log.pop();
   env.log?.push({ type: 'phase', turn: state.turn, phase: PHASE_NAMES[state.phase] });
 }
 

@@ -2,15 +2,14 @@ import type { Side } from '../../../core/side';
 import { inReserve, pack, spotFault } from '../mechanics/deployment';
 import { setDown } from '../mechanics/roster';
 import { newState } from '../state/copy';
-import { musterOf } from '../state/muster';
+import { musterOf, type Listed } from '../state/muster';
 import type { Setup } from '../state/setup';
 import { refuseSpot } from './refusals';
 
 export interface SetupProblem {
   readonly side: Side;
-  /** Places in the army's list, when the fault lies with one squad or model. */
-  readonly squad?: number;
-  readonly model?: number;
+  /** Its place in the army's list, when the fault lies with one model. */
+  readonly listed?: Listed;
   readonly reason: string;
 }
 
@@ -25,8 +24,8 @@ export function setupProblems(setup: Setup): SetupProblem[] {
     if (fault)
       problems.push({
         side: owner,
-        ...listed,
-        reason: refuseSpot(state, model, fault, 'on the table').reason,
+        listed,
+        reason: refuseSpot(model, fault, 'on the table').reason,
       });
     else setDown(state, model, at);
   }

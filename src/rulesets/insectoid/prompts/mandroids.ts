@@ -7,7 +7,7 @@ import { setDown } from '../mechanics/roster';
 import { check } from '../phases/check';
 import type { Command } from '../state/commands';
 import { cloneState } from '../state/copy';
-import { nameOf, type Model, type State } from '../state/state';
+import { type Model, type State } from '../state/state';
 import { around } from './areas';
 import { counted } from './words';
 
@@ -28,7 +28,7 @@ export function detonating(view: State, droid: Model): Button<Command> {
   const { areas, caught, toll, effect } = blastOf(view, droid);
   return {
     wants: 'nothing',
-    label: `Detonate ${nameOf(view, droid)}`,
+    label: `Detonate ${droid.name}`,
     detail: `${effect}: ${toll}.`,
     areas,
     caught,

@@ -10,7 +10,7 @@ import { chanceToPass } from '../mechanics/to-hit';
 import { weaponsFor } from '../phases/fighting';
 import type { Attack } from '../state/commands';
 import { cloneState } from '../state/copy';
-import type { Weapon } from '../state/profile';
+import type { Weapon } from '../state/weapon';
 import type { Model, State } from '../state/state';
 
 /** The HP or SP that a target has left. */

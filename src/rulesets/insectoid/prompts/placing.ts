@@ -19,7 +19,7 @@ import { attacksOpenTo } from '../phases/fighting';
 import type { Command, Deploy, Move, Spot } from '../state/commands';
 import { cloneState } from '../state/copy';
 import { tokenOf } from '../state/scene';
-import { enemiesOf, nameOf, type Model, type State, type Unit } from '../state/state';
+import { enemiesOf, type Model, type State, type Unit } from '../state/state';
 import { prospectsOf } from './aiming';
 import { around } from './areas';
 import { counted } from './words';
@@ -132,7 +132,7 @@ function notesOn(before: State, after: State, moved: readonly Model[]): string[]
     ...(ran > 0 ? [`Running: no shooting this turn${who(ran)}`] : []),
     ...(broke > 0 ? [`Breaking away: no shooting this turn${who(broke)}`] : []),
     ...(touching > 0 ? [`${counted(touching, 'model')} in contact with the enemy`] : []),
-    ...woken.map((droid) => `Wakes ${nameOf(after, droid)}`),
+    ...woken.map((droid) => `Wakes ${droid.name}`),
   ];
 }
 

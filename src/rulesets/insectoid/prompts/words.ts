@@ -3,7 +3,7 @@
 import { formatHandful } from '../../../core/dice';
 import { formatLength } from '../../../core/inches';
 import type { Modifier } from '../../../table/events';
-import type { Weapon } from '../state/profile';
+import type { Weapon } from '../state/weapon';
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 

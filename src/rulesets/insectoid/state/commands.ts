@@ -4,7 +4,7 @@ import type { Point } from '../../../core/geometry';
 import type { Side } from '../../../core/side';
 
 export interface Decision {
-  readonly kind: 'deploy' | 'move' | 'fire' | 'strike' | 'detonate';
+  readonly kind: 'deploy' | 'move' | 'cast' | 'fire' | 'strike' | 'detonate' | 'leap' | 'grab' | 'answer';
   readonly side: Side;
   /** A unit that can act: the one in mid-activation if there is one, otherwise the first. */
   readonly unit: number;
@@ -32,6 +32,58 @@ export interface Move {
   readonly type: 'move';
   readonly unit: number;
   readonly paths: readonly ModelPath[];
+  /** For a vehicle: what it does on the way. */
+  readonly passes?: readonly PassingAttack[];
+}
+
+/** A bomb dropped or a graze made in mid-move. `weapon` counts among the vehicle's bombs or wings. */
+export interface PassingAttack {
+  readonly with: 'bomb' | 'wings';
+  readonly weapon: number;
+  readonly target: number;
+}
+
+/** A ground vehicle drives straight at whatever lies on the way to a point; a flyer dives on that point. */
+export interface Ram {
+  readonly type: 'ram';
+  readonly model: number;
+  readonly to: Point;
+}
+
+/** A model tries to leap clear of the vehicle bearing down on it. */
+export interface Leap {
+  readonly type: 'leap';
+  readonly model: number;
+}
+
+/** Power Pincers close on a target as the vehicle's move ends. */
+export interface Grab {
+  readonly type: 'grab';
+  readonly model: number;
+  readonly target: number;
+}
+
+/** Heals or repairs a friend in contact. */
+export interface Mend {
+  readonly type: 'mend';
+  readonly model: number;
+  readonly target: number;
+}
+
+/** Each power wants one of a `target`, a point `at` which it is aimed, a `discipline` to end, or none. */
+export interface Cast {
+  readonly type: 'cast';
+  readonly model: number;
+  readonly power: string;
+  readonly target?: number;
+  readonly at?: Point;
+  readonly discipline?: number;
+}
+
+/** Negates the cast, or the answer, just declared. */
+export interface Answer {
+  readonly type: 'answer';
+  readonly model: number;
 }
 
 /** Sends a woken ManDroid at one model of the unit that it is hunting. */
@@ -60,9 +112,10 @@ export interface Hold {
   readonly unit: number;
 }
 
-/** The side does nothing more in this phase, or lets a chance to detonate go by. */
+/** The side does nothing more in this phase, or lets a chance to detonate, leap, grab or answer go by. */
 export interface Pass {
   readonly type: 'pass';
 }
 
-export type Command = Deploy | Move | Dash | Attack | Detonate | Hold | Pass;
+export type Command =
+  Deploy | Move | Dash | Ram | Leap | Grab | Cast | Answer | Attack | Mend | Detonate | Hold | Pass;

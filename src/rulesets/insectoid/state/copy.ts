@@ -4,7 +4,9 @@ import { centreOf, type Point } from '../../../core/geometry';
 import type { Pair, Side } from '../../../core/side';
 import type { Muster, Recruit } from './muster';
 import type { Setup } from './setup';
-import { isAlive, NONE, type Model, type State, type Unit } from './state';
+import { NONE, SKY, type Model, type State, type Unit } from './state';
+
+const NOTHING: readonly never[] = [];
 
 /** Along the table's axis that leads most directly to the enemy's zone. */
 export function forward({ sides }: Setup, side: Side): Point {
@@ -15,9 +17,15 @@ export function forward({ sides }: Setup, side: Side): Point {
   return Math.abs(dx) > Math.abs(dy) ? { x: dx > 0 ? 1 : -1, y: 0 } : { x: 0, y: dy < 0 ? -1 : 1 };
 }
 
-function newModel({ profile, owner, unit }: Recruit, id: number, facing: Point): Model {
+export function newModel(
+  { name, profile, owner, unit }: Pick<Recruit, 'name' | 'profile' | 'owner' | 'unit'>,
+  id: number,
+  facing: Point,
+  summoner = NONE,
+): Model {
   return {
     id,
+    name,
     profile,
     owner,
     side: owner,
@@ -25,19 +33,30 @@ function newModel({ profile, owner, unit }: Recruit, id: number, facing: Point):
     status: 'reserve',
     x: 0,
     y: 0,
-    z: 0,
+    z: profile.goes === 'flying' ? SKY : 0,
     radius: profile.radius,
     height: profile.height,
+    clears: profile.clears,
     faceX: facing.x,
     faceY: facing.y,
     hp: profile.hp,
+    conditions: 0,
+    fired: NOTHING,
     quarry: NONE,
+    powers: NOTHING,
+    summoner,
+    wardSpent: false,
+    armageddonSpent: false,
+    forgotIn: NONE,
     done: false,
     blindIn: NONE,
+    moved: false,
     ran: false,
     disengaged: false,
     shot: false,
-    blows: 0,
+    cast: false,
+    spent: 0,
+    used: 0,
     nerve: 'untested',
   };
 }
@@ -46,7 +65,7 @@ export function newState(muster: Muster): State {
   const facings = [forward(muster.setup, 0), forward(muster.setup, 1)] as const;
   const models = muster.recruits.map((recruit, id) => newModel(recruit, id, facings[recruit.owner]));
   const members = muster.units.map((): Model[] => []);
-  for (const model of models) if (isAlive(model)) members[model.unit]!.push(model);
+  for (const model of models) members[model.unit]!.push(model);
   return {
     muster,
     ground: muster.ground,
@@ -62,6 +81,8 @@ export function newState(muster: Muster): State {
     })),
     forces: [[], []],
     hideouts: [],
+    effects: [],
+    casts: 0,
     turn: 0,
     phase: 'deploy',
     first: 0,
@@ -69,6 +90,8 @@ export function newState(muster: Muster): State {
     active: NONE,
     lastTarget: NONE,
     epoch: 0,
+    stirred: false,
+    effectsChanged: false,
     tasks: [],
     fuses: [],
     decision: null,
@@ -105,6 +128,7 @@ export function positionOf(state: State): unknown {
     ...state,
     muster: undefined,
     ground: undefined,
+    wrecks: state.ground.pieces.slice(state.muster.setup.terrain.length),
     models: state.models.map((model) => ({ ...model, profile: undefined })),
     units: state.units.map((unit) => ({ ...unit, members: ids(unit.members) })),
     forces: state.forces.map(ids),

@@ -5,8 +5,12 @@ import { fromInches } from '../../../core/inches';
 import { bothSides, SIDES, type Pair, type Side } from '../../../core/side';
 import { Ground } from '../../../table/ground';
 import type { ArmyModel } from '../army/army';
-import { profileOf, type Profile } from './profile';
+import { powerOf, type Power } from './power';
+import { footProfile, vehicleProfile, type Profile } from './profile';
 import type { Setup } from './setup';
+
+/** Where an army lists a model. */
+export type Listed = { readonly squad: number; readonly model: number } | { readonly vehicle: number };
 
 export interface Recruit {
   readonly name: string;
@@ -14,8 +18,8 @@ export interface Recruit {
   readonly owner: Side;
   readonly unit: number;
   readonly at: Point | null;
-  /** Where the army lists it. */
-  readonly listed: { readonly squad: number; readonly model: number };
+  readonly powers: readonly string[] | null;
+  readonly listed: Listed;
 }
 
 export interface MusterUnit {
@@ -37,7 +41,14 @@ function generalRules({ catalogue: { general }, rulings }: Setup) {
     contactHeight: fromInches(general.contactHeight.value),
     cohesion: fromInches(general.cohesion.value),
     centre: fromInches(general.centre.value),
+    manHardness: general.manHardness.value,
+    vehicleHardness: general.vehicleHardness.value,
+    buildingHardness: general.buildingHardness.value,
+    manFrailty: general.manFrailty.value,
     engagement: rulings.engagement,
+    psychicLimits: rulings['psychic-limits'],
+    powersIgnoreArmor: rulings['powers-ignore-armor'],
+    wavePermanent: rulings['wave-permanent'],
     armorPerBeam: rulings['armor-per-beam'],
     strengthAddsDamage: rulings['strength-adds-damage'],
   };
@@ -50,6 +61,8 @@ export interface Muster {
   readonly rules: GeneralRules;
   readonly ground: Ground;
   readonly profiles: readonly Profile[];
+  /** By id; empty unless there is a psychic. */
+  readonly powers: ReadonlyMap<string, Power>;
   /** By model id. */
   readonly recruits: readonly Recruit[];
   readonly units: readonly MusterUnit[];
@@ -58,6 +71,9 @@ export interface Muster {
   // So that rules which this battle cannot reach cost nothing.
   readonly hasManDroids: boolean;
   readonly hasHandWeapons: boolean;
+
+  readonly hasSquadDroids: boolean;
+  readonly hasFlyers: boolean;
 }
 
 /** Numbers each name that comes more than once, so that the log can tell them apart. */
@@ -78,22 +94,26 @@ function commonest(names: readonly string[]): string {
   return [...new Set(names)].reduce((best, name) => (count(name) > count(best) ? name : best));
 }
 
-function enlist(setup: Setup): Pick<Muster, 'profiles' | 'recruits' | 'units'> {
+function enlist(setup: Setup): Pick<Muster, 'profiles' | 'powers' | 'recruits' | 'units'> {
+  const { catalogue } = setup;
   const profiles = new Map<string, Profile>();
-  const profileFor = (model: ArmyModel): Profile => {
-    const key = JSON.stringify([model.unit, model.gear]);
-    if (!profiles.has(key)) profiles.set(key, profileOf(model, setup.catalogue, profiles.size));
+  const shared = (alike: unknown, make: (index: number) => Profile): Profile => {
+    const key = JSON.stringify(alike);
+    if (!profiles.has(key)) profiles.set(key, make(profiles.size));
     return profiles.get(key)!;
   };
+  const profileFor = (model: ArmyModel): Profile =>
+    shared([model.unit, model.hero, model.gear], (index) => footProfile(model, catalogue, index));
   const units: MusterUnit[] = [];
   const enlisted: Recruit[] = [];
   for (const side of SIDES) {
-    setup.sides[side].army.squads.forEach(({ name, models }, squad) => {
+    const { squads, vehicles, faction } = setup.sides[side].army;
+    squads.forEach(({ name, models }, squad) => {
       const listed = models.map((model, index) => ({ model, index, hides: model.hidden && !model.at }));
       const together = listed.filter(({ hides }) => !hides);
       const groups = [together, ...listed.filter(({ hides }) => hides).map((alone) => [alone])];
       for (const group of groups.filter(({ length }) => length > 0)) {
-        const names = group.map(({ model }) => profileFor(model).entry.name);
+        const names = group.map(({ model }) => profileFor(model).name);
         group.forEach(({ model, index }, place) => {
           const recruit = {
             name: names[place]!,
@@ -101,19 +121,41 @@ function enlist(setup: Setup): Pick<Muster, 'profiles' | 'recruits' | 'units'> {
             owner: side,
             unit: units.length,
           };
-          enlisted.push({ ...recruit, at: model.at, listed: { squad, model: index } });
+          enlisted.push({ ...recruit, at: model.at, powers: model.powers, listed: { squad, model: index } });
         });
         // A lone model with no squad name gives its unit its own, once that has been numbered.
         const standard = group.length > 1 ? `${commonest(names)} squad` : '';
         units.push({ name: (group === together ? name : null) ?? standard, side, hides: group !== together });
       }
     });
+    vehicles.forEach((listing, vehicle) => {
+      const profile = shared([faction, { ...listing, at: null }], (index) =>
+        vehicleProfile(listing, faction, catalogue, index),
+      );
+      const { name } = profile;
+      enlisted.push({
+        name,
+        profile,
+        owner: side,
+        unit: units.length,
+        at: listing.at,
+        powers: null,
+        listed: { vehicle },
+      });
+      units.push({ name: '', side, hides: false });
+    });
   }
+  const summoned = (unit: string) =>
+    profileFor({ unit, gear: [], hero: null, powers: null, hidden: false, at: null });
+  const ids = enlisted.some(({ profile }) => profile.powerRolls !== null)
+    ? Object.keys(catalogue.powers)
+    : [];
+  const powers = new Map(ids.map((id) => [id, powerOf(id, catalogue, summoned)]));
   const recruits = numbered(enlisted);
   const named = numbered(units).map((unit, id) =>
     units[id]!.name === '' ? { ...unit, name: recruits.find((recruit) => recruit.unit === id)!.name } : unit,
   );
-  return { profiles: [...profiles.values()], recruits, units: named };
+  return { profiles: [...profiles.values()], powers, recruits, units: named };
 }
 
 const musters = new WeakMap<Setup, Muster>();
@@ -121,17 +163,20 @@ const musters = new WeakMap<Setup, Muster>();
 export function musterOf(setup: Setup): Muster {
   let muster = musters.get(setup);
   if (!muster) {
-    const { profiles, recruits, units } = enlist(setup);
+    const { profiles, powers, recruits, units } = enlist(setup);
     muster = {
       setup,
       rules: generalRules(setup),
       ground: new Ground(setup.width, setup.depth, setup.terrain),
       profiles,
+      powers,
       recruits,
       units,
       bases: bothSides((side) => setup.terrain.filter(({ owner }) => owner === side).map(({ id }) => id)),
       hasManDroids: profiles.some(({ charge }) => charge),
       hasHandWeapons: profiles.some(({ handWeapons }) => handWeapons.length > 0),
+      hasSquadDroids: profiles.some(({ staysWithSquad }) => staysWithSquad),
+      hasFlyers: profiles.some(({ goes }) => goes === 'flying'),
     };
     musters.set(setup, muster);
   }

@@ -1,23 +1,13 @@
-// A model's figures and gear added up, in the hundredths that the rules work in.
+// A model's or a vehicle's figures and gear added up, in the hundredths that the rules work in.
 
 import type { Handful } from '../../../core/dice';
 import { fromInches } from '../../../core/inches';
-import type { ArmyModel } from '../army/army';
-import { modelCost } from '../army/cost';
-import type { Catalogue, GearEntry, UnitEntry } from '../catalogue/catalogue';
-
-export interface Weapon {
-  readonly name: string;
-  readonly look: string;
-  /** 0 for a hand weapon. */
-  readonly range: number;
-  readonly toHit: number;
-  readonly damage: number;
-  readonly beams: Handful | null;
-  /** How far its damage rolls over; null for ordinary damage. */
-  readonly burst: number | null;
-  readonly pistol: boolean;
-}
+import { CLIMBS } from '../../../table/climb';
+import type { ArmyModel, ArmyVehicle } from '../army/army';
+import { copiesOf, modelCost, vehicleCost } from '../army/cost';
+import type { Catalogue, Faction, GearEntry, HeroEntry, UnitEntry } from '../catalogue/catalogue';
+import { traitsOf, type Nature } from '../catalogue/traits';
+import { totalOf, weaponOf, type Weapon } from './weapon';
 
 /** What makes a ManDroid one. */
 export interface Charge {
@@ -26,46 +16,95 @@ export interface Charge {
   readonly damage: number;
 }
 
+/** A healer has no `repairs`. */
+export interface Mending {
+  readonly need: number;
+  readonly bonus: number;
+  readonly hp: number;
+  readonly repairs: Handful | null;
+}
+
 export interface Profile {
   /** Its place among the battle's profiles. */
   readonly index: number;
-  readonly entry: UnitEntry;
-  readonly gear: readonly GearEntry[];
-  readonly human: boolean;
+  readonly listing: ArmyModel | ArmyVehicle;
+  readonly name: string;
+  readonly kind: string;
+  /** The kinds of its gear, weapons first. */
+  readonly carries: readonly string[];
+  readonly faction: Faction;
+  readonly nature: Nature | 'vehicle';
+  readonly goes: 'afoot' | 'driven' | 'flying' | 'nowhere';
+  readonly organic: boolean;
+  readonly staysWithSquad: boolean;
   readonly cost: number;
   readonly move: number;
+  readonly clears: number;
+  /** For a vehicle, its SP. */
   readonly hp: number;
   readonly armor: number;
   readonly strength: number;
   readonly leadership: number;
-  readonly targeting: number;
+  /** Weapons fired in a turn; for a vehicle, its crew's attacks of every sort. */
+  readonly shots: number;
+  /** Blows in a turn. */
   readonly attacks: number;
   readonly radius: number;
   readonly height: number;
   readonly guns: readonly Weapon[];
   readonly handWeapons: readonly Weapon[];
+  readonly bombs: readonly Weapon[];
+  readonly wings: readonly Weapon[];
+  readonly pincers: readonly Weapon[];
   /** The range of its longest gun. */
   readonly range: number;
   readonly charge: Charge | null;
+  readonly mending: Mending | null;
+  /** Null for one who is no psychic. */
+  readonly powerRolls: number | null;
+  readonly warded: boolean;
+  /** Has an E-CiMP. */
+  readonly jams: boolean;
+  readonly bay: { readonly range: number; readonly bonus: number } | null;
 }
 
-function weaponOf({ name, look, use, figures }: GearEntry): Weapon {
+/** Both sorts list these in one order, so that all profiles have one shape and the rules stay fast. */
+type Own = Omit<Profile, keyof ReturnType<typeof equipment>>;
+
+function equipment(gear: readonly GearEntry[], weapons: readonly Weapon[]) {
+  const used = (...uses: GearEntry['use'][]) => weapons.filter(({ use }) => uses.includes(use));
+  const guns = used('gun', 'pistol', 'cannon');
+  const bay = gear.find(({ use }) => use === 'bay');
   return {
-    name,
-    look,
-    range: fromInches(figures.range?.value ?? 0),
-    toHit: figures.toHit?.value ?? 0,
-    damage: figures.damage?.value ?? 0,
-    beams: figures.beams?.value ?? null,
-    burst: figures.burst ? fromInches(figures.burst.value) : null,
-    pistol: use === 'pistol',
+    guns,
+    handWeapons: used('hand-weapon'),
+    bombs: used('bomb'),
+    wings: used('wings'),
+    pincers: used('pincers'),
+    range: Math.max(0, ...guns.map(({ range }) => range)),
+    warded: gear.some(({ kind }) => kind === 'ward-amulet'),
+    jams: gear.some(({ kind }) => kind === 'e-cimp'),
+    bay: bay ? { range: fromInches(totalOf([bay], 'range')), bonus: totalOf([bay], 'healing') } : null,
   };
 }
 
-function ownAttacks({ kind, faction, figures: { cost, toHit, damage } }: UnitEntry): Weapon[] {
+const isWeapon = ({ figures }: GearEntry): boolean => figures.toHit !== undefined;
+
+const kindsOf = (gear: readonly GearEntry[]): string[] =>
+  gear.toSorted((a, b) => Number(isWeapon(b)) - Number(isWeapon(a))).map(({ kind }) => kind);
+
+const radiusOf = (across: number): number => Math.max(1, fromInches(across / 2));
+
+function ownAttacks(entry: UnitEntry, slot: number): Weapon[] {
+  const { cost, toHit, damage } = entry.figures;
   if (!toHit || !damage) return [];
-  const figures = { cost, toHit, damage };
-  return [weaponOf({ name: 'Claws', kind, faction, use: 'hand-weapon', look: 'claw', figures })];
+  const { corrodes, ...attack } = traitsOf(entry).attack;
+  return [
+    {
+      ...weaponOf({ ...entry, ...attack, use: 'hand-weapon', figures: { cost, toHit, damage } }, slot, []),
+      corrodes,
+    },
+  ];
 }
 
 function chargeOf({ figures: { wakeRange, blastRadius, blastDamage } }: UnitEntry): Charge | null {
@@ -77,31 +116,91 @@ function chargeOf({ figures: { wakeRange, blastRadius, blastDamage } }: UnitEntr
   };
 }
 
-export function profileOf(model: ArmyModel, catalogue: Catalogue, index: number): Profile {
-  const entry = catalogue.units[model.unit]!;
+function mendingOf(
+  { figures: { mendOn, mends, repairs } }: UnitEntry,
+  gear: readonly GearEntry[],
+): Mending | null {
+  if (!mendOn || !mends) return null;
+  const bonus = repairs ? 0 : totalOf(gear, 'healing');
+  return { need: mendOn.value, bonus, hp: mends.value, repairs: repairs?.value ?? null };
+}
+
+export function footProfile(listing: ArmyModel, catalogue: Catalogue, index: number): Profile {
+  const entry = catalogue.units[listing.unit]!;
   const { figures } = entry;
-  const gear = model.gear.map((id) => catalogue.gear[id]!);
-  const total = (figure: 'armor' | 'targeting') =>
-    gear.reduce((sum, item) => sum + (item.figures[figure]?.value ?? 0), 0);
-  const guns = gear.filter(({ use }) => use === 'gun' || use === 'pistol').map(weaponOf);
-  return {
+  const { nature, organic, staysWithSquad } = traitsOf(entry);
+  const hero = listing.hero === null ? null : catalogue.heroes[listing.hero]!;
+  const gift = (figure: keyof HeroEntry['figures']) => hero?.figures[figure].value ?? 0;
+  const gear = listing.gear.map((id) => catalogue.gear[id]!);
+  const items = gear.filter((item) => !isWeapon(item));
+  const own: Own = {
     index,
-    entry,
-    gear,
-    human: entry.faction === 'human',
-    cost: modelCost(model, catalogue),
+    listing,
+    name: hero ? `${entry.name} ${hero.name}` : entry.name,
+    kind: entry.kind,
+    carries: [...kindsOf(gear), ...(hero ? [hero.kind] : [])],
+    faction: entry.faction,
+    nature,
+    goes: 'afoot',
+    organic,
+    staysWithSquad,
+    cost: modelCost(listing, catalogue),
     move: fromInches(figures.move.value),
-    hp: figures.hp.value,
-    armor: figures.armor.value + total('armor'),
-    strength: figures.strength.value,
-    leadership: figures.leadership.value,
-    targeting: total('targeting'),
-    attacks: figures.attacks.value,
-    radius: Math.max(1, fromInches(figures.across.value / 2)),
+    clears: CLIMBS,
+    hp: figures.hp.value + gift('hp'),
+    armor: figures.armor.value + totalOf(gear, 'armor'),
+    strength: figures.strength.value + gift('strength'),
+    leadership: figures.leadership.value + gift('leadership'),
+    shots: 1 + gift('shots'),
+    attacks: figures.attacks.value + gift('attacks'),
+    radius: radiusOf(figures.across.value),
     height: fromInches(figures.height.value),
-    guns,
-    handWeapons: [...ownAttacks(entry), ...gear.filter(({ use }) => use === 'hand-weapon').map(weaponOf)],
-    range: Math.max(0, ...guns.map((gun) => gun.range)),
     charge: chargeOf(entry),
+    mending: mendingOf(entry, gear),
+    powerRolls: figures.powers ? figures.powers.value + totalOf(gear, 'powers') : null,
   };
+  const weapons = gear.flatMap((item, slot) => (isWeapon(item) ? [weaponOf(item, slot, items)] : []));
+  return { ...own, ...equipment(gear, [...ownAttacks(entry, gear.length), ...weapons]) };
+}
+
+export function vehicleProfile(
+  listing: ArmyVehicle,
+  faction: Faction,
+  catalogue: Catalogue,
+  index: number,
+): Profile {
+  const { name, kind, goes, figures } = catalogue.chassis[listing.chassis]!;
+  const drive = listing.drive === null || goes !== 'driven' ? null : catalogue.drives[listing.drive]!;
+  const gear = listing.gear.map((fitted) => catalogue.gear[fitted.gear]!);
+  const own: Own = {
+    index,
+    listing,
+    name: listing.name ?? name,
+    kind,
+    carries: [...kindsOf(gear), ...(drive ? [drive.kind] : [])],
+    faction,
+    nature: 'vehicle',
+    goes,
+    organic: false,
+    staysWithSquad: false,
+    cost: vehicleCost(listing, catalogue),
+    move: listing.crew.length === 0 ? 0 : fromInches((drive?.figures.move ?? figures.move)?.value ?? 0),
+    clears: fromInches(drive?.figures.clears.value ?? 0),
+    hp: figures.sp.value,
+    armor: figures.armor.value + totalOf(gear, 'armor'),
+    strength: 0,
+    leadership: 0,
+    shots: listing.crew.length,
+    attacks: 0,
+    radius: radiusOf(figures.across.value),
+    height: fromInches(figures.height.value),
+    charge: null,
+    mending: null,
+    powerRolls: null,
+  };
+  const weapons = listing.gear.flatMap((fitted, slot) => {
+    const upgrades = fitted.with.map((id) => catalogue.gear[id]!);
+    return isWeapon(gear[slot]!) ? [weaponOf(gear[slot]!, slot, upgrades, copiesOf(fitted, catalogue))] : [];
+  });
+  return { ...own, ...equipment(gear, weapons) };
 }

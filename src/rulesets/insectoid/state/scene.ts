@@ -1,10 +1,14 @@
 // The state as the board shows it.
 
 import { centreOf } from '../../../core/geometry';
+import { INCH } from '../../../core/inches';
+import { formatChance } from '../../../core/odds';
 import { bothSides } from '../../../core/side';
-import type { Scene, ScenePiece, Token } from '../../../table/scene';
+import { asFallen } from '../../../table/fold';
+import type { Gauge, Landmark, Scene, ScenePiece, Token } from '../../../table/scene';
 import { pieceIndex, type Piece } from '../../../table/terrain';
-import { nameOf, NONE, type Model, type PhaseId, type State } from './state';
+import { EFFECT_KINDS, effectOn, suffers } from './effect';
+import { isAfoot, isAirborne, NONE, SKY, type Model, type PhaseId, type State } from './state';
 
 export const PHASE_NAMES: Readonly<Record<PhaseId, string>> = {
   deploy: 'Deploy',
@@ -18,39 +22,58 @@ export const PHASE_NAMES: Readonly<Record<PhaseId, string>> = {
 
 export const TURN_PHASES: readonly PhaseId[] = ['initiative', 'movement', 'special', 'fire', 'close-combat'];
 
-/** In alphabetical order, as the scene lists them. */
+/** Each kind of effect is a badge too. */
 export const BADGES = {
   awake: (model: Model) => model.quarry !== NONE,
   disengaged: (model: Model) => model.disengaged,
+  flying: isAirborne,
   hesitated: (model: Model) => model.nerve === 'hesitated',
   hidden: (model: Model) => model.status === 'hidden',
   ran: (model: Model) => model.ran,
 };
 
-export type Badge = keyof typeof BADGES;
+/** How high a flyer is shown. */
+export const shownHeight = (z: number): number => (z === SKY ? 6 * INCH : z);
+
+export const gaugeOf = (model: Model): string => (isAfoot(model) ? 'HP' : 'SP');
+
+export const CARAPACE_GAUGE = 'extra HP';
+
+function gaugesOf({ effects, muster }: State, model: Model): Gauge[] {
+  const life = { label: gaugeOf(model), value: model.hp, max: model.profile.hp };
+  const carapace = effectOn(effects, model, 'carapace');
+  if (!carapace) return [life];
+  const max = [...muster.powers.values()].find(({ name }) => name === carapace.name)!.hp;
+  return [life, { label: CARAPACE_GAUGE, value: carapace.amount, max }];
+}
 
 export function tokenOf(state: State, model: Model): Token {
   const { profile } = model;
   const { x, y, z } = state.hideouts.find((hideout) => hideout.model === model.id) ?? model;
-  const fallen = model.status === 'dead';
-  const weaponsFirst = profile.gear.toSorted((a, b) => Number(a.use === 'item') - Number(b.use === 'item'));
-  return {
+  const bubble = effectOn(state.effects, model, 'protected');
+  const token: Token = {
     id: model.id,
-    name: nameOf(state, model),
-    art: profile.entry.kind,
-    carries: weaponsFirst.map(({ kind }) => kind),
+    name: model.name,
+    art: profile.kind,
+    carries: profile.carries,
     side: model.side,
     group: model.unit,
     x,
     y,
-    z,
+    z: shownHeight(z),
     radius: model.radius,
     height: model.height,
     facing: { x: model.faceX, y: model.faceY },
-    gauges: [{ label: 'HP', value: model.hp, max: profile.hp }],
-    badges: fallen ? [] : Object.entries(BADGES).flatMap(([badge, shows]) => (shows(model) ? [badge] : [])),
-    fallen,
+    gauges: gaugesOf(state, model),
+    badges: [
+      ...Object.entries(BADGES).flatMap(([badge, shows]) => (shows(model) ? [badge] : [])),
+      ...EFFECT_KINDS.filter((kind) => suffers(model, kind)),
+    ].sort(),
+    knows: model.powers,
+    aura: bubble ? model.radius + bubble.amount : 0,
+    fallen: false,
   };
+  return model.status === 'dead' ? asFallen(token) : token;
 }
 
 export function scenePieceOf(state: State, piece: Piece): ScenePiece {
@@ -62,11 +85,27 @@ export function scenePieceOf(state: State, piece: Piece): ScenePiece {
   };
 }
 
+function landmarkOf({ muster: { setup, rules, ground } }: State): Landmark {
+  const { objective, turns, sides } = setup;
+  if (!objective) {
+    return {
+      label: `Scores after turn ${turns}`,
+      shape: { kind: 'circle', ...centreOf(ground.bounds), radius: rules.centre },
+    };
+  }
+  const { x, y, width, depth } =
+    objective.kind === 'raze' ? ground.piece(objective.building)! : objective.zone;
+  const shape = { kind: 'rect', x, y, width, depth } as const;
+  if (objective.kind === 'hold') return { label: `Hold this ground after turn ${turns}`, shape };
+  const attacker = sides[objective.side].army.name;
+  if (objective.kind === 'raze') return { label: `${attacker} must raze this`, shape };
+  return { label: `${attacker} must get ${formatChance(objective.share)} of its points here`, shape };
+}
+
 export function sceneOf(state: State): Scene {
-  const { setup, rules } = state.muster;
+  const { setup } = state.muster;
   const isKnown = ({ id, status }: Model) =>
     status === 'standing' || status === 'dead' || state.hideouts.some(({ model }) => model === id);
-  const centre = { kind: 'circle', ...centreOf(state.ground.bounds), radius: rules.centre } as const;
   return {
     title: setup.name,
     width: setup.width,
@@ -76,7 +115,7 @@ export function sceneOf(state: State): Scene {
       const { army, zone } = setup.sides[side];
       return { name: army.name, faction: army.faction, zone };
     }),
-    landmarks: [{ label: `Scores after turn ${setup.turns}`, shape: centre }],
+    landmarks: [landmarkOf(state)],
     terrain: state.ground.pieces.map((piece) => scenePieceOf(state, piece)),
     tokens: state.models.filter(isKnown).map((model) => tokenOf(state, model)),
     turn: state.turn,

@@ -1,5 +1,5 @@
 import type { Rect } from '../../../core/geometry';
-import type { Pair } from '../../../core/side';
+import type { Pair, Side } from '../../../core/side';
 import type { Piece } from '../../../table/terrain';
 import type { Army } from '../army/army';
 import type { Catalogue } from '../catalogue/catalogue';
@@ -15,6 +15,12 @@ export interface SetupSide {
   readonly zone: Rect;
 }
 
+/** What decides a battle that neither side wins outright. `side` is the attacker; `share` is from 0 to 1. */
+export type Objective =
+  | { readonly kind: 'hold'; readonly zone: Rect }
+  | { readonly kind: 'raze'; readonly side: Side; readonly building: number }
+  | { readonly kind: 'breakthrough'; readonly side: Side; readonly zone: Rect; readonly share: number };
+
 /**
  * A scenario with every name and figure resolved: plain JSON that never changes during a battle.
  * Lengths outside the catalogue are in hundredths of an inch. Piece number k has the id `pieceId(k)`.
@@ -26,6 +32,7 @@ export interface Setup {
   readonly turns: number;
   readonly terrain: readonly SetupPiece[];
   readonly sides: Pair<SetupSide>;
+  readonly objective: Objective | null;
   readonly catalogue: Catalogue;
   readonly rulings: Rulings;
 }

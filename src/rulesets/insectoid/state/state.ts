@@ -4,16 +4,22 @@ import type { Pair, Side } from '../../../core/side';
 import type { Ground } from '../../../table/ground';
 import type { Outcome } from '../../../table/scene';
 import type { Decision } from './commands';
+import type { Effect } from './effect';
 import type { Muster } from './muster';
 import type { Profile } from './profile';
+import type { Task } from './task';
 
 /** In place of an id. */
 export const NONE = -1;
+
+/** The height of a flyer in the air: above all terrain, so that it sees over everything and touches nothing. */
+export const SKY = 100_000_000;
 
 export type PhaseId = 'deploy' | 'initiative' | 'movement' | 'special' | 'fire' | 'close-combat' | 'over';
 
 export interface Model {
   readonly id: number;
+  readonly name: string;
   readonly profile: Profile;
   readonly owner: Side;
   /** The side that controls it. */
@@ -26,11 +32,24 @@ export interface Model {
   z: number;
   readonly radius: number;
   readonly height: number;
+  readonly clears: number;
   faceX: number;
   faceY: number;
+  /** For a vehicle, its SP. */
   hp: number;
+  /** A bit for each kind of effect on it, kept in step with `State.effects`. */
+  conditions: number;
+  /** By weapon slot, how often one with limited shots has been used. */
+  fired: readonly number[];
   /** For a woken ManDroid, the unit that woke it. */
   quarry: number;
+  powers: readonly string[];
+  /** The psychic who summoned it. */
+  readonly summoner: number;
+  wardSpent: boolean;
+  armageddonSpent: boolean;
+  /** The turn in which DDT last took it. */
+  forgotIn: number;
 
   /** Has acted in this phase, in whatever unit. */
   done: boolean;
@@ -38,10 +57,15 @@ export interface Model {
   blindIn: number;
 
   // This turn.
+  moved: boolean;
   ran: boolean;
   disengaged: boolean;
   shot: boolean;
-  blows: number;
+  cast: boolean;
+  /** Attacks made, or lost by leaping. */
+  spent: number;
+  /** A bit for each weapon slot used. */
+  used: number;
   nerve: 'untested' | 'steady' | 'hesitated';
 }
 
@@ -66,22 +90,20 @@ export interface Hideout {
   readonly radius: number;
 }
 
-/** Something that interrupts the phase until it is settled. */
-export interface Task {
-  readonly type: 'chance-to-detonate';
-  readonly side: Side;
-}
-
 export interface State {
   readonly muster: Muster;
   ground: Ground;
   /** Structure points left, by piece. */
   readonly sp: number[];
-  readonly models: readonly Model[];
+  /** Summons are added as they come. */
+  readonly models: Model[];
   readonly units: Unit[];
   /** The standing models that each side controls, kept in step with `models`. */
   readonly forces: Pair<Model[]>;
   hideouts: readonly Hideout[];
+  effects: readonly Effect[];
+  /** How many powers have taken effect, which numbers each discipline in play. */
+  casts: number;
 
   turn: number;
   phase: PhaseId;
@@ -94,6 +116,10 @@ export interface State {
   lastTarget: number;
   /** Goes up whenever a line of sight may have opened. */
   epoch: number;
+  /** Something has moved or changed sides since ManDroids were last tested for waking. */
+  stirred: boolean;
+  /** An effect has begun or ended since sides and flyers were last put in step with them. */
+  effectsChanged: boolean;
 
   /** A stack: the last is settled first. */
   readonly tasks: Task[];
@@ -105,6 +131,8 @@ export interface State {
 
 export const isAlive = ({ status }: Model): boolean => status !== 'dead' && status !== 'absent';
 
-export const nameOf = (state: State, model: Model): string => state.muster.recruits[model.id]!.name;
+export const isAfoot = ({ profile }: Model): boolean => profile.goes === 'afoot';
+
+export const isAirborne = ({ z }: { z: number }): boolean => z === SKY;
 
 export const enemiesOf = (state: State, side: Side): readonly Model[] => state.forces[side === 0 ? 1 : 0];
