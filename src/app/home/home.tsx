@@ -1,0 +1,107 @@
+import '../styles/home.css';
+import { useSignal } from '@preact/signals';
+import { PERSON } from '../../engine/record';
+import { decodeFile, loadScenario, presetScenarios, readBattle, type LoadedScenario } from '../../library';
+import { BATTLE_FORMAT } from '../../replay/battle-file';
+import { beginBattle, openRecord, USUAL_BOT } from '../begin';
+import { Loaded } from '../parts/loaded';
+import { listBattles } from '../storage';
+import { messageOf } from '../words';
+import { SavedBattles } from './saved-battles';
+
+const QUICK_SCENARIO = 'first-contact';
+
+async function quickBattle(): Promise<void> {
+  const { game, setup } = await loadScenario(QUICK_SCENARIO);
+  beginBattle(game, setup, [PERSON, USUAL_BOT]);
+}
+
+/** The cards bring the models' pictures with them, so they follow the first paint. */
+async function cardOf(scenario: LoadedScenario | Promise<LoadedScenario>, focus = false) {
+  const [{ ScenarioCard }, loaded] = await Promise.all([import('./scenario-card'), scenario]);
+  return <ScenarioCard scenario={loaded} focus={focus} />;
+}
+
+/** A scenario may be JSON too, so what a file holds counts for more than its name. */
+const isBattleFile = (name: string, text: string): boolean =>
+  text.includes(`"${BATTLE_FORMAT}"`) || (/\.json$/i.test(name) && !text.includes('"sides"'));
+
+export function Home() {
+  const opened = useSignal<readonly LoadedScenario[]>([]);
+  const problem = useSignal('');
+  const carrying = useSignal(false);
+
+  const attempt = (task: () => Promise<void>) => {
+    problem.value = '';
+    task().catch((error) => (problem.value = messageOf(error)));
+  };
+
+  const open = (file: File | undefined) =>
+    file &&
+    attempt(async () => {
+      const { name, text } = decodeFile(file.name, await file.arrayBuffer());
+      if (isBattleFile(name, text)) return openRecord((await readBattle(name, text)).record);
+      const scenario = await loadScenario({ name, text });
+      opened.value = [...opened.value, scenario];
+    });
+
+  return (
+    <div
+      class="home"
+      data-carrying={carrying.value}
+      onDragOver={(event) => {
+        event.preventDefault();
+        carrying.value = true;
+      }}
+      onDragLeave={() => (carrying.value = false)}
+      onDrop={(event) => {
+        event.preventDefault();
+        carrying.value = false;
+        open(event.dataTransfer?.files[0]);
+      }}
+    >
+      <header class="cover">
+        <h1>Hivefront</h1>
+        <p>Insectoids v Humans: a brick-built wargame. You need not know the rules; the table does.</p>
+        <div class="row">
+          <button class="primary large" onClick={() => attempt(quickBattle)}>
+            Quick battle
+          </button>
+          <label class="button large">
+            Open a file…
+            <input
+              class="unseen"
+              type="file"
+              accept=".yaml,.yml,.json"
+              onChange={({ currentTarget }) => {
+                open(currentTarget.files?.[0]);
+                // So that the same file, once mended, can be chosen again.
+                currentTarget.value = '';
+              }}
+            />
+          </label>
+        </div>
+        <small>A scenario or a saved battle can also be dropped anywhere on this page.</small>
+      </header>
+      <main>
+        {problem.value && (
+          <p class="problem" role="alert" ref={(shown) => shown?.scrollIntoView({ block: 'nearest' })}>
+            {problem}
+          </p>
+        )}
+        <Loaded load={async () => <SavedBattles battles={await listBattles()} />} />
+        <h2>Scenarios</h2>
+        {opened.value
+          .map((scenario, index) => <Loaded key={index} load={() => cardOf(scenario, true)} />)
+          .reverse()}
+        {presetScenarios().map((name) => (
+          <Loaded key={name} load={() => cardOf(loadScenario(name))} waiting="Unpacking the bricks…" />
+        ))}
+      </main>
+      <footer>
+        Based on the Insectoid supplement to LegoVerse, by Joe Brandt and Mik Burns. Hivefront is unofficial,
+        and is not endorsed by them or by any brick maker.
+      </footer>
+    </div>
+  );
+}

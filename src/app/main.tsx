@@ -1,0 +1,34 @@
+import '@fontsource/alegreya-sans/latin-400.css';
+import '@fontsource/alegreya-sans/latin-400-italic.css';
+import '@fontsource/alegreya-sans/latin-700.css';
+import '@fontsource/alegreya-sc/latin-700.css';
+import './styles/base.css';
+import './styles/controls.css';
+import { signal } from '@preact/signals';
+import { render } from 'preact';
+import { SIDE_COLOURS } from '../tabletop/palette';
+import { Home } from './home/home';
+import { Loaded } from './parts/loaded';
+import { routeOf } from './route';
+import { loadBattle } from './storage';
+
+const SCREENS = {
+  battle: () => import('./battle/battle-screen'),
+  replay: () => import('./replay/replay-screen'),
+};
+
+const address = signal(location.hash);
+addEventListener('hashchange', () => (address.value = location.hash));
+
+function App() {
+  const route = routeOf(address.value);
+  if (!route) return <Home />;
+  const open = async () => {
+    const [{ screenFor }, saved] = await Promise.all([SCREENS[route.screen](), loadBattle(route.id)]);
+    return screenFor(saved);
+  };
+  return <Loaded key={address.value} load={open} waiting="Setting out the table…" />;
+}
+
+SIDE_COLOURS.forEach((colour, side) => document.body.style.setProperty(`--side-${side}`, colour));
+render(<App />, document.body);

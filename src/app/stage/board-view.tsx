@@ -1,0 +1,75 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { createBoard } from '../../tabletop';
+import type { Gestures } from '../../tabletop/board';
+import { Trouble } from '../parts/trouble';
+import { messageOf } from '../words';
+import { speed } from './speed';
+import type { Stage } from './stage';
+
+/** The gestures that mean something to a player. Hovering and reframing are the stage's own. */
+export type Hands = Omit<Gestures, 'hover' | 'reframe'>;
+
+interface Props {
+  readonly stage: Stage;
+  /** Whoever has a use for gestures at the moment. */
+  readonly hands?: () => Hands | null;
+  readonly children: ComponentChildren;
+}
+
+const NO_WEBGL =
+  'Hivefront draws its table with WebGL, which this browser lacks or has switched off. ' +
+  'Turn on graphics acceleration in its settings, or try another browser.';
+
+function hasWebGl(): boolean {
+  const context = document.createElement('canvas').getContext('webgl');
+  context?.getExtension('WEBGL_lose_context')?.loseContext();
+  return context !== null;
+}
+
+const gesturesFor = ({ stage, hands }: Props): Gestures => ({
+  hover: (_point, id) => (stage.hovered.value = id),
+  tap(point, id) {
+    stage.tapped.value = id;
+    hands?.()?.tap(point, id);
+  },
+  grab: (...grip) => hands?.()?.grab(...grip) ?? false,
+  drag: (point) => hands?.()?.drag(point),
+  drop: (point) => hands?.()?.drop(point),
+  cancel: () => hands?.()?.cancel(),
+  reframe: () => (stage.framing.value = stage.framing.peek() + 1),
+});
+
+export function BoardView(props: Props) {
+  const { stage, children } = props;
+  const host = useRef<HTMLDivElement>(null);
+  const trouble = useSignal('');
+
+  useEffect(() => {
+    if (!hasWebGl()) return void (trouble.value = NO_WEBGL);
+    const made = createBoard(host.current!, gesturesFor(props)).then(
+      (board) => (stage.board.value = board),
+      (error) => void (trouble.value = messageOf(error)),
+    );
+    return () => void made.then((board) => board?.destroy());
+  }, []);
+  useSignalEffect(() => stage.board.value?.setSpeed(speed.value));
+  useSignalEffect(() => stage.board.value?.setOverlay(stage.overlay.value));
+
+  return (
+    <div class="board">
+      <div
+        class="board-host"
+        ref={host}
+        onPointerDown={({ pointerType }) => {
+          stage.byTouch.value = pointerType === 'touch';
+          // Or Enter would press the last button used, and not confirm what is now staged.
+          if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+        }}
+      />
+      {children}
+      {trouble.value && <Trouble message={trouble.value} />}
+    </div>
+  );
+}

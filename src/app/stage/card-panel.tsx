@@ -1,0 +1,120 @@
+// The card of the model or piece of terrain that the player is attending to.
+
+import { formatLength } from '../../core/inches';
+import { ORIGINS, type Origin } from '../../engine/figure';
+import type { CardSection } from '../../engine/game';
+import { findInScene, type Gauge, type ScenePiece, type Token } from '../../table/scene';
+import { badgePicture, PICTURE_URLS, portraitUrl } from '../../tabletop/art';
+import { SideMark } from '../parts/side-mark';
+import { capitalised } from '../words';
+import type { Stage } from './stage';
+
+const MEANINGS: Readonly<Record<Origin, string>> = {
+  printed: 'Printed in the rules',
+  inferred: 'Inferred from what the rules say',
+  house: 'A house figure, where the rules give none',
+  custom: 'Set by a scenario or rules file',
+};
+
+const OriginMark = ({ origin }: { origin: Origin }) => (
+  <abbr class="origin" data-origin={origin} title={MEANINGS[origin]}>
+    {origin.charAt(0).toUpperCase()}
+  </abbr>
+);
+
+const Gauges = ({ gauges }: { gauges: readonly Gauge[] }) => (
+  <>
+    {gauges.map(({ label, value, max }) => (
+      <label class="gauge">
+        <progress value={value} max={max} />
+        {value} of {max} {label}
+      </label>
+    ))}
+  </>
+);
+
+const Section = ({ title, figures, notes }: CardSection) => (
+  <section>
+    <h4>{title}</h4>
+    <dl>
+      {figures.map(({ label, value, origin }) => (
+        <div>
+          <dt>{label}</dt>
+          <dd>
+            {value}
+            <OriginMark origin={origin} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+    {notes.length > 0 && <p>{notes.join(' ')}</p>}
+  </section>
+);
+
+function TokenCard({ stage, token }: { stage: Stage; token: Token }) {
+  const card = stage.game.card(stage.record.setup, token);
+  const used = ORIGINS.filter((origin) =>
+    card.some(({ figures }) => figures.some((one) => one.origin === origin)),
+  );
+  return (
+    <>
+      <header data-side={token.side}>
+        <img class="portrait" src={portraitUrl(token.art)} alt="" />
+        <div>
+          <h3>
+            <SideMark side={token.side} /> {token.name}
+          </h3>
+          <Gauges gauges={token.gauges} />
+        </div>
+        <ul class="badges">
+          {token.badges.map((badge) => (
+            <li>
+              <img src={PICTURE_URLS.get(badgePicture(badge))} alt="" />
+              {capitalised(badge)}
+            </li>
+          ))}
+        </ul>
+      </header>
+      {card.map(Section)}
+      <footer>
+        {used.map((origin) => (
+          <span>
+            <OriginMark origin={origin} /> {origin} figure
+          </span>
+        ))}
+      </footer>
+    </>
+  );
+}
+
+const PieceCard = ({ piece, measure }: { piece: ScenePiece; measure: string }) => (
+  <header>
+    <div>
+      <h3>{piece.name}</h3>
+      <p>
+        {capitalised(piece.kind)}
+        {piece.height > 0 && `, ${formatLength(piece.height, measure)} high`}
+      </p>
+      <Gauges gauges={piece.gauges} />
+    </div>
+  </header>
+);
+
+export function CardPanel({ stage }: { stage: Stage }) {
+  const scene = stage.scene.value;
+  const { selected = [], ghosts = [] } = stage.overlay.value;
+  const thing = [stage.hovered.value, stage.tapped.value, selected[0]]
+    .map((id) => findInScene(scene, id ?? -1) ?? ghosts.find(({ token }) => token.id === id)?.token)
+    .find((found) => found && !('fallen' in found && found.fallen));
+  return (
+    <section class="card" aria-label="Card" tabIndex={0}>
+      {!thing ? (
+        <p class="aside">Point at a model, or tap it, to read its card.</p>
+      ) : 'art' in thing ? (
+        <TokenCard stage={stage} token={thing} />
+      ) : (
+        <PieceCard piece={thing} measure={scene.measure} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+// What a battle and a replay share: a board, and the moment that it shows for the panels to follow.
+
+import { batch, signal, type Signal } from '@preact/signals';
+import type { Point } from '../../core/geometry';
+import type { Game } from '../../engine/game';
+import type { BattleRecord } from '../../engine/record';
+import type { TableEvent } from '../../table/events';
+import type { Scene } from '../../table/scene';
+import type { Board, Overlay } from '../../tabletop/board';
+import { entryOf, type LogEntry } from './log-entry';
+import type { Reel } from './reel';
+
+export class Stage {
+  /** Null until the board has loaded. */
+  readonly board = signal<Board | null>(null);
+  readonly scene: Signal<Scene>;
+  readonly log = signal<readonly LogEntry[]>([]);
+  /** How many of the viewer's events have been shown. */
+  readonly shown = signal(0);
+  readonly overlay = signal<Overlay>({});
+  /** The token or piece under the mouse, and the one last clicked or tapped. */
+  readonly hovered = signal<number | null>(null);
+  readonly tapped = signal<number | null>(null);
+  /** Counts pans, zooms and resizes, so that whatever is pinned to the table can follow. */
+  readonly framing = signal(0);
+  /** A finger cannot hover, so it gets a confirming step where a mouse needs none. */
+  readonly byTouch = signal(false);
+
+  constructor(
+    readonly game: Game,
+    readonly record: BattleRecord,
+  ) {
+    this.scene = signal(record.scene);
+  }
+
+  /** Jumps to the moment after this many of the reel's events. */
+  show(reel: Reel, count: number): void {
+    const scene = reel.sceneAfter(count);
+    this.board.value?.show(scene);
+    batch(() => {
+      this.scene.value = scene;
+      this.log.value = reel.log.filter(({ index }) => index < count);
+      this.shown.value = count;
+    });
+  }
+
+  async play(events: readonly TableEvent[]): Promise<void> {
+    await this.board.value?.play(events, (event, after) => batch(() => this.follow(event, after)));
+  }
+
+  /** Where a point on the table is on the board. Whoever asks is told again when the view moves. */
+  toScreen(point: Point): Point {
+    void this.framing.value;
+    return this.board.value?.toScreen(point) ?? point;
+  }
+
+  private follow(event: TableEvent, after: Scene): void {
+    const before = this.scene.value;
+    const index = this.shown.value++;
+    const text = this.game.narrate(event, before);
+    if (text !== null) this.log.value = [...this.log.value, entryOf({ index, event, text }, before)];
+    this.scene.value = after;
+  }
+}
