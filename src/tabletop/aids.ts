@@ -1,7 +1,7 @@
 // Draws an Overlay: the rings, areas, ghosts and tags that help a choice.
 
 import { Container } from 'pixi.js';
-import { centreOf, type Circle, type Point } from '../core/geometry';
+import { centreOf, type Circle } from '../core/geometry';
 import type { Area } from '../table/marks';
 import { findInScene, type Scene, type ScenePiece, type Token } from '../table/scene';
 import { ahead, bearing } from './bearings';
@@ -12,6 +12,7 @@ import { SIGNAL_COLOURS, TABLE_COLOURS } from './palette';
 import { Pen, type Wash } from './pen';
 import type { Pictures } from './pictures';
 import { regionOf, type Region } from './region';
+import { placeTags, type PlacedTag } from './tags';
 
 const { danger, fire, wary } = SIGNAL_COLOURS;
 const { paper } = TABLE_COLOURS;
@@ -27,7 +28,7 @@ const WASHES: Readonly<Record<Area['role'], Wash>> = {
 };
 
 const asCircle = (thing: Token | ScenePiece): Circle =>
-  'radius' in thing ? thing : { ...centreOf(thing), radius: 0 };
+  'radius' in thing ? { x: thing.x, y: thing.y, radius: thing.radius } : { ...centreOf(thing), radius: 0 };
 
 export class Aids {
   /** Lies on the ground and the roofs, under the models. */
@@ -57,7 +58,7 @@ export class Aids {
     for (const pen of [this.rings, this.sights]) pen.clear().pixel = pixel;
     const { ready = [], selected = [], caught = [], targets = [], aim } = overlay;
     for (const thing of ready.filter((id) => !selected.includes(id)).flatMap(find)) {
-      this.rings.around(thing, 3, { colour: paper, width: 1.5 });
+      this.rings.around(thing, 3, { colour: paper, width: 2 });
     }
     for (const thing of selected.flatMap(find)) this.rings.around(thing, 4, { colour: '#ffffff', width: 4 });
     for (const thing of caught.flatMap(find)) {
@@ -70,13 +71,12 @@ export class Aids {
       this.showAim(aim!.from.flatMap(find).map(asCircle), asCircle(target));
     }
     this.showGhosts(overlay, scene, pixel);
-    this.showTags(
-      tagged.map(({ thing, tag }) => {
-        const { x, y, radius } = asCircle(thing);
-        return { at: { x, y: y - radius }, tag, aimed: thing.id === aim?.target };
-      }),
-      pixel,
-    );
+    const tags = tagged.map(({ thing, tag }) => ({
+      base: 'kind' in thing ? { ...centreOf(thing), radius: thing.depth / 2 } : asCircle(thing),
+      text: tag,
+      aimed: thing.id === aim?.target,
+    }));
+    this.showTags(placeTags(tags, pixel), pixel);
   }
 
   private showAreas(areas: readonly Area[], scene: Scene, pixel: number): void {
@@ -118,14 +118,14 @@ export class Aids {
     }
   }
 
-  private showTags(tags: readonly { at: Point; tag: string; aimed: boolean }[], pixel: number): void {
+  private showTags(tags: readonly PlacedTag[], pixel: number): void {
     this.tags.rescale(pixel);
     const drawn = JSON.stringify(tags);
     if (drawn === this.drawnTags) return;
     this.drawnTags = drawn;
     empty(this.tags);
-    for (const { at, tag, aimed } of tags) {
-      if (tag) this.tags.pin(bubble(tag, aimed ? wary : paper, aimed ? 15 : 12), at).zIndex = aimed ? 1 : 0;
+    for (const { at, text, aimed, below } of tags) {
+      this.tags.pin(bubble(text, aimed ? wary : paper, aimed ? 15 : 12, below), at).zIndex = aimed ? 1 : 0;
     }
   }
 }

@@ -23,7 +23,7 @@ const BEAM_TIME = 110;
 
 /** A bright line whose head races out, and whose tail follows after `linger`. */
 function beam(effects: Effects, from: Point, to: Point, colour: string, delay: number, linger: number): void {
-  const width = Math.max(5, 1.6 * effects.pixel);
+  const width = Math.max(4, 1.4 * effects.pixel);
   const ray = new Graphics({ rotation: bearing(from, to) });
   ray.rect(0, -width * 1.5, 1, width * 3).fill({ color: TABLE_COLOURS.ink, alpha: 0.25 });
   ray.rect(0, -width, 1, width * 2).fill(colour);
@@ -46,11 +46,11 @@ const pulse: Look = (effects, strike) => {
   const { from, to, beams } = strike;
   const across = bearing(from, to) + Math.PI / 2;
   // Far enough apart to be counted, at any zoom.
-  const pitch = Math.max(18, 6 * effects.pixel);
+  const pitch = Math.max(24, 7 * effects.pixel);
   const stagger = Math.min(25, 70 / beams);
   for (let index = 0; index < beams; index++) {
     const aside = (index - (beams - 1) / 2) * pitch;
-    beam(effects, ahead(from, across, aside / 3), ahead(to, across, aside), PULSE, index * stagger, 190);
+    beam(effects, ahead(from, across, aside / 2), ahead(to, across, aside), PULSE, index * stagger, 240);
   }
   effects.glow(from, PULSE, INCH, 200);
   impact(effects, strike, PULSE, BEAM_TIME);
@@ -58,7 +58,7 @@ const pulse: Look = (effects, strike) => {
 };
 
 const laser: Look = (effects, strike) => {
-  beam(effects, strike.from, strike.to, SIGNAL_COLOURS.danger, 0, 130);
+  beam(effects, strike.from, strike.to, SIGNAL_COLOURS.danger, 0, 170);
   effects.glow(strike.from, '#ffb199', INCH, 160);
   impact(effects, strike, '#ffb199', BEAM_TIME);
   return BEAM_TIME + 20;

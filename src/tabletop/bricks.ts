@@ -29,6 +29,8 @@ export class Brickwork extends Graphics {
     readonly whim: Whim,
   ) {
     super();
+    // Unbatched drawings enter a cache of PixiJS's that outlives the board and holds on to its textures.
+    this.context.batchMode = 'batch';
   }
 
   tile({ x, y, width, depth }: Rect, color: string, alpha = 1): void {

@@ -76,6 +76,11 @@ export class Camera {
     else this.viewport.plugins.pause('drag');
   }
 
+  /** Stops listening. The view itself is left whole, for any caller that comes late. */
+  unplug(): void {
+    this.viewport.input.destroy();
+  }
+
   toScreen(point: Point): Point {
     const { x, y, scale } = this.viewport;
     return { x: x + point.x * scale.x, y: y + point.y * scale.y };

@@ -90,7 +90,7 @@ export class Debris extends Container {
     const pigments = pigmentsOf(modelPicture(token.art));
     return Array.from({ length: Math.round(token.radius / 10) }, (_, index) => {
       const colour = index === 0 ? SIDE_COLOURS[token.side] : whim.pick(pigments);
-      const brick = looseBrick(this.pictures, whim, colour, whim.between(24, 30));
+      const brick = looseBrick(this.pictures, whim, colour, whim.between(28, 35));
       const { x, y } = ahead(token, whim.angle(), token.radius * spread * whim.between(0.2, 1));
       brick.position.set(clamp(x, 0, scene.width), clamp(y, 0, scene.depth));
       return this.addChild(brick);

@@ -1,6 +1,6 @@
 // The scene as layers of display objects, kept in step by redrawing only what has changed.
 
-import { Container } from 'pixi.js';
+import { Container, type Size } from 'pixi.js';
 import type { Scene, ScenePiece } from '../table/scene';
 import { Aids } from './aids';
 import { drawBaseplate } from './baseplate';
@@ -8,7 +8,7 @@ import { Debris } from './debris';
 import { Effects } from './effects';
 import { empty } from './labels';
 import { Markings } from './markings';
-import { Models } from './model';
+import { Models, OVERHANG } from './model';
 import type { Pictures } from './pictures';
 import { drawPiece } from './piece';
 import { Tweens } from './tweens';
@@ -39,11 +39,14 @@ export class Diorama {
   private shown: Scene | undefined = undefined;
   private pixel = 1;
 
-  constructor(private readonly pictures: Pictures) {
+  constructor(
+    private readonly pictures: Pictures,
+    screen: Size,
+  ) {
     const [bases, figures, marks] = [layer(), layer(), layer()];
     this.models = new Models(pictures, { bases, figures, marks });
     this.debris = new Debris(pictures, this.tweens);
-    this.effects = new Effects(pictures, this.tweens);
+    this.effects = new Effects(pictures, this.tweens, screen);
     this.aids = new Aids(pictures);
     this.root.addChild(this.baseplate, this.markings.ground, this.shadows, this.terrain, this.debris);
     this.root.addChild(
@@ -66,10 +69,7 @@ export class Diorama {
       this.baseplate.addChild(drawBaseplate(this.pictures, scene));
     }
     if (scene.terrain !== old?.terrain) this.showTerrain(scene.terrain);
-    if (scene.tokens !== old?.tokens) {
-      this.models.show(scene.tokens.filter(({ fallen }) => !fallen));
-      this.debris.show(scene);
-    }
+    if (scene.tokens !== old?.tokens) this.showTokens(scene);
     this.markings.show(scene, this.pixel);
   }
 
@@ -77,6 +77,7 @@ export class Diorama {
   rescale(pixel: number): void {
     if (pixel === this.pixel) return;
     this.pixel = pixel;
+    this.pictures.sharpen((OVERHANG * devicePixelRatio) / pixel);
     this.models.rescale(pixel);
     this.effects.rescale(pixel);
     if (this.shown) this.markings.show(this.shown, pixel);
@@ -86,7 +87,12 @@ export class Diorama {
   halt(): void {
     this.tweens.advance(Infinity);
     this.debris.halt();
-    if (this.shown) this.debris.show(this.shown);
+    if (this.shown) this.showTokens(this.shown);
+  }
+
+  private showTokens(scene: Scene): void {
+    this.models.show(scene.tokens.filter(({ fallen }) => !fallen));
+    this.debris.show(scene);
   }
 
   private showTerrain(pieces: readonly ScenePiece[]): void {

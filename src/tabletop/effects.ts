@@ -1,7 +1,7 @@
 // Things that appear over the table for a moment: flashes, blasts, flying bricks and words.
 
-import { Container, Graphics } from 'pixi.js';
-import type { Circle, Point, Rect } from '../core/geometry';
+import { Container, Graphics, type Size } from 'pixi.js';
+import { clamp, type Circle, type Point, type Rect } from '../core/geometry';
 import { INCH } from '../core/inches';
 import { ahead } from './bearings';
 import { looseBrick } from './bricks';
@@ -27,6 +27,7 @@ export class Effects extends Container {
   constructor(
     readonly pictures: Pictures,
     private readonly tweens: Tweens,
+    private readonly screen: Size,
   ) {
     super({ isRenderGroup: true });
   }
@@ -54,9 +55,14 @@ export class Effects extends Container {
     const near = this.words.children.filter(
       (other) => Math.abs(other.x - at.x) < 24 * this.pixel && Math.abs(other.y - at.y) < 12 * this.pixel,
     );
-    words.x = rise > 0 ? [0, 22, -22][near.length % 3]! : 0;
+    // Words at the edge of the view are moved into it.
+    const spot = this.toGlobal(at);
+    const half = words.width / 2;
+    const drop = clamp(words.height + rise - spot.y, 0, words.height + rise);
+    words.x = clamp(clamp(spot.x, half, this.screen.width - half) - spot.x, -half, half);
+    if (rise > 0) words.x += [0, 22, -22][near.length % 3]!;
     this.flash(this.words.pin(words, at), duration, (time) => {
-      words.y = -rise * (0.3 + 0.7 * easeOut(time));
+      words.y = drop - rise * (0.3 + 0.7 * easeOut(time));
       words.scale.set(0.6 + 0.4 * easeOut(during(time * duration, 0, 120)));
       words.alpha = 1 - during(time, 0.75, 1);
     });
@@ -106,7 +112,7 @@ export class Effects extends Container {
         x: piece.x + this.whim.between(0, piece.width),
         y: piece.y + this.whim.between(0, piece.depth),
       };
-      this.glow(at, '#d8cdb8', 2 * INCH + Math.min(piece.width, piece.depth) * 0.7, 1100);
+      this.glow(at, '#d8cdb8', 2 * INCH + Math.min(piece.width, piece.depth) * 0.3, 900);
       this.spray(at, colours, 3, 1.8 * INCH);
     }
   }

@@ -16,14 +16,18 @@ export const lettering = (text: string, style: TextStyleOptions): Text =>
 export const outlined = (text: string, fill: string, fontSize: number): Text =>
   lettering(text, { fill, fontSize, stroke: { color: ink, width: 2 + fontSize / 8, join: 'round' } });
 
-/** Words on a card whose tail points down at the origin. */
-export function bubble(text: string, card: string = paper, fontSize = 13): Container {
+/** Words on a card whose tail points at the origin, from above unless `below`. */
+export function bubble(text: string, card: string = paper, fontSize = 13, below = false): Container {
   const words = lettering(text, { fill: ink, fontSize, align: 'center' });
-  const half = words.width / 2 + 4;
+  const half = words.width / 2 + fontSize / 3;
   const top = -words.height - 7;
-  words.y = top / 2 - 2.5;
+  const way = below ? -1 : 1;
+  words.y = way * (top / 2 - 2.5);
   const outline = [-half, top, half, top, half, -5, 4, -5, 0, 0, -4, -5, -half, -5];
-  const back = new Graphics().poly(outline).fill(card).stroke({ color: ink, width: 1.5, join: 'round' });
+  const back = new Graphics({ scale: { x: 1, y: way } })
+    .poly(outline)
+    .fill(card)
+    .stroke({ color: ink, width: 1.5, join: 'round' });
   return new Container({ children: [back, words] });
 }
 

@@ -8,7 +8,7 @@ import { shade, SIDE_COLOURS, TABLE_COLOURS } from './palette';
 import { Pen, type Wash } from './pen';
 import { regionOf } from './region';
 
-const LANDMARK: Wash = { colour: TABLE_COLOURS.paper, width: 1.5, dash: 5, tint: 0.08 };
+const LANDMARK: Wash = { colour: TABLE_COLOURS.paper, width: 1.25, dash: 5, tint: 0.08 };
 
 /** The middle of the edge that faces the middle of the table, where models are least likely to stand. */
 function labelSpot(shape: Shape, scene: Scene): Point {

@@ -12,6 +12,8 @@ import type { Pictures } from './pictures';
 
 /** The radius of the base in the frame that models are drawn in. */
 const DRAWN_RADIUS = 50;
+/** Figures are a size too big for their bases, to be known from afar. */
+export const OVERHANG = 1.14;
 const RIMS = ['table/base-toothed', 'table/base-smooth'] as const;
 const WORN = new Set(['body-armor', 'targeter']);
 const BADGE_SIZE = 40;
@@ -79,7 +81,7 @@ export class Model {
     for (const part of this.parts) part.position.copyFrom(at);
     for (const part of [this.figure, this.shadow]) {
       part.rotation = (heading ?? Math.atan2(facing.y, facing.x)) + Math.PI / 2;
-      part.scale.set(size);
+      part.scale.set(size * OVERHANG);
       part.pivot.y = lunge / size;
     }
     this.shadow.position.set(at.x + fall * SHADOW_FALL.x, at.y + fall * SHADOW_FALL.y);
@@ -87,6 +89,8 @@ export class Model {
     this.figure.tint = flushed ? 0xff6a5a : 0xffffff;
     this.base.alpha = this.figure.alpha = (badges.includes('hidden') ? 0.5 : 1) * (1 - lift * lift);
     this.shadow.alpha = 0.33 * this.figure.alpha ** 2;
+    // The gauge goes behind the model, where it hides neither face nor weapon.
+    this.bar.y = radius * (facing.y > 0 ? -1.25 : 1.25);
     this.marks.visible = lift < 0.2;
   }
 
@@ -97,7 +101,7 @@ export class Model {
     const size = Math.min(1.5 * radius, Math.max(BADGE_SIZE, LEAST_BADGE_PIXELS * pixel));
     this.badges.children.forEach((badge, index) => {
       badge.setSize(size);
-      badge.position.set(radius * 0.95 - index * size * 0.85, -radius * 0.9);
+      badge.position.set(radius * 1.15, index * size * 0.85 - radius * 0.5);
     });
   }
 
@@ -127,12 +131,12 @@ export class Model {
   private mark(): void {
     const { gauges, badges, radius, side, z } = this.token;
     const bar = this.bar.clear();
-    const width = radius * 1.9;
+    const [width, depth] = [radius * 1.8, 16 + radius / 16];
     if (gauges[0])
       drawGauge(
         bar,
         gauges[0],
-        { x: -width / 2, y: radius * 1.16, width, depth: 16 + radius / 16 },
+        { x: -width / 2, y: -depth / 2, width, depth },
         shade(SIDE_COLOURS[side], 0.3),
       );
     empty(this.badges);

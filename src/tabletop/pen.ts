@@ -18,6 +18,9 @@ export interface Wash extends Line {
   readonly tint: number;
 }
 
+/** The drawn rim of a base stands a little proud of its true radius. */
+const RIM = 1.15;
+
 export class Pen extends Graphics {
   /** The length on the table of one CSS pixel. */
   pixel = 1;
@@ -39,7 +42,7 @@ export class Pen extends Graphics {
   /** An outline `clear` pixels outside a base or a piece. */
   around(thing: Circle | Rect, clear: number, line: Line): void {
     this.ink(line, () => {
-      if ('radius' in thing) this.circle(thing.x, thing.y, thing.radius + clear * this.pixel);
+      if ('radius' in thing) this.circle(thing.x, thing.y, thing.radius * RIM + clear * this.pixel);
       else {
         const { x, y, width, depth } = inset(thing, -clear * this.pixel);
         this.rect(x, y, width, depth);
@@ -57,7 +60,7 @@ export class Pen extends Graphics {
 
   private ink({ colour, width }: Line, trace: () => void): void {
     trace();
-    this.stroke({ color: TABLE_COLOURS.ink, alpha: 0.45, width: (width + 2) * this.pixel, join: 'bevel' });
+    this.stroke({ color: TABLE_COLOURS.ink, alpha: 0.35, width: (width + 1.5) * this.pixel, join: 'bevel' });
     trace();
     this.stroke({ color: colour, width: width * this.pixel, join: 'bevel' });
   }

@@ -1,28 +1,33 @@
-// The SVG art as textures. It is rasterised once a page, and each board has its own textures of it.
+// The SVG art as textures. It is loaded once a page, and each board has its own textures of it.
 
-import { CanvasSource, Sprite, Texture } from 'pixi.js';
+import { CanvasSource, Sprite, Texture, type TextureSource } from 'pixi.js';
 import { PICTURE_URLS } from './art';
 
-/** Enough for a model at the closest zoom on a dense screen. */
-const PIXELS_PER_UNIT = 2;
+const USUAL_RESOLUTION = 2;
+const FINEST_RESOLUTION = 4;
 
-async function rasterise(url: string): Promise<CanvasRenderingContext2D> {
-  const image = new Image();
-  image.src = url;
-  await image.decode();
-  const canvas = document.createElement('canvas');
-  canvas.width = image.width * PIXELS_PER_UNIT;
-  canvas.height = image.height * PIXELS_PER_UNIT;
-  const raster = canvas.getContext('2d', { willReadFrequently: true })!;
-  raster.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return raster;
-}
+/** These are drawn afresh to suit the zoom, since a mipmap would blur a model some 20 pixels across. */
+const followsZoom = (name: string): boolean => /^(models|gear)\/|^table\/base/.test(name);
 
-const rasters = new Map<string, CanvasRenderingContext2D>();
+const images = new Map<string, HTMLImageElement>();
 
 export async function loadPictures(): Promise<void> {
-  const missing = [...PICTURE_URLS].filter(([name]) => !rasters.has(name));
-  await Promise.all(missing.map(async ([name, url]) => rasters.set(name, await rasterise(url))));
+  const missing = [...PICTURE_URLS].filter(([name]) => !images.has(name));
+  await Promise.all(
+    missing.map(async ([name, url]) => {
+      const image = new Image();
+      image.src = url;
+      await image.decode();
+      images.set(name, image);
+    }),
+  );
+}
+
+function paint(name: string, canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext('2d', { willReadFrequently: true })!;
+  context.clearRect(0, 0, canvas.width, canvas.height);
+  context.drawImage(images.get(name)!, 0, 0, canvas.width, canvas.height);
+  return context;
 }
 
 const pigments = new Map<string, number[]>();
@@ -31,8 +36,8 @@ const pigments = new Map<string, number[]>();
 export function pigmentsOf(name: string): readonly number[] {
   const known = pigments.get(name);
   if (known) return known;
-  const raster = rasters.get(name)!;
-  const { data } = raster.getImageData(0, 0, raster.canvas.width, raster.canvas.height);
+  const canvas = document.createElement('canvas');
+  const { data } = paint(name, canvas).getImageData(0, 0, canvas.width, canvas.height);
   const found: number[] = [];
   for (let at = 0; at < data.length; at += 4 * 101) {
     const [red = 0, green = 0, blue = 0, alpha] = data.subarray(at, at + 4);
@@ -44,21 +49,30 @@ export function pigmentsOf(name: string): readonly number[] {
 
 export class Pictures {
   private readonly textures = new Map<string, Texture>();
+  private zoomedResolution = USUAL_RESOLUTION;
 
   /** Its size is that of the SVG. */
   texture(name: string): Texture {
     let texture = this.textures.get(name);
     if (!texture) {
       const source = new CanvasSource({
-        resource: rasters.get(name)!.canvas,
-        resolution: PIXELS_PER_UNIT,
+        resource: document.createElement('canvas'),
         autoGenerateMipmaps: true,
-        // Blending two levels would blur a model that is only a few pixels across.
         mipmapFilter: 'nearest',
       });
+      this.rasterise(name, source);
       this.textures.set(name, (texture = new Texture({ source })));
     }
     return texture;
+  }
+
+  /** Suits the models' pictures to `density` device pixels for each unit of their frame. */
+  sharpen(density: number): void {
+    // Twice what a usual model needs, for the big ones, and in steps so that a pinch seldom repaints.
+    const resolution = Math.min(FINEST_RESOLUTION, 2 * Math.SQRT2 ** Math.ceil(2 * Math.log2(density)));
+    if (resolution === this.zoomedResolution) return;
+    this.zoomedResolution = resolution;
+    for (const [name, { source }] of this.textures) if (followsZoom(name)) this.rasterise(name, source);
   }
 
   sprite(name: string, tint: string | number = 0xffffff): Sprite {
@@ -68,5 +82,13 @@ export class Pictures {
   destroy(): void {
     for (const texture of this.textures.values()) texture.destroy(true);
     this.textures.clear();
+  }
+
+  private rasterise(name: string, source: TextureSource): void {
+    const { width, height } = images.get(name)!;
+    const resolution = followsZoom(name) ? this.zoomedResolution : USUAL_RESOLUTION;
+    source.resize(width, height, Math.ceil(width * resolution) / width);
+    paint(name, source.resource as HTMLCanvasElement);
+    source.update();
   }
 }

@@ -50,12 +50,12 @@ const BUILDERS = { building: drawBuilding, wall: drawWall, rock: drawRock };
 
 export function drawPiece(pictures: Pictures, piece: ScenePiece): { shadow: Container; body: Container } {
   const work = new Brickwork(pictures, new Whim(piece.id));
-  const shadow = new Graphics();
   if (piece.kind === 'rubble') {
     // Rubble lies with the shadows, under any that reach it.
     const heap = new Container({ children: [work, ...drawRubble(work, piece)], zIndex: -1 });
-    return { shadow: heap, body: shadow };
+    return { shadow: heap, body: new Container() };
   }
+  const shadow = new Graphics();
   // A crag narrows as it rises, so its full height casts no shadow.
   castShadow(shadow, piece, piece.kind === 'rock' ? piece.height * 0.55 : piece.height);
   BUILDERS[piece.kind](work, piece);

@@ -18,8 +18,11 @@ const LONGEST_FRAME = 250;
 
 export class PixiBoard implements Board {
   private readonly pictures = new Pictures();
-  private readonly diorama = new Diorama(this.pictures);
-  private readonly playback = new Playback((event, before) => cue(this.diorama, event, before));
+  private readonly diorama: Diorama;
+  private readonly playback = new Playback((event, before) => {
+    this.diorama.rescale(this.camera.pixel);
+    return cue(this.diorama, event, before);
+  });
   private readonly stage = new Container();
   private readonly life = new AbortController();
   private readonly camera: Camera;
@@ -36,10 +39,10 @@ export class PixiBoard implements Board {
     private readonly renderer: Renderer,
     gestures: Gestures | undefined,
   ) {
-    const canvas = renderer.canvas as HTMLCanvasElement;
+    const { canvas } = renderer;
     const { signal } = this.life;
+    this.diorama = new Diorama(this.pictures, renderer.screen);
     this.camera = new Camera(renderer, () => {
-      this.diorama.rescale(this.camera.pixel);
       this.wake();
       gestures?.reframe();
     });
@@ -66,8 +69,8 @@ export class PixiBoard implements Board {
   play(...reel: Parameters<Board['play']>): Promise<void> {
     if (this.life.signal.aborted) return Promise.resolve();
     const played = this.playback.queue(...reel);
-    // Instant play must not wait for a frame, which a hidden tab never gives.
-    if (this.speed === Infinity) queueMicrotask(() => this.playback.advance(Infinity));
+    // Waiting for a frame would slow a volley, and stall instant play in a hidden tab.
+    queueMicrotask(() => this.playback.advance(this.speed === Infinity ? Infinity : 0));
     this.wake();
     return played;
   }
@@ -101,7 +104,8 @@ export class PixiBoard implements Board {
     this.resizes.disconnect();
     this.playback.jump(undefined);
     this.diorama.halt();
-    this.stage.destroy({ children: true, context: true });
+    this.diorama.root.destroy({ children: true, context: true });
+    this.camera.unplug();
     this.renderer.destroy({ removeView: true });
     this.pictures.destroy();
   }
@@ -143,6 +147,7 @@ export class PixiBoard implements Board {
   private draw(): void {
     const { scene } = this.playback;
     if (scene) {
+      this.diorama.rescale(this.camera.pixel);
       this.diorama.show(scene);
       const sources = [this.overlay, scene, this.camera.pixel];
       if (sources.some((source, index) => source !== this.aided[index])) {

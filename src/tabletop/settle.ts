@@ -19,7 +19,7 @@ interface Floor {
 /** Covers the rounding to whole hundredths, and the flats of matter-js's polygons. */
 const MARGIN = 1.5;
 const NUDGES = 6;
-const SEARCH_RINGS = 24;
+const MOST_SPOTS = 64;
 
 const blocks = (solid: Solid, { x, y }: Point, radius: number): boolean =>
   'radius' in solid ? overlaps(x, y, radius, solid) : rectDistanceSquared(x, y, solid) < radius * radius;
@@ -46,10 +46,10 @@ function nudge(base: Circle, { bounds, solids }: Floor): Point | null {
 
 /** The first free spot on widening rings round a jammed base. */
 function search(base: Circle, { bounds, solids }: Floor): Point | null {
-  for (let ring = 1; ring <= SEARCH_RINGS; ring++) {
-    const reach = (ring * base.radius) / 2;
+  const furthest = bounds.width + bounds.depth;
+  for (let reach = base.radius / 2; reach < furthest; reach += Math.max(base.radius / 2, reach / 8)) {
     const near = solids.filter((solid) => blocks(solid, base, reach + base.radius + MARGIN));
-    const spots = 6 + 4 * ring;
+    const spots = Math.min(MOST_SPOTS, 6 + Math.round((8 * reach) / base.radius));
     for (let spot = 0; spot < spots; spot++) {
       const angle = (2 * Math.PI * spot) / spots;
       const at = { x: whole(base.x + reach * Math.cos(angle)), y: whole(base.y + reach * Math.sin(angle)) };
@@ -72,7 +72,7 @@ function isMostlyOn(roof: Rect, { x, y, radius }: Circle): boolean {
 
 /**
  * The nearest clear spots to those wanted, in the same order. Earlier bases choose first, so the
- * first moves least. A base with no room anywhere near stays where it was wanted.
+ * first moves least. A base with no room anywhere stays where it was wanted.
  */
 export function settle(scene: Scene, bases: readonly WantedBase[]): Point[] {
   const table = { x: 0, y: 0, width: scene.width, depth: scene.depth };
