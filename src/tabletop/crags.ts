@@ -80,7 +80,8 @@ export function drawRock(work: Brickwork, piece: Piece): void {
   }
 }
 
-const RUINS = ['#c4634a', '#a8503c', '#e3c88f', '#a5a9ad', '#7d838c', '#d8d6cc'];
+/** Dusty, so that a model taking cover here still stands out. */
+const RUINS = ['#b98a74', '#a87c68', '#cdbd9a', '#b0aea6', '#98978f', '#c4c0b2'];
 
 /** Lays the trodden ground, and returns the bricks that lie on it. */
 export function drawRubble(work: Brickwork, piece: Piece): Container[] {
