@@ -7,8 +7,9 @@ export class FileError extends Error {
 
 /** The file reads well, but an army in it breaks the limits. */
 export class IllegalArmyError extends FileError {
-  constructor(file: string, problems: readonly string[]) {
+  constructor(file: string, problems: readonly string[], playable: boolean) {
     const list = problems.map((problem) => `\n  - ${problem}`).join('');
-    super(file, null, `An army is not legal. Mend it, or add \`limits: false\` to the scenario.${list}`);
+    const otherwise = playable ? ', or add `limits: false` to the scenario' : '';
+    super(file, null, `An army is not legal. Mend it${otherwise}.${list}`);
   }
 }

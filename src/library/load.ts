@@ -41,7 +41,7 @@ export async function loadScenario(
 ): Promise<LoadedScenario> {
   const { source, id, rules } = open('scenario', given, options);
   const scenario = (await loadFiles(id)).readScenario(source, rules);
-  if ('problems' in scenario) throw new IllegalArmyError(source.file, scenario.problems);
+  if ('problems' in scenario) throw new IllegalArmyError(source.file, scenario.problems, scenario.playable);
   return { ...scenario, game: await loadGame(id) };
 }
 

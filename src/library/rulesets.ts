@@ -22,14 +22,17 @@ export interface Scenario {
   readonly points: Pair<number>;
 }
 
+export interface Illegal {
+  readonly problems: readonly string[];
+  /** It could be fought with the limits off. */
+  readonly playable: boolean;
+}
+
 /** How a rule set reads its files. `rules` is a file of overrides, which has the last word. */
 export interface RulesetFiles {
   readArmy(source: Source, rules: Source | undefined): ArmyReport;
   /** The scenario, or all that is illegal about its armies. */
-  readScenario(
-    source: Source,
-    rules: Source | undefined,
-  ): Scenario | { readonly problems: readonly string[] };
+  readScenario(source: Source, rules: Source | undefined): Scenario | Illegal;
   /** What a battle file may hold. */
   readonly storedSetup: z.ZodType;
   readonly storedCommand: z.ZodType;

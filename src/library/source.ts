@@ -45,6 +45,10 @@ export class Source {
     return this.key ? `\`${this.key}\`` : 'This file';
   }
 
+  get hasKeys(): boolean {
+    return this.tree.kind === 'map';
+  }
+
   has(key: string): boolean {
     return this.at(key).tree.kind !== 'nothing';
   }

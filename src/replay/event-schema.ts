@@ -7,6 +7,7 @@ const roll = z.object({
   face: z.int(),
   need: z.number(),
   modifiers: listOf(z.object({ label: text, value: z.number() })),
+  under: z.literal(true).optional(),
 });
 
 const kind = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
@@ -27,7 +28,7 @@ const EVENTS = {
     who: text,
     strides: listOf(z.object({ token: id, path: listOf(point), z: extent, cost: extent })),
   }),
-  test: kind('test', { token: id, what: text, roll, passed: z.boolean() }),
+  test: kind('test', { token: id, what: text, other: id.optional(), roll, passed: z.boolean() }),
   attack: kind('attack', {
     token: id,
     target: id,
@@ -48,10 +49,19 @@ const EVENTS = {
     cause: text,
   }),
   badge: kind('badge', { tokens: listOf(id), badge: text, on: z.boolean() }),
+  power: kind('power', {
+    token: id,
+    name: text,
+    look: text,
+    stage: z.enum(['declared', 'answer', 'cast', 'negated']),
+    target: id.nullable(),
+    at: point.nullable(),
+  }),
+  effect: kind('effect', { what: text, on: z.boolean(), source: id, side, tokens: listOf(token) }),
   regroup: kind('regroup', { token: id, group: z.int(), side }),
   fall: kind('fall', { token: id }),
   collapse: kind('collapse', { piece }),
-  note: kind('note', { what: text, who: text, side }),
+  note: kind('note', { what: text, who: text, side, detail: z.string().optional() }),
   end: kind('end', { outcome }),
 } satisfies { [Type in TableEvent['type']]: z.ZodType<Extract<TableEvent, { type: Type }>> };
 

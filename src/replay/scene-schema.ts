@@ -32,6 +32,8 @@ export const token = point.extend({
   facing: point,
   gauges,
   badges: listOf(text),
+  knows: listOf(text),
+  aura: extent,
   fallen: z.boolean(),
 }) satisfies z.ZodType<Token>;
 
@@ -54,6 +56,7 @@ export const outcome = z.object({
 const shape = z.discriminatedUnion('kind', [
   point.extend({ kind: z.literal('circle'), radius: extent }),
   rect.extend({ kind: z.literal('rect') }),
+  z.object({ kind: z.literal('line'), from: point, to: point, width: extent }),
 ]);
 
 const tableEdge = z.number().min(1).max(24_000);

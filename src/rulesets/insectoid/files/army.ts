@@ -1,29 +1,61 @@
 import * as z from 'zod';
 import { fromInches } from '../../../core/inches';
-import type { Army, ArmyModel } from '../army/army';
+import type { Army, ArmyModel, ArmyVehicle, Fitted } from '../army/army';
 import { FACTIONS, type Catalogue } from '../catalogue/catalogue';
-import { between, budget, LARGEST_TABLE, MOST_GEAR, MOST_MODELS, name, wholeBetween } from './bounds';
+import type { Listed } from '../state/muster';
+import {
+  between,
+  budget,
+  LARGEST_TABLE,
+  MOST_GEAR,
+  MOST_MODELS,
+  MOST_POWERS,
+  name,
+  wholeBetween,
+} from './bounds';
 import { readLater } from './rules';
 import { refuseOtherKinds, type Source } from './source';
 
 export interface WrittenArmy {
   readonly army: Army;
-  /** The entry that each model came from, squad by squad. */
-  readonly entries: readonly (readonly Source[])[];
+  readonly source: Source;
+  /** The entry that a model or a vehicle came from. */
+  entryOf(listed: Listed): Source;
 }
 
-export const canHide = ({ kind }: { kind: string }): boolean => kind === 'mandroid';
+const idOf = (section: object) => z.enum(Object.keys(section));
 
-const modelEntry = ({ units, gear }: Catalogue) =>
+const gearList = <Item extends z.ZodType>(item: Item) => z.array(item).max(MOST_GEAR).default([]);
+
+const spot = z
+  .array(between(0, LARGEST_TABLE).transform(fromInches))
+  .length(2)
+  .transform(([x, y]) => ({ x: x!, y: y! }));
+
+// Crew may have no gear and no hero, but that is a limit, to be reported with the others.
+const crewEntry = ({ units, gear, heroes }: Catalogue) =>
   z.strictObject({
-    unit: z.enum(Object.keys(units)),
+    unit: idOf(units),
     count: wholeBetween(1, MOST_MODELS).default(1),
-    gear: z
-      .array(z.enum(Object.keys(gear)))
-      .max(MOST_GEAR)
-      .default([]),
+    gear: gearList(idOf(gear)),
+    hero: idOf(heroes).optional(),
+  });
+
+const modelEntry = (catalogue: Catalogue) =>
+  crewEntry(catalogue).extend({
+    powers: z.array(idOf(catalogue.powers)).max(MOST_POWERS).optional(),
     hidden: z.boolean().default(false),
-    at: z.array(between(0, LARGEST_TABLE).transform(fromInches)).length(2).optional(),
+    at: spot.optional(),
+  });
+
+const vehicleEntry = (catalogue: Catalogue) =>
+  z.strictObject({
+    name: name.optional(),
+    chassis: idOf(catalogue.chassis),
+    drive: idOf(catalogue.drives).optional(),
+    crew: z.array(crewEntry(catalogue)).default([]),
+    gear: gearList(readLater),
+    at: spot.optional(),
   });
 
 const armyFile = (catalogue: Catalogue) =>
@@ -34,37 +66,75 @@ const armyFile = (catalogue: Catalogue) =>
     points: budget.optional(),
     squads: z
       .array(z.strictObject({ name: name.optional(), models: z.array(modelEntry(catalogue)).min(1) }))
-      .min(1),
+      .default([]),
+    vehicles: z.array(vehicleEntry(catalogue)).default([]),
   });
 
-type ModelEntry = z.infer<ReturnType<typeof modelEntry>>;
+type ModelEntry = z.infer<ReturnType<typeof crewEntry>> & Partial<z.infer<ReturnType<typeof modelEntry>>>;
 
-function modelOf(
-  { unit, count, gear, hidden, at }: ModelEntry,
-  source: Source,
+/** A key that makes no sense on this model, and why. */
+export function modelFault(
+  { unit, hidden, powers }: ArmyModel,
   catalogue: Catalogue,
-): ArmyModel {
-  if (hidden && !canHide(catalogue.units[unit]!))
-    throw source.at('hidden').error('Only a ManDroid can be hidden.');
-  if (!at) return { unit, gear, hidden, at: null };
-  if (count > 1) throw source.at('at').error('`at` places one model. Give each an entry of its own.');
-  return { unit, gear, hidden: false, at: { x: at[0]!, y: at[1]! } };
+): [key: keyof ArmyModel, reason: string] | null {
+  const entry = catalogue.units[unit]!;
+  if (hidden && entry.kind !== 'mandroid') return ['hidden', 'Only a ManDroid can be hidden.'];
+  if (powers && !entry.figures.powers)
+    return ['powers', `Only a psychic has powers, and the ${entry.name} is not one.`];
+  const repeat = powers?.find((id, index) => powers.indexOf(id) !== index);
+  return repeat ? ['powers', `${catalogue.powers[repeat]!.name} is given twice. Keep one.`] : null;
+}
+
+function modelOf(entry: ModelEntry, source: Source, catalogue: Catalogue): ArmyModel {
+  const { unit, count, gear, hero = null, powers = null, hidden = false, at = null } = entry;
+  const model = { unit, gear, hero, powers, hidden, at };
+  const fault = modelFault(model, catalogue);
+  if (fault) throw source.at(fault[0]).error(fault[1]);
+  if (at && count > 1) throw source.at('at').error('`at` places one model. Give each an entry of its own.');
+  return { ...model, hidden: hidden && !at };
+}
+
+function fittedOf(source: Source, catalogue: Catalogue): Fitted {
+  const id = idOf(catalogue.gear);
+  if (!source.hasKeys) return { gear: source.read(id), with: [] };
+  const written = source.read(z.strictObject({ weapon: id, with: gearList(id) }));
+  return { gear: written.weapon, with: written.with };
 }
 
 export function resolveArmy(source: Source, catalogue: Catalogue): WrittenArmy {
   refuseOtherKinds(source, 'an army');
   const file = source.read(armyFile(catalogue));
   let total = 0;
-  const squads = file.squads.map(({ models }, squad) =>
-    models.flatMap((entry, index) => {
-      const from = source.at('squads', squad, 'models', index);
-      total += entry.count;
-      if (total > MOST_MODELS)
-        throw from.error(`This takes the army over the limit of ${MOST_MODELS} models.`);
+
+  function tally(count: number, from: Source): void {
+    total += count;
+    if (total > MOST_MODELS) throw from.error(`This takes the army over the limit of ${MOST_MODELS} models.`);
+  }
+
+  const writeOut = (entries: readonly ModelEntry[], list: Source) =>
+    entries.flatMap((entry, index) => {
+      const from = list.at(index);
+      tally(entry.count, from);
       const model = modelOf(entry, from, catalogue);
       return Array.from({ length: entry.count }, () => ({ model, from }));
-    }),
+    });
+
+  const squads = file.squads.map(({ models }, squad) =>
+    writeOut(models, source.at('squads', squad, 'models')),
   );
+  const vehicles = file.vehicles.map((entry, index): ArmyVehicle => {
+    const from = source.at('vehicles', index);
+    tally(1, from);
+    return {
+      name: entry.name ?? null,
+      chassis: entry.chassis,
+      drive: entry.drive ?? null,
+      crew: writeOut(entry.crew, from.at('crew')).map(({ model }) => model),
+      gear: entry.gear.map((_, slot) => fittedOf(from.at('gear', slot), catalogue)),
+      at: entry.at ?? null,
+    };
+  });
+  if (total === 0) throw source.error('This army is empty. Give it `squads`, `vehicles` or both.');
   return {
     army: {
       name: file.name ?? (file.faction === 'human' ? 'Humans' : 'Insectoids'),
@@ -74,7 +144,10 @@ export function resolveArmy(source: Source, catalogue: Catalogue): WrittenArmy {
         name: file.squads[index]!.name ?? null,
         models: members.map(({ model }) => model),
       })),
+      vehicles,
     },
-    entries: squads.map((members) => members.map(({ from }) => from)),
+    source,
+    entryOf: (listed) =>
+      'vehicle' in listed ? source.at('vehicles', listed.vehicle) : squads[listed.squad]![listed.model]!.from,
   };
 }

@@ -2,11 +2,19 @@
 
 import * as z from 'zod';
 import type { Handful } from '../../../core/dice';
-import type { GearFigures, GeneralFigures, UnitFigures } from '../catalogue/catalogue';
+import type {
+  ChassisFigures,
+  DriveEntry,
+  GearFigures,
+  GeneralFigures,
+  PowerFigures,
+  UnitFigures,
+} from '../catalogue/catalogue';
 
 export const MOST_MODELS = 500;
 export const MOST_PIECES = 500;
 export const MOST_GEAR = 10;
+export const MOST_POWERS = 20;
 export const MOST_ENTRIES = 200;
 /** In inches. */
 export const LARGEST_TABLE = 240;
@@ -18,27 +26,56 @@ export const name = z.string().min(1).max(100);
 export const turns = wholeBetween(1, 200);
 export const budget = wholeBetween(0, 1_000_000_000);
 export const amount = wholeBetween(0, 100_000);
-export const toughness = amount.min(1);
+export const positive = amount.min(1);
+export const few = wholeBetween(0, 20);
 
 const reach = between(0, 1000);
 const stature = between(0.1, LARGEST_TABLE);
 const modifier = wholeBetween(-100, 100);
+const factor = between(0, 100);
 
-export type FigureName = keyof UnitFigures | keyof GearFigures | keyof GeneralFigures;
+export type FigureName = keyof (UnitFigures &
+  GearFigures &
+  ChassisFigures &
+  DriveEntry['figures'] &
+  PowerFigures &
+  GeneralFigures);
 
-const BOUNDS: Partial<Record<FigureName, z.ZodNumber>> = {
+/** A figure that is rolled: the largest dice allowed, and the largest plain number in their place. */
+export interface DiceBounds extends Handful {
+  readonly plain: number;
+}
+
+export type Bounds = Partial<Record<FigureName, z.ZodNumber | DiceBounds>>;
+
+const BOUNDS: Bounds = {
   move: between(0, LARGEST_TABLE),
-  hp: toughness,
+  hp: positive,
+  sp: positive,
   strength: modifier,
   leadership: modifier,
   targeting: modifier,
-  attacks: wholeBetween(0, 20),
+  guidance: modifier,
+  healing: modifier,
+  attacks: few,
+  powers: few,
+  shots: positive,
+  crew: few.min(1),
+  mounts: wholeBetween(0, MOST_GEAR),
   across: between(0.25, 12),
   height: stature,
+  clears: between(0, LARGEST_TABLE),
   wakeRange: reach,
   blastRadius: reach,
   range: reach,
   burst: reach,
+  blast: reach,
+  radius: reach,
+  perInches: reach.min(1),
+  beams: { count: 3, sides: 20, plain: 20 },
+  scatter: { count: 3, sides: 20, plain: 20 },
+  repairs: { count: 10, sides: 100, plain: 1000 },
+  creatures: { count: 2, sides: 6, plain: 12 },
   die: wholeBetween(2, 100),
   pointBlank: reach,
   contact: between(0.05, 12),
@@ -46,15 +83,25 @@ const BOUNDS: Partial<Record<FigureName, z.ZodNumber>> = {
   cohesion: between(0.25, 1000),
   run: between(1, 10),
   centre: reach,
-  buildingSp: toughness,
+  manHardness: factor,
+  vehicleHardness: factor,
+  buildingHardness: factor,
+  manFrailty: factor,
+  dronesPerTechoid: positive,
+  bugsPerJuicer: positive,
+  squadDroidsPerTechoid: positive,
+  troopersPerSpecialist: positive,
+  modelsPerHero: positive,
+  buildingSp: positive,
   buildingHeight: stature,
-  wallSp: toughness,
+  wallSp: positive,
   wallHeight: stature,
   rockHeight: stature,
 };
 
-/** A figure with no bounds of its own is a plain amount. */
-export const boundsOf = (figure: string): z.ZodNumber => BOUNDS[figure as FigureName] ?? amount;
+/** `own` are those of one sort of entry. A figure with no bounds at all is a plain amount. */
+export const boundsOf = (figure: string, own: Bounds = {}): z.ZodNumber | DiceBounds =>
+  own[figure as FigureName] ?? BOUNDS[figure as FigureName] ?? amount;
 
-export const isFewBeams = ({ count, sides }: Handful): boolean =>
-  count >= 1 && sides >= 1 && sides <= 20 && count <= (sides === 1 ? 20 : 3);
+export const isWithin = ({ count, sides }: Handful, most: DiceBounds): boolean =>
+  count >= 1 && sides >= 1 && sides <= most.sides && count <= (sides === 1 ? most.plain : most.count);

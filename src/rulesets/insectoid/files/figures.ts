@@ -1,44 +1,44 @@
-// Which figures each sort of catalogue entry has, found from the shipped ones, and how a file writes them.
+// How a figure is written in a player's file, and how it is stored in a battle file.
 
 import * as z from 'zod';
-import { custom, type Figure } from '../../../engine/figure';
-import type { GearEntry, UnitEntry } from '../catalogue/catalogue';
-import { STANDARD_CATALOGUE } from '../catalogue/standard';
-import { boundsOf, isFewBeams, type FigureName } from './bounds';
+import { formatHandful } from '../../../core/dice';
+import { custom, ORIGINS, type Figure } from '../../../engine/figure';
+import { boundsOf, isWithin, type Bounds, type DiceBounds } from './bounds';
 
-/** Any unit may be given a close attack of its own, which takes both of these. */
-const CLOSE_ATTACK = ['toHit', 'damage'] satisfies FigureName[];
-
-export const hasWholeAttack = (figures: object): boolean =>
-  CLOSE_ATTACK.filter((figure) => figure in figures).length !== 1;
-
-export const GENERAL_FIGURES = Object.keys(STANDARD_CATALOGUE.general);
-
-export const unitFigures = ({ kind }: UnitEntry): string[] => [
-  ...new Set([...Object.keys(STANDARD_CATALOGUE.units[kind]!.figures), ...CLOSE_ATTACK]),
-];
-
-/** Those of all gear that is used the same way, so that any gun may be given beams or a burst. */
-export function gearFigures({ use }: GearEntry): string[] {
-  const peers = Object.values(STANDARD_CATALOGUE.gear).filter((peer) => peer.use === use);
-  return [...new Set(peers.flatMap(({ figures }) => Object.keys(figures)))];
+function writtenDice(most: DiceBounds) {
+  const wanted = `must be dice such as 1d6, up to ${formatHandful(most)}, or a number from 1 to ${most.plain}`;
+  return z
+    .string()
+    .regex(/^(\d+|\d* ?d ?\d+)$/i, wanted)
+    .transform((text) => {
+      const [count, sides = '1'] = text.toLowerCase().split('d');
+      return { count: Number(count || '1'), sides: Number(sides) };
+    })
+    .refine((dice) => isWithin(dice, most), wanted);
 }
 
-const BEAMS_WANTED = 'must be dice such as 1d6, up to 3d20, or a number from 1 to 20';
+const storedDice = (most: DiceBounds) =>
+  z.object({ count: z.int(), sides: z.int() }).refine((dice) => isWithin(dice, most));
 
-const beams = z
-  .string()
-  .regex(/^(\d+|\d* ?d ?\d+)$/i, BEAMS_WANTED)
-  .transform((text) => {
-    const [count, sides = '1'] = text.toLowerCase().split('d');
-    return { count: Number(count || '1'), sides: Number(sides) };
-  })
-  .refine(isFewBeams, BEAMS_WANTED);
-
-const written = (figure: string): z.ZodType => (figure === 'beams' ? beams : boundsOf(figure));
+function valueOf(figure: string, own: Bounds | undefined, dice: (most: DiceBounds) => z.ZodType): z.ZodType {
+  const bounds = boundsOf(figure, own);
+  return bounds instanceof z.ZodNumber ? bounds : dice(bounds);
+}
 
 /** The keys by which a file may set these figures. */
 export const overridesOf = (
   figures: readonly string[],
+  own?: Bounds,
 ): Record<string, z.ZodType<Figure<unknown> | undefined>> =>
-  Object.fromEntries(figures.map((figure) => [figure, written(figure).transform(custom).optional()]));
+  Object.fromEntries(
+    figures.map((figure) => [figure, valueOf(figure, own, writtenDice).transform(custom).optional()]),
+  );
+
+/** All the figures that the shipped entry has, and any others that it could have been given. */
+export function storedFigures(shipped: object, allowed = Object.keys(shipped), own?: Bounds) {
+  const shape = allowed.map((key): [string, z.ZodType] => {
+    const figure = z.object({ value: valueOf(key, own, storedDice), origin: z.enum(ORIGINS) });
+    return [key, key in shipped ? figure : figure.optional()];
+  });
+  return z.strictObject(Object.fromEntries(shape));
+}

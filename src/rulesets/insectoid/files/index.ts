@@ -1,5 +1,6 @@
 // The rule set's files, as the library asks for them.
 
+import { headcount } from '../army/census';
 import { armyCost } from '../army/cost';
 import { armyProblems } from '../army/limits';
 import { resolveArmy } from './army';
@@ -11,13 +12,13 @@ export { storedCommand } from './stored-command';
 export { storedSetup } from './stored-setup';
 
 export function readArmy(source: Source, rulesFile: Source | undefined) {
-  const { catalogue } = withRulesFile(STANDARD_RULES, rulesFile);
+  const { catalogue, rulings } = withRulesFile(STANDARD_RULES, rulesFile);
   const { army } = resolveArmy(source, catalogue);
   return {
     name: army.name,
     points: armyCost(army, catalogue),
     budget: army.points,
-    models: army.squads.flatMap((squad) => squad.models).length,
-    problems: armyProblems(army, catalogue),
+    models: headcount(army),
+    problems: armyProblems(army, catalogue, rulings),
   };
 }

@@ -1,11 +1,12 @@
 // The `catalogue` and `rulings` keys, in a scenario or in a file of their own.
 
 import * as z from 'zod';
-import type { Catalogue, GearEntry, UnitEntry } from '../catalogue/catalogue';
+import type { Catalogue } from '../catalogue/catalogue';
 import { STANDARD_RULINGS, type Rulings } from '../catalogue/rulings';
 import { STANDARD_CATALOGUE } from '../catalogue/standard';
 import { MOST_ENTRIES, name } from './bounds';
-import { gearFigures, GENERAL_FIGURES, hasWholeAttack, overridesOf, unitFigures } from './figures';
+import { overridesOf } from './figures';
+import { entriesOf, hasWholeAttack, SECTION_IDS, SECTIONS, type EntryOf, type SectionId } from './sections';
 import { refuseOtherKinds, type Source } from './source';
 
 export interface Rules {
@@ -26,8 +27,10 @@ export const RULES_KEYS = {
   rulings: readLater,
 };
 
-const sections = z.strictObject({ units: readLater, gear: readLater, general: readLater }).optional();
-const general = z.strictObject(overridesOf(GENERAL_FIGURES)).optional();
+const sections = z
+  .strictObject(Object.fromEntries([...SECTION_IDS, 'general'].map((id) => [id, readLater])))
+  .optional();
+const general = z.strictObject(overridesOf(Object.keys(STANDARD_CATALOGUE.general))).optional();
 const rulings = z
   .strictObject(Object.fromEntries(Object.keys(STANDARD_RULINGS).map((id) => [id, z.boolean().optional()])))
   .optional();
@@ -37,22 +40,18 @@ const NEW_ID = /^\p{L}[\p{L}\p{N}-]{0,59}$/u;
 const titleOf = (id: string): string =>
   id.replaceAll('-', ' ').replace(/(?<=^| )./gu, (c) => c.toUpperCase());
 
-function overrideEntries<Entry extends UnitEntry | GearEntry>(
-  what: string,
-  before: Readonly<Record<string, Entry>>,
-  source: Source,
-  figuresOf: (entry: Entry) => string[],
-): Record<string, Entry> {
-  const entries = new Map(Object.entries(before));
+function overrideSection<Id extends SectionId>(before: Catalogue, sectionId: Id, source: Source): Catalogue {
+  const section = SECTIONS[sectionId];
+  const entries = new Map(entriesOf(before, sectionId));
   const written = source.entries([...entries.keys()]);
   const isNew = ([, part]: [string, Source]) => Number(part.has('like'));
 
-  function startingPoint(id: string, part: Source): Entry {
+  function startingPoint(id: string, part: Source): EntryOf<Id> {
     const known = [...entries.keys()];
     const existing = entries.get(id);
     if (!part.has('like')) {
       if (existing) return existing;
-      throw part.unknown(what, known, 'To make a new one, say which it is `like`.');
+      throw part.unknown(section.what, known, 'To make a new one, say which it is `like`.');
     }
     if (existing?.kind === id)
       throw part.error(`"${id}" already exists. Leave out \`like\`, or choose another id.`);
@@ -66,30 +65,26 @@ function overrideEntries<Entry extends UnitEntry | GearEntry>(
   // New entries go last, so that they start from their models as this file leaves them.
   for (const [id, part] of written.sort((a, b) => isNew(a) - isNew(b))) {
     const entry = startingPoint(id, part);
-    const schema = z.strictObject({
-      ...overridesOf(figuresOf(entry)),
-      like: readLater,
-      name: name.default(entry.name),
-    });
-    const { like, name: title, ...figures } = part.read(schema.prefault({}));
-    entries.set(id, { ...entry, name: title, figures: { ...entry.figures, ...figures } });
+    const choices = { ...section.choices?.(entry, before.units), name: name.default(entry.name) };
+    const overrides = overridesOf(section.figures(entry), section.bounds?.(entry));
+    const { like, ...given } = part.read(
+      z.strictObject({ ...overrides, ...choices, like: readLater }).prefault({}),
+    );
+    const among = (keys: object) => Object.fromEntries(Object.entries(given).filter(([key]) => key in keys));
+    entries.set(id, { ...entry, ...among(choices), figures: { ...entry.figures, ...among(overrides) } });
   }
-  return Object.fromEntries(entries);
+  return { ...before, [sectionId]: Object.fromEntries(entries) };
 }
 
 function overrideCatalogue(before: Catalogue, source: Source): Catalogue {
   source.read(sections);
-  const units = overrideEntries('unit', before.units, source.at('units'), unitFigures);
-  for (const [id, { figures }] of Object.entries(units)) {
-    if (!hasWholeAttack(figures)) {
+  const after = SECTION_IDS.reduce((catalogue, id) => overrideSection(catalogue, id, source.at(id)), before);
+  for (const [id, unit] of Object.entries(after.units)) {
+    if (!hasWholeAttack(unit)) {
       throw source.at('units', id).error('A close attack of its own needs both `toHit` and `damage`.');
     }
   }
-  return {
-    units,
-    gear: overrideEntries('gear', before.gear, source.at('gear'), gearFigures),
-    general: { ...before.general, ...source.at('general').read(general) },
-  };
+  return { ...after, general: { ...before.general, ...source.at('general').read(general) } };
 }
 
 export const overrideRules = (before: Rules, source: Source): Rules => ({

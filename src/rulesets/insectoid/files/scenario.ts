@@ -1,12 +1,14 @@
 import * as z from 'zod';
-import { bothSides } from '../../../core/side';
+import { bothSides, SIDES } from '../../../core/side';
 import { armyCost } from '../army/cost';
 import { armyProblems } from '../army/limits';
+import { unplayableParts } from '../army/unplayable';
 import { setupProblems } from '../phases/setup-problems';
 import type { Setup } from '../state/setup';
 import { resolveArmy } from './army';
 import { MOST_PIECES, turns } from './bounds';
-import { overrideRules, RULES_KEYS, STANDARD_RULES, withRulesFile } from './rules';
+import { resolveObjective } from './objective';
+import { overrideRules, readLater, RULES_KEYS, STANDARD_RULES, withRulesFile } from './rules';
 import { refuseOtherKinds, type Source } from './source';
 import { pieceEntry, rectEntry, resolveTerrain, resolveZone, tableEntry } from './table';
 
@@ -17,6 +19,8 @@ const scenarioFile = z.strictObject({
   turns: turns.default(12),
   terrain: z.array(pieceEntry).max(MOST_PIECES).default([]),
   sides: z.array(z.strictObject({ army: z.unknown(), zone: rectEntry.optional() })).length(2),
+  objective: readLater,
+  campaign: z.boolean().default(false),
   limits: z.boolean().default(true),
 });
 
@@ -26,30 +30,38 @@ export function readScenario(source: Source, rulesFile: Source | undefined) {
   const { catalogue, rulings } = withRulesFile(overrideRules(STANDARD_RULES, source), rulesFile);
   const written = bothSides((side) => resolveArmy(source.at('sides', side, 'army').army(), catalogue));
   const armies = bothSides((side) => written[side].army);
+  const terrain = resolveTerrain(file.terrain, file.table, catalogue.general, source.at('terrain'));
   const setup: Setup = {
     name: file.name ?? `${armies[0].name} v ${armies[1].name}`,
     ...file.table,
     turns: file.turns,
-    terrain: resolveTerrain(file.terrain, file.table, catalogue.general, source.at('terrain')),
+    terrain,
     sides: bothSides((side) => ({
       army: armies[side],
       zone: resolveZone(file.sides[side]!.zone, side, file.table, source.at('sides', side, 'zone')),
     })),
+    objective: source.has('objective') ? resolveObjective(source.at('objective'), file.table, terrain) : null,
     catalogue,
     rulings,
   };
 
-  const problems = armies.flatMap((army) =>
-    armyProblems(army, catalogue).map((text) => `${army.name}: ${text}`),
+  const unplayable = written.flatMap(({ army, source: list }) =>
+    unplayableParts(army, catalogue).map(({ where, text }) => list.at(...where).error(text)),
   );
-  if (file.limits && problems.length > 0) return { problems };
+  const problems = SIDES.flatMap((side) => {
+    const army = armies[side];
+    const bases = file.campaign
+      ? []
+      : terrain.filter(({ kind, owner }) => kind === 'building' && owner === side);
+    return armyProblems(army, catalogue, rulings, bases).map((text) => `${army.name}: ${text}`);
+  });
+  if (file.limits && problems.length > 0) return { problems, playable: unplayable.length === 0 };
+  if (unplayable[0]) throw unplayable[0];
 
   const [misfit] = setupProblems(setup);
   if (misfit) {
-    const { side, squad, model = 0, reason } = misfit;
-    throw (squad === undefined ? source.at('sides', side) : written[side].entries[squad]![model]!).error(
-      reason,
-    );
+    const { side, listed, reason } = misfit;
+    throw (listed ? written[side].entryOf(listed) : source.at('sides', side)).error(reason);
   }
   return {
     setup,

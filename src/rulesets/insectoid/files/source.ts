@@ -2,6 +2,8 @@ import type * as z from 'zod';
 
 /** A part of a player's file, as the library hands it over. Spelling and line numbers are its business. */
 export interface Source {
+  /** It is a set of `key: value` pairs. */
+  readonly hasKeys: boolean;
   has(key: string): boolean;
   at(...path: readonly PropertyKey[]): Source;
   /** Each key as an id, with what stands under it. */
@@ -15,11 +17,11 @@ export interface Source {
   unknown(what: string, names: readonly string[], advice?: string): Error;
 }
 
-/** The key that gives each kind of file away. */
-const TELLTALES = { 'an army': 'squads', 'a scenario': 'sides', 'a saved battle': 'steps' };
+/** The keys that give each kind of file away. */
+const TELLTALES = { 'an army': ['squads', 'vehicles'], 'a scenario': ['sides'], 'a saved battle': ['steps'] };
 
 export function refuseOtherKinds(source: Source, wanted: keyof typeof TELLTALES | 'a rules file'): void {
-  const kind = Object.entries(TELLTALES).filter(([, key]) => source.has(key));
+  const kind = Object.entries(TELLTALES).filter(([, keys]) => keys.some((key) => source.has(key)));
   if (kind[0] && !kind.some(([name]) => name === wanted)) {
     throw source.error(`This is ${kind[0][0]}, and ${wanted} is wanted.`);
   }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Command } from '../state/commands';
-import { MOST_MODELS } from './bounds';
+import { MOST_GEAR, MOST_MODELS, name } from './bounds';
 
 const MOST_LEGS = 2000;
 
@@ -18,10 +18,23 @@ export const storedCommand = z.discriminatedUnion('type', [
     type: z.literal('move'),
     unit: id,
     paths: z.array(z.object({ model: id, path: z.array(point).max(MOST_LEGS) })).max(MOST_MODELS),
+    passes: z
+      .array(z.object({ with: z.enum(['bomb', 'wings']), weapon: id, target: id }))
+      .max(MOST_GEAR)
+      .optional(),
   }),
-  z.object({ type: z.literal('dash'), model: id, target: id }),
+  z.object({ type: z.literal(['dash', 'grab', 'mend']), model: id, target: id }),
+  z.object({ type: z.literal('ram'), model: id, to: point }),
+  z.object({
+    type: z.literal('cast'),
+    model: id,
+    power: name,
+    target: id.optional(),
+    at: point.optional(),
+    discipline: id.optional(),
+  }),
   z.object({ type: z.literal(['shoot', 'strike']), model: id, weapon: id, target: id }),
-  z.object({ type: z.literal('detonate'), model: id }),
+  z.object({ type: z.literal(['detonate', 'leap', 'answer']), model: id }),
   z.object({ type: z.literal('hold'), unit: id }),
   z.object({ type: z.literal('pass') }),
 ]) satisfies z.ZodType<Command>;

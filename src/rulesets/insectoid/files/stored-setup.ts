@@ -2,64 +2,61 @@
 
 import * as z from 'zod';
 import { fromInches } from '../../../core/inches';
-import { ORIGINS } from '../../../engine/figure';
-import { pieceId, TERRAIN_KINDS } from '../../../table/terrain';
-import { FACTIONS, type GearEntry, type UnitEntry } from '../catalogue/catalogue';
+import { pieceId, pieceIndex, TERRAIN_KINDS } from '../../../table/terrain';
+import { unplayableParts } from '../army/unplayable';
+import { FACTIONS } from '../catalogue/catalogue';
 import { STANDARD_RULINGS } from '../catalogue/rulings';
 import { STANDARD_CATALOGUE } from '../catalogue/standard';
-import { canHide } from './army';
+import type { Army } from '../army/army';
+import { headcount, modelsOf } from '../army/census';
+import type { Setup } from '../state/setup';
+import { modelFault } from './army';
 import * as bounds from './bounds';
-import { gearFigures, hasWholeAttack, unitFigures } from './figures';
+import { storedFigures } from './figures';
+import { entriesOf, hasWholeAttack, SECTION_IDS, SECTIONS, summonable, type SectionId } from './sections';
 import { isOnTable } from './table';
 
 const { name } = bounds;
 const length = (least: number) => bounds.wholeBetween(least, fromInches(bounds.LARGEST_TABLE));
 const point = z.object({ x: length(0), y: length(0) });
 const rect = point.extend({ width: length(1), depth: length(1) });
-const handful = z.object({ count: z.int(), sides: z.int() }).refine(bounds.isFewBeams);
+const side = z.literal([0, 1]);
 
-/** All the figures that the shipped entry has, and any others that it could have been given. */
-function figuresLike(shipped: object, allowed = Object.keys(shipped)) {
-  const shape = allowed.map((key): [string, z.ZodType] => {
-    const figure = z.object({
-      value: key === 'beams' ? handful : bounds.boundsOf(key),
-      origin: z.enum(ORIGINS),
-    });
-    return [key, key in shipped ? figure : figure.optional()];
-  });
-  return z.strictObject(Object.fromEntries(shape));
-}
-
-function entriesLike<Entry extends UnitEntry | GearEntry>(
-  shipped: Readonly<Record<string, Entry>>,
-  traitsOf: (entry: Entry) => z.ZodRawShape,
-) {
-  const [first, ...others] = Object.values(shipped).map((entry) =>
-    z.object({ ...traitsOf(entry), name, kind: z.literal(entry.kind) }),
+function storedSection<Id extends SectionId>(id: Id) {
+  const section = SECTIONS[id];
+  const [first, ...others] = entriesOf(STANDARD_CATALOGUE, id).map(([kind, entry]) =>
+    z.object({
+      ...section.stored(entry),
+      name,
+      kind: z.literal(kind),
+      figures: storedFigures(entry.figures, section.figures(entry), section.bounds?.(entry)),
+    }),
   );
   return z.record(name, z.discriminatedUnion('kind', [first!, ...others]));
 }
 
 const catalogue = z.object({
-  units: entriesLike(STANDARD_CATALOGUE.units, (unit) => ({
-    faction: z.enum(FACTIONS),
-    takesGear: z.boolean(),
-    fightsAlone: z.boolean(),
-    figures: figuresLike(unit.figures, unitFigures(unit)).refine(hasWholeAttack, 'Half of a close attack'),
-  })),
-  gear: entriesLike(STANDARD_CATALOGUE.gear, (gear) => ({
-    faction: z.enum([...FACTIONS, 'both']),
-    use: z.literal(gear.use),
-    look: z.string(),
-    figures: figuresLike(gear.figures, gearFigures(gear)),
-  })),
-  general: figuresLike(STANDARD_CATALOGUE.general),
+  ...Object.fromEntries(SECTION_IDS.map((id) => [id, storedSection(id)])),
+  general: storedFigures(STANDARD_CATALOGUE.general),
 });
+
+const gearList = <Item extends z.ZodType>(item: Item) => z.array(item).max(bounds.MOST_GEAR);
 
 const model = z.object({
   unit: name,
-  gear: z.array(name).max(bounds.MOST_GEAR),
+  gear: gearList(name),
+  hero: name.nullable(),
+  powers: z.array(name).max(bounds.MOST_POWERS).nullable(),
   hidden: z.boolean(),
+  at: point.nullable(),
+});
+
+const vehicle = z.object({
+  name: name.nullable(),
+  chassis: name,
+  drive: name.nullable(),
+  crew: z.array(model),
+  gear: gearList(z.object({ gear: name, with: gearList(name) })),
   at: point.nullable(),
 });
 
@@ -67,15 +64,22 @@ const army = z.object({
   name,
   faction: z.enum(FACTIONS),
   points: bounds.budget.nullable(),
-  squads: z.array(z.object({ name: name.nullable(), models: z.array(model).min(1) })).min(1),
-});
+  squads: z.array(z.object({ name: name.nullable(), models: z.array(model).min(1) })),
+  vehicles: z.array(vehicle),
+}) satisfies z.ZodType<Army>;
+
+const objective = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('hold'), zone: rect }),
+  z.object({ kind: z.literal('raze'), side, building: z.int() }),
+  z.object({ kind: z.literal('breakthrough'), side, zone: rect, share: z.number().positive().max(1) }),
+]) satisfies z.ZodType<Setup['objective']>;
 
 const piece = rect.extend({
   id: z.int(),
   kind: z.enum(TERRAIN_KINDS),
   name,
   height: length(0),
-  owner: z.literal([0, 1]).nullable(),
+  owner: side.nullable(),
   sp: bounds.amount,
 });
 
@@ -86,29 +90,61 @@ const setup = z.object({
   turns: bounds.turns,
   terrain: z.array(piece).max(bounds.MOST_PIECES),
   sides: z.array(z.object({ army, zone: rect })).length(2),
+  objective: objective.nullable(),
   catalogue,
   rulings: z.record(z.enum(Object.keys(STANDARD_RULINGS)), z.boolean()),
 });
 
-function* contradictions(stored: z.infer<typeof setup>): Generator<string> {
-  const { units, gear } = stored.catalogue;
-  if (stored.terrain.some(({ id }, index) => id !== pieceId(index))) yield 'The terrain is misnumbered';
-  const rects = [...stored.terrain, ...stored.sides.map(({ zone }) => zone)];
-  if (!rects.every((each) => isOnTable(each, stored))) yield 'A piece of terrain or a zone is off the table';
-  for (const side of stored.sides) {
-    const models = side.army.squads.flatMap((squad) => squad.models);
-    if (models.length > bounds.MOST_MODELS) yield `An army has more than ${bounds.MOST_MODELS} models`;
-    for (const each of models) {
-      if (!Object.hasOwn(units, each.unit) || !each.gear.every((id) => Object.hasOwn(gear, id))) {
-        yield 'An army has a unit or gear that the catalogue lacks';
-      } else if (each.hidden && (each.at || !canHide(units[each.unit]!))) {
-        yield 'A model is hidden that cannot be';
-      }
-    }
+/** Each id that an army uses, with the section that must hold it. */
+function* idsOf(listed: Army): Generator<[SectionId, readonly (string | null)[]]> {
+  for (const { unit, gear, hero, powers } of modelsOf(listed)) {
+    yield ['units', [unit]];
+    yield ['gear', gear];
+    yield ['heroes', [hero]];
+    yield ['powers', powers ?? []];
+  }
+  for (const { chassis, drive, gear } of listed.vehicles) {
+    yield ['chassis', [chassis]];
+    yield ['drives', [drive]];
+    yield ['gear', gear.flatMap((fitted) => [fitted.gear, ...fitted.with])];
   }
 }
 
-export const storedSetup = setup.superRefine((stored, context) => {
-  const [message] = contradictions(stored);
-  if (message) context.addIssue(message);
-});
+function* armyContradictions(listed: Army, { catalogue: known }: Setup): Generator<string> {
+  const size = headcount(listed);
+  if (size === 0 || size > bounds.MOST_MODELS) yield `An army has ${size} models`;
+  for (const [section, ids] of idsOf(listed)) {
+    if (ids.some((id) => id !== null && !Object.hasOwn(known[section], id)))
+      yield `An army has ${section} that the catalogue lacks`;
+  }
+  for (const each of modelsOf(listed)) {
+    if (modelFault(each, known) || (each.hidden && each.at))
+      yield 'A model is hidden, or has powers, as it cannot';
+  }
+  if (unplayableParts(listed, known).length > 0) yield 'An army has something that cannot be played';
+}
+
+/** Only the first is taken, so each test may rely on those before it. */
+function* contradictions(stored: Setup): Generator<string> {
+  const { terrain, sides, objective: goal } = stored;
+  const { units, powers } = stored.catalogue;
+  if (!Object.values(units).every(hasWholeAttack)) yield 'A unit has half of a close attack';
+  const creatures = summonable(units);
+  if (Object.values(powers).some(({ summons }) => summons !== null && !creatures.includes(summons)))
+    yield 'A power summons a creature that the catalogue lacks';
+  if (terrain.some(({ id }, index) => id !== pieceId(index))) yield 'The terrain is misnumbered';
+  const zones = [...sides, ...(goal && 'zone' in goal ? [goal] : [])].map(({ zone }) => zone);
+  if (![...terrain, ...zones].every((each) => isOnTable(each, stored)))
+    yield 'A piece of terrain or a zone is off the table';
+  if (goal?.kind === 'raze' && !terrain[pieceIndex(goal.building)]?.sp)
+    yield 'There is no such building to raze';
+  for (const each of sides) yield* armyContradictions(each.army, stored);
+}
+
+export const storedSetup = setup.pipe(
+  z.custom<z.infer<typeof setup>>().superRefine((stored, context) => {
+    // The catalogue's schema is built from the shipped entries, which hides its type from the compiler.
+    const [message] = contradictions(stored as unknown as Setup);
+    if (message) context.addIssue(message);
+  }),
+);

@@ -7,7 +7,7 @@ import type { Side } from '../../../core/side';
 import { pieceId, TERRAIN_KINDS, type TerrainKind } from '../../../table/terrain';
 import type { GeneralFigures } from '../catalogue/catalogue';
 import type { SetupPiece } from '../state/setup';
-import { between, LARGEST_TABLE, name, toughness, wholeBetween } from './bounds';
+import { between, LARGEST_TABLE, name, positive, wholeBetween } from './bounds';
 import type { Source } from './source';
 
 const STANDARD_EDGE = fromInches(48);
@@ -26,20 +26,22 @@ export const rectEntry = z.strictObject({
   depth: inches(0.01),
 });
 
+export const sideEntry = wholeBetween(0, 1).transform((side) => side as Side);
+
 export const pieceEntry = rectEntry.extend({
   kind: z.enum(TERRAIN_KINDS),
   name: name.optional(),
   height: inches(0).optional(),
-  sp: toughness.optional(),
-  owner: wholeBetween(0, 1).optional(),
+  sp: positive.optional(),
+  owner: sideEntry.optional(),
 });
 
-type Table = z.infer<typeof tableEntry>;
+export type Table = z.infer<typeof tableEntry>;
 
 export const isOnTable = ({ x, y, width, depth }: Rect, table: Table): boolean =>
   x + width <= table.width && y + depth <= table.depth;
 
-function checkOnTable(what: string, rect: Rect, table: Table, source: Source): void {
+export function checkOnTable(what: string, rect: Rect, table: Table, source: Source): void {
   if (isOnTable(rect, table)) return;
   const size = `${formatLength(table.width)} by ${formatLength(table.depth)}`;
   throw source.error(
@@ -86,7 +88,7 @@ export function resolveTerrain(
       name: piece.name ?? standard.name,
       height: piece.height ?? fromInches(standard.height),
       sp: piece.sp ?? standard.sp,
-      owner: (piece.owner as Side | undefined) ?? null,
+      owner: piece.owner ?? null,
     };
   });
 }
