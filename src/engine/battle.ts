@@ -74,11 +74,11 @@ export class Battle<Setup = unknown, State = unknown, Choice extends Decision = 
   }
 
   /** Lets a bot make the decision in hand, if there is one. */
-  sendFrom(bot: Bot<State, Choice, Command>): void {
+  sendFrom(bot: Bot<State, Choice, Command>, group?: number): void {
     const { decision } = this;
     if (!decision) return;
     const dice = botDiceFor(this.botDice, this.steps.length);
-    const refusal = this.send(bot.choose(this.view(decision.side), decision, dice));
+    const refusal = this.send(bot.choose(this.view(decision.side), decision, dice, group));
     if (refusal) throw new BotError(refusal.reason);
   }
 

@@ -12,6 +12,8 @@ export interface Prompt<Command = unknown> {
   readonly ask: string;
   /** The groups that may act now. */
   readonly actors: readonly Actor<Command>[];
+  /** Why one of the side's own tokens is not among the actors, in a sentence. */
+  whyIdle(token: number): string;
   /** Choices that belong to no group, such as ending the phase. */
   readonly buttons: readonly Button<Command>[];
 }

@@ -55,6 +55,9 @@ export interface Ruleset<
 export interface Bot<State = unknown, Choice extends Decision = Decision, Command = unknown> {
   /** What it is like to play against, in a few words. */
   readonly about: string;
-  /** Bots keep nothing between decisions, so a saved battle goes on as it would have. */
-  choose(view: State, decision: Choice, dice: Dice): Command;
+  /**
+   * Bots keep nothing between decisions, so a saved battle goes on as it would have.
+   * `group`, one of the prompt's actors, is the group to act for; otherwise the bot picks.
+   */
+  choose(view: State, decision: Choice, dice: Dice, group?: number): Command;
 }

@@ -70,6 +70,8 @@ export interface Scene {
   /** What follows a length when it is written, such as `"`. */
   readonly measure: string;
   readonly sides: Pair<SceneSide>;
+  /** How the battle is won, in a sentence or two. */
+  readonly goal: string;
   readonly landmarks: readonly Landmark[];
   readonly terrain: readonly ScenePiece[];
   /** In order of id. */

@@ -1,30 +1,45 @@
 import type { Bot } from '../../../engine/ruleset';
-import { isAwake } from '../abilities/mandroid';
-import { mustDash } from '../phases/movement';
+import { collisionDamage } from '../abilities/vehicles/collision';
+import { leapInHand } from '../abilities/vehicles/drive';
+import { afterArmor } from '../mechanics/damage';
 import type { Command, Decision } from '../state/commands';
 import type { State } from '../state/state';
-import { dashAtThickest, isRipe } from './blasts';
+import { detonateIfRipe } from './blasts';
+import { answerOrPass, cast } from './casting';
 import { deployNear, placeInLine } from './deploying';
-import { manoeuvre } from './positioning';
-import { fight, fire } from './targeting';
+import { manoeuvre, nextToMove } from './orders';
+import { fight, fire, grabBest } from './targeting';
+
+/** Leaping costs an attack, so one whose armour would shrug off the blow stands his ground. */
+function leapIfHurt(view: State): Command {
+  const { drive, man } = leapInHand(view);
+  const damage = collisionDamage(view.muster.rules, drive.inches, man, view.models[drive.model]!);
+  return afterArmor(damage, man.profile.armor) > 0 ? { type: 'leap', model: man.id } : { type: 'pass' };
+}
 
 export const quick: Bot<State, Decision, Command> = {
   about: 'Keeps its range, seeks cover and picks its targets',
-  choose(view, decision, dice) {
-    const unit = view.units[decision.unit]!;
+  choose(view, decision, dice, group) {
+    const unit = view.units[group ?? decision.unit]!;
     switch (decision.kind) {
       case 'deploy':
         return deployNear(view, unit, placeInLine(view, unit, dice));
       case 'move':
-        return mustDash(view, unit) ? dashAtThickest(view, unit.members[0]!) : manoeuvre(view, unit);
+        return manoeuvre(view, group === undefined ? nextToMove(view, unit) : unit);
+      case 'cast':
+        return cast(view, unit);
       case 'fire':
         return fire(view, unit);
       case 'strike':
         return fight(view, unit);
-      case 'detonate': {
-        const ripe = view.forces[decision.side].find((model) => isAwake(model) && isRipe(view, model));
-        return ripe ? { type: 'detonate', model: ripe.id } : { type: 'pass' };
-      }
+      case 'detonate':
+        return detonateIfRipe(view, decision.side);
+      case 'leap':
+        return leapIfHurt(view);
+      case 'grab':
+        return grabBest(view, unit.members[0]!);
+      case 'answer':
+        return answerOrPass(view, unit);
     }
   },
 };

@@ -1,13 +1,16 @@
 import { distanceSquared, gap, nearestOf } from '../../../core/geometry';
 import { INCH } from '../../../core/inches';
 import type { Bot } from '../../../engine/ruleset';
-import { route } from '../../../table/route';
+
 import { quarryOf } from '../abilities/mandroid';
+import { preyOf } from '../abilities/vehicles/pincers';
 import { canStrike } from '../mechanics/contact';
+import { wayFor } from '../mechanics/movement';
 import { attacksOpenTo } from '../phases/fighting';
 import { mustDash } from '../phases/movement';
 import type { Command, Decision } from '../state/commands';
 import { enemiesOf, type State, type Unit } from '../state/state';
+import { cast } from './casting';
 import { deployNear, placeInLine } from './deploying';
 import { charge, follow, leaderOf, paceOf } from './manoeuvres';
 
@@ -16,9 +19,10 @@ function close(view: State, unit: Unit): Command {
   if (mustDash(view, unit))
     return { type: 'dash', model: leader.id, target: nearestOf(quarryOf(view, leader), leader)!.id };
   const foe = nearestOf(enemiesOf(view, unit.side), leader)!;
-  if (unit.members.some(canStrike)) return charge(view, unit, foe, 'run');
+  if (unit.members.some((model) => canStrike(model) || model.profile.pincers.length > 0))
+    return charge(view, unit, foe, 'run');
   const shootsAfterWalking = gap(leader, foe) <= leader.profile.range + paceOf(view, unit, 'walk');
-  const path = route(view.ground, leader, foe, leader.radius + foe.radius + INCH);
+  const path = wayFor(view, leader, foe, leader.radius + foe.radius + INCH);
   return follow(view, unit, leader, path, shootsAfterWalking ? 'walk' : 'run');
 }
 
@@ -34,8 +38,8 @@ function attackNearest(view: State, unit: Unit): Command {
 
 export const rush: Bot<State, Decision, Command> = {
   about: 'Closes with the nearest enemy and attacks',
-  choose(view, decision, dice) {
-    const unit = view.units[decision.unit]!;
+  choose(view, decision, dice, group) {
+    const unit = view.units[group ?? decision.unit]!;
     switch (decision.kind) {
       case 'deploy':
         return deployNear(view, unit, placeInLine(view, unit, dice));
@@ -44,6 +48,13 @@ export const rush: Bot<State, Decision, Command> = {
       case 'fire':
       case 'strike':
         return attackNearest(view, unit);
+      case 'cast':
+        return cast(view, unit);
+      case 'grab':
+        return { type: 'grab', model: unit.members[0]!.id, target: preyOf(view, unit.members[0]!)[0]!.id };
+      case 'leap':
+      case 'answer':
+        return { type: 'pass' };
       case 'detonate':
         return { type: 'detonate', model: unit.members[0]!.id };
     }

@@ -97,8 +97,8 @@ export class March {
     );
   }
 
-  /** Puts a member in contact with an enemy, on the nearest side of it that is free and within its allowance. */
-  closeWith(index: number, enemy: Model, allowance: number): boolean {
+  /** Puts a member in contact with a model, on the nearest side of it that is free and within its allowance. */
+  closeWith(index: number, enemy: Body, allowance: number): boolean {
     const model = this.members[index]!;
     const { muster } = this.state;
     const touches = (place: Body) => reaches(muster.rules, place, enemy);

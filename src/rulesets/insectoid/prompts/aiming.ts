@@ -4,16 +4,26 @@ import { formatChance } from '../../../core/odds';
 import type { Aim, Aiming } from '../../../engine/prompt';
 import type { Refusal } from '../../../engine/ruleset';
 import type { Area } from '../../../table/marks';
-import { inBlast } from '../abilities/mandroid';
+import { inBlastOf } from '../abilities/mandroid';
 import { isModel, modifiersOf, targetOf, type Target } from '../mechanics/attack';
-import { damageOf, inBurst } from '../mechanics/damage';
+import { damageOf, inBurst, strengthOf } from '../mechanics/damage';
 import { listModifiers } from '../mechanics/to-hit';
 import { check } from '../phases/check';
 import { attacksOpenTo, weaponsFor } from '../phases/fighting';
 import type { Attack, Command } from '../state/commands';
-import type { Model, State, Unit } from '../state/state';
+import { isAfoot, type Model, type State, type Unit } from '../state/state';
 import { around } from './areas';
-import { followedBy, lifeOf, lossesFrom, meanOf, weigh, type Losses, type Weighed } from './odds';
+import {
+  followedBy,
+  lifeOf,
+  lossesFrom,
+  lossesFromAll,
+  meanOf,
+  weigh,
+  type Losses,
+  type Weighed,
+} from './odds';
+import { refusedAim } from './options';
 import { damageText, needed } from './words';
 
 /** Each target of these attacks, with the best chance that any of them has of hitting it. */
@@ -38,7 +48,7 @@ function describe(
   const toHit = aspect.pointBlank
     ? 'point blank, no roll'
     : needed(weapon.toHit, modifiersOf(aspect), ' to hit');
-  const damage = damageText(weapon, damageOf(rules, attacker.profile, weapon, 1));
+  const damage = damageText(weapon, damageOf(rules, strengthOf(state, attacker), weapon, 1));
   return `${count} × ${weapon.name}: ${steel}${toHit}, ${formatChance(chanceToHit)}; ${damage}`;
 }
 
@@ -48,8 +58,8 @@ function spillOf(state: State, volley: readonly Weighed[], target: Target): Pick
   const { charge } = target.profile;
   const bursts = [...new Set(volley.flatMap(({ weapon }) => weapon.burst ?? []))];
   const caught = [
-    ...bursts.flatMap((radius) => inBurst(state, target.side, target, radius)),
-    ...(charge ? inBlast(state, target) : []),
+    ...bursts.flatMap((radius) => inBurst(state, target, radius)),
+    ...(charge ? inBlastOf(state, target) : []),
   ];
   return {
     areas: [...bursts, ...(charge ? [charge.radius] : [])].map((radius) => around('blast', target, radius)),
@@ -88,20 +98,23 @@ class Volley {
     const losses = (one: Weighed) =>
       known.get(one.key) ?? known.set(one.key, lossesFrom(view, one)).get(one.key)!;
     const isEnemy = target && !(isModel(target) && target.side === this.unit.side);
-    const volley = (isEnemy ? models : []).flatMap((model) => {
+    const volleys = (isEnemy ? models : []).flatMap((model) => {
       const choices = this.attacks(model, [target!]).map((attack) => weigh(view, attack));
-      const [best] = choices.toSorted((a, b) => meanOf(losses(b)) - meanOf(losses(a)));
-      const times = this.type === 'shoot' ? 1 : model.profile.attacks - model.blows;
-      return best ? Array.from({ length: times }, () => best) : [];
+      const best = choices.toSorted((a, b) => meanOf(losses(b)) - meanOf(losses(a)));
+      const { shots, attacks } = model.profile;
+      if (best.length === 0) return [];
+      return [
+        this.type === 'shoot'
+          ? best.slice(0, shots - model.spent)
+          : Array.from({ length: attacks - model.spent }, () => best[0]!),
+      ];
     });
-    if (!target || volley.length === 0) {
-      const refusal = this.refusal(models, id);
-      return { refusal, commands: [], attackers: [], headline: '', lines: [], areas: [], caught: [] };
-    }
-    const total = volley.map(losses).reduce(followedBy);
+    if (!target || volleys.length === 0) return refusedAim(this.refusal(models, id));
+    const volley = volleys.flat();
+    const total = volleys.map((attacks) => lossesFromAll(view, attacks, losses)).reduce(followedBy);
     const kinds = volley.filter((one, index) => volley.findIndex(({ key }) => key === one.key) === index);
     const armor = isModel(target) ? target.profile.armor : 0;
-    const [ends, gauge] = isModel(target) ? ['Kills', 'HP'] : ['Destroys', 'SP'];
+    const [ends, gauge] = isModel(target) && isAfoot(target) ? ['Kills', 'HP'] : ['Destroys', 'SP'];
     return {
       refusal: null,
       commands: volley.map(({ attack }) => attack),

@@ -4,10 +4,23 @@ import { formatHandful } from '../../../core/dice';
 import type { Figure } from '../../../engine/figure';
 import type { Card, CardSection } from '../../../engine/game';
 import type { Token } from '../../../table/scene';
-import type { GearEntry, UnitEntry } from '../catalogue/catalogue';
+import { MECHANISMS } from '../abilities/powers/index';
+import type { ArmyVehicle } from '../army/army';
+import type {
+  ChassisEntry,
+  DriveEntry,
+  GearEntry,
+  HeroEntry,
+  PowerEntry,
+  UnitEntry,
+} from '../catalogue/catalogue';
 import { musterOf } from '../state/muster';
+import type { Power } from '../state/power';
 import type { Setup } from '../state/setup';
+import { NOTES } from './notes';
 import { signed } from './words';
+
+type Rules = Pick<Setup, 'catalogue' | 'rulings'>;
 
 type Line = CardSection['figures'][number];
 
@@ -22,7 +35,10 @@ const inches = (value: number) => `${value}"`;
 
 const orMore = (value: number) => `${value}+`;
 
-function unitSection({ name, figures }: UnitEntry, { catalogue: { general }, rulings }: Setup): CardSection {
+export function unitSection(
+  { name, kind, figures }: UnitEntry,
+  { catalogue: { general }, rulings }: Rules,
+): CardSection {
   return {
     title: name,
     figures: [
@@ -37,9 +53,14 @@ function unitSection({ name, figures }: UnitEntry, { catalogue: { general }, rul
       ...line('Wakes at', figures.wakeRange, inches),
       ...line('Blast', figures.blastRadius, inches),
       ...line('Blast damage', figures.blastDamage, String),
+      ...line('Powers', figures.powers, String),
+      ...line(figures.repairs ? 'Repairs on' : 'Heals on', figures.mendOn, orMore),
+      ...line('HP restored', figures.mends, String),
+      ...line('SP restored', figures.repairs, formatHandful),
       ...line('Cost', figures.cost, String),
     ],
     notes: [
+      ...(NOTES[kind] ? [NOTES[kind]] : []),
       ...(figures.damage && rulings['strength-adds-damage']
         ? ['Strength is added to the damage of each blow.']
         : []),
@@ -56,7 +77,7 @@ function unitSection({ name, figures }: UnitEntry, { catalogue: { general }, rul
   };
 }
 
-function gearSection({ name, use, figures }: GearEntry, { rulings }: Setup): CardSection {
+export function gearSection({ name, kind, use, figures }: GearEntry, { rulings }: Rules): CardSection {
   const strength = use === 'hand-weapon' && rulings['strength-adds-damage'] ? ' + Strength' : '';
   return {
     title: name,
@@ -67,10 +88,17 @@ function gearSection({ name, use, figures }: GearEntry, { rulings }: Setup): Car
       ...line(figures.beams ? 'Each beam' : 'Damage', figures.damage, (value) => `${value}${strength}`),
       ...line('Burst', figures.burst, inches),
       ...line('Armour', figures.armor, String),
-      ...line('Aim', figures.targeting, signed),
+      ...line('Aim', figures.targeting ?? figures.guidance, signed),
+      ...line('Blast', figures.blast, inches),
+      ...line('Overshoots', figures.scatter, (dice) => `${formatHandful(dice)}"`),
+      ...line('For each', figures.perInches, (value) => `${value}" moved`),
+      ...line('Shots', figures.shots, String),
+      ...line('Healing', figures.healing, signed),
+      ...line('Powers', figures.powers, signed),
       ...line('Cost', figures.cost, String),
     ],
     notes: [
+      ...(NOTES[kind] ? [NOTES[kind]] : []),
       ...(use === 'pistol' && rulings.engagement ? ['Can be fired while engaged in close combat.'] : []),
       ...(figures.burst ? ['Damage left over rolls on to the target’s nearest friends.'] : []),
       ...(figures.targeting
@@ -80,9 +108,85 @@ function gearSection({ name, use, figures }: GearEntry, { rulings }: Setup): Car
   };
 }
 
+export const heroSection = ({ name, figures }: HeroEntry): CardSection => ({
+  title: name,
+  figures: [
+    ...line('HP', figures.hp, signed),
+    ...line('Leadership', unless(0, figures.leadership), signed),
+    ...line('Strength', unless(0, figures.strength), signed),
+    ...line('Attacks', unless(0, figures.attacks), signed),
+    ...line('Weapons fired', unless(0, figures.shots), signed),
+    ...line('Cost', figures.cost, signed),
+  ],
+  notes: [],
+});
+
+export const chassisSection = ({ name, goes, figures }: ChassisEntry): CardSection => ({
+  title: name,
+  figures: [
+    ...line('Move', figures.move, inches),
+    ...line('SP', figures.sp, String),
+    ...line('Armour', unless(0, figures.armor), String),
+    ...line('Across', figures.across, inches),
+    ...line('Crew up to', figures.crew, String),
+    ...line('Mounts', figures.mounts, String),
+    ...line('Cost', figures.cost, String),
+  ],
+  notes: [NOTES[goes]!],
+});
+
+export const driveSection = ({ name, figures }: DriveEntry): CardSection => ({
+  title: name,
+  figures: [
+    ...line('Move', figures.move, inches),
+    ...line('Crosses walls', unless(0, figures.clears), inches),
+    ...line('Cost', figures.cost, String),
+  ],
+  notes: [],
+});
+
+export const powerSection = ({ name, figures }: PowerEntry, power: Power): CardSection => ({
+  title: name,
+  figures: [
+    ...line('Range', figures.range, inches),
+    ...line('Roll', figures.toHit, orMore),
+    ...line('Die', figures.die, (sides) => `1d${sides}`),
+    ...line('Damage', figures.damage, String),
+    ...line('To Mystoids', figures.mystoidDamage, signed),
+    ...line('HP', figures.hp, signed),
+    ...line('Strength', figures.strength, signed),
+    ...line('Radius', figures.radius, inches),
+    ...line('Creatures', figures.creatures, formatHandful),
+  ],
+  notes: [MECHANISMS[power.mechanism].describe(power)],
+});
+
+function vehicleCard(setup: Setup, { chassis, drive, crew, gear }: ArmyVehicle): Card {
+  const { catalogue } = setup;
+  const hull = chassisSection(catalogue.chassis[chassis]!);
+  const crewed = `Crew: ${crew.map(({ unit }) => catalogue.units[unit]!.name).join(', ')}; each gives one attack a turn.`;
+  return [
+    { ...hull, notes: [crewed, ...hull.notes] },
+    ...(drive === null ? [] : [driveSection(catalogue.drives[drive]!)]),
+    ...gear
+      .flatMap((fitted) => [fitted.gear, ...fitted.with])
+      .map((id) => gearSection(catalogue.gear[id]!, setup)),
+  ];
+}
+
 export function cardFor(setup: Setup, token: Token): Card {
-  const profile = musterOf(setup).recruits[token.id]?.profile;
-  return profile
-    ? [unitSection(profile.entry, setup), ...profile.gear.map((gear) => gearSection(gear, setup))]
-    : [];
+  const { catalogue } = setup;
+  const { recruits, profiles, powers } = musterOf(setup);
+  // Whatever was not recruited has been summoned.
+  const listing = (recruits[token.id]?.profile ?? profiles.find(({ kind }) => kind === token.art))?.listing;
+  if (!listing) return [];
+  if ('chassis' in listing) return vehicleCard(setup, listing);
+  return [
+    unitSection(catalogue.units[listing.unit]!, setup),
+    ...(listing.hero === null ? [] : [heroSection(catalogue.heroes[listing.hero]!)]),
+    ...token.knows.flatMap((id) =>
+      powers.has(id) ? [powerSection(catalogue.powers[id]!, powers.get(id)!)] : [],
+    ),
+    ...listing.gear.map((id) => gearSection(catalogue.gear[id]!, setup)),
+  ];
 }

@@ -2,18 +2,19 @@
 
 import { formatLength } from '../../../core/inches';
 import type { Aiming, Button } from '../../../engine/prompt';
-import { dashPaths, inBlast, quarryOf } from '../abilities/mandroid';
+import { dashPaths, inBlastOf, quarryOf } from '../abilities/mandroid';
 import { setDown } from '../mechanics/roster';
 import { check } from '../phases/check';
 import type { Command } from '../state/commands';
 import { cloneState } from '../state/copy';
 import { type Model, type State } from '../state/state';
 import { around } from './areas';
+import { refusedAim } from './options';
 import { counted } from './words';
 
 function blastOf(view: State, droid: Model) {
   const { radius, damage } = droid.profile.charge!;
-  const caught = inBlast(view, droid);
+  const caught = inBlastOf(view, droid);
   const friends = caught.filter(({ side }) => side === droid.side).length;
   const enemies = caught.length - friends;
   return {
@@ -45,8 +46,7 @@ export function dashing(view: State, droid: Model): Aiming<Command> {
     aim(target) {
       const command: Command = { type: 'dash', model: droid.id, target };
       const refusal = check(view, command);
-      if (refusal)
-        return { refusal, commands: [], attackers: [], headline: '', lines: [], areas: [], caught: [] };
+      if (refusal) return refusedAim(refusal);
       const after = cloneState(view);
       const arrived = after.models[droid.id]!;
       setDown(after, arrived, dashPaths(view, droid, view.models[target]!)[0]?.path.at(-1) ?? droid);

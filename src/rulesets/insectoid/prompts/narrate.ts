@@ -6,6 +6,9 @@ import type {
   AttackEvent,
   BadgeEvent,
   ContestEvent,
+  EffectEvent,
+  PowerEvent,
+  TestEvent,
   GaugeEvent,
   MoveEvent,
   PlaceEvent,
@@ -19,8 +22,8 @@ const nameIn = (scene: Scene, id: number): string => findInScene(scene, id)?.nam
 
 const armyIn = (scene: Scene, side: Side): string => scene.sides[side].name;
 
-const rolled = ({ face, need, modifiers }: Roll): string =>
-  `rolls ${face}, needing ${needed(need, modifiers)}`;
+const rolled = ({ face, need, modifiers, under }: Roll): string =>
+  `rolls ${face}, needing ${under ? `${need} or less` : needed(need, modifiers)}`;
 
 function contest({ what, faces, bonuses, winner }: ContestEvent, scene: Scene): string {
   const score = (side: Side) => `${faces[side]}${bonuses[side] ? ` + ${bonuses[side]} Leadership` : ''}`;
@@ -34,19 +37,104 @@ const PLACINGS: Readonly<Record<string, string>> = {
   reveal: 'is discovered',
   shift: 'shuffles out of the way, still hidden',
   fall: 'falls with the roof',
+  shove: 'is knocked aside',
+  summon: 'appears',
+  land: 'sets down',
+  'take-off': 'takes off again',
 };
 
 const place = ({ how, who }: PlaceEvent): string | null =>
   how in PLACINGS ? `${who} ${PLACINGS[how]}.` : null;
 
-const GAITS: Readonly<Record<string, string>> = { run: 'runs', dash: 'dashes' };
+const GAITS: Readonly<Record<string, string>> = {
+  run: 'runs',
+  dash: 'dashes',
+  drive: 'drives',
+  fly: 'flies',
+  ram: 'charges',
+  onward: 'goes on',
+  heel: 'has its SquadDroid walk back',
+};
 
 const move = ({ how, who, strides }: MoveEvent): string =>
   `${who} ${GAITS[how] ?? 'moves'} ${formatLength(Math.round(Math.max(...strides.map(({ cost }) => cost)) / 10) * 10)}.`;
 
+const VERBS: Readonly<Record<string, string>> = {
+  blade: 'strikes at',
+  claw: 'strikes at',
+  needle: 'jabs at',
+  grenade: 'throws at',
+  bomb: 'bombs',
+  graze: 'sweeps past',
+  grab: 'snatches at',
+};
+
+/** For each sort of roll: what was tried on the other token, and what came of passing and of failing. */
+const TESTS: Readonly<
+  Record<string, (other: string) => readonly [tried: string, passed: string, failed: string]>
+> = {
+  hesitation: () => [
+    'takes aim at what looks like a man',
+    'he gets it together',
+    'he hesitates, and does not shoot',
+  ],
+  leap: (other) => [`tries to leap clear of ${other}`, 'clear, at the cost of one attack', 'too slow'],
+  heal: (other) => [`treats ${other}`, 'it works', 'no effect'],
+  repair: (other) => [`works on ${other}`, 'it works', 'no effect'],
+  hold: (other) => [`tries to keep hold of ${other}`, 'held fast', 'it slips out'],
+  wave: () => ['sends out the Wave', 'it takes hold', 'it fades'],
+  push: (other) => [`pushes at ${other}`, 'down it goes', 'it keeps its feet'],
+};
+
+function test({ token, what, other, roll, passed }: TestEvent, scene: Scene): string {
+  const [tried, yes, no] = TESTS[what]?.(other === undefined ? '' : nameIn(scene, other)) ?? [
+    'tries',
+    'a pass',
+    'a failure',
+  ];
+  return `${nameIn(scene, token)} ${tried} and ${rolled(roll)}: ${passed ? yes : no}.`;
+}
+
+function power({ token, name, stage, target }: PowerEvent, scene: Scene): string {
+  const who = nameIn(scene, token);
+  const on = target === null ? '' : ` on ${nameIn(scene, target)}`;
+  if (stage === 'answer') return `${who} answers with ${name}.`;
+  if (stage === 'negated') return `${who}’s ${name} is negated.`;
+  return `${who} ${stage === 'declared' ? 'begins' : 'casts'} ${name}${on}.`;
+}
+
+/** What is said of each effect as it begins and as it ends. */
+const EFFECTS: Readonly<Record<string, readonly [on: string | null, off: string | null]>> = {
+  carapace: ['has extra HP until the next turn', null],
+  controlled: ['changes sides, mind-controlled', 'is freed from Mind Control'],
+  disabled: ['is disabled', 'works again'],
+  down: ['is knocked down for a turn', 'gets up'],
+  forgetful: ['loses a turn', 'remembers what it was doing'],
+  held: ['is caught in the pincers', 'is free of the pincers'],
+  muscle: ['is stronger until the next turn', null],
+  protected: ['is at the centre of a bubble that no power can enter', 'is no longer protected'],
+  shrouded: ['is immune to every power', 'is no longer shrouded'],
+  silenced: ['is silenced for this turn', 'can cast again'],
+};
+
+function effect({ what, on, tokens: [token] }: EffectEvent): string | null {
+  const said = EFFECTS[what]?.[on ? 0 : 1];
+  return said && token ? `${token.name} ${said}.` : null;
+}
+
+const NOTES: Readonly<Record<string, (who: string, detail: string, army: string) => string>> = {
+  hides: (who, _, army) => `${army} hides ${who} somewhere on the field.`,
+  'left-out': (who) => `${who} finds no room to deploy, and is lost.`,
+  powers: (who, powers) => `${who} knows ${powers || 'no power'}.`,
+  immune: (who, power) => `${who} is shrouded, and ${power} passes by.`,
+  warded: (who, power) => `${who}’s ward amulet turns ${power} aside, and is spent.`,
+  'no-room': (who) => `There is no room for more of the ${who}.`,
+  intrudes: (who) => `${who} takes the initiative by Hive Intrusion.`,
+};
+
 function attack({ token, target, weapon, look, roll, hit, beams }: AttackEvent, scene: Scene): string {
-  const verb =
-    look === 'blade' || look === 'claw' ? 'strikes at' : look === 'grenade' ? 'throws at' : 'fires at';
+  if (look === 'ram') return `${nameIn(scene, token)} collides with ${nameIn(scene, target)}.`;
+  const verb = VERBS[look] ?? 'fires at';
   const result = hit ? `a hit${beams === null ? '' : ` with ${counted(beams, 'beam')}`}` : 'a miss';
   const how = roll ? `and ${rolled(roll)}` : 'at point blank';
   return `${nameIn(scene, token)} ${verb} ${nameIn(scene, target)} (${weapon}) ${how}: ${result}.`;
@@ -56,10 +144,12 @@ const CAUSES: Readonly<Record<string, string>> = {
   burst: ' to the burst',
   blast: ' to the blast',
   fall: ' in the fall',
+  collision: ' in the collision',
 };
 
 function gauge({ target, gauge, change, value, absorbed, cause }: GaugeEvent, scene: Scene): string {
   const name = nameIn(scene, target);
+  if (change > 0) return `${name} regains ${change} ${gauge} and has ${value}.`;
   if (change === 0) return absorbed > 0 ? `${name}’s armour stops all ${absorbed}.` : `${name} is unhurt.`;
   const armor = absorbed > 0 ? ` (armour stops ${absorbed})` : '';
   return `${name} loses ${-change} ${gauge}${CAUSES[cause] ?? ''}${armor}${value > 0 ? ` and has ${value} left` : ''}.`;
@@ -84,10 +174,12 @@ export function narrate(event: TableEvent, scene: Scene): string | null {
       return place(event);
     case 'move':
       return move(event);
-    case 'test': {
-      const result = event.passed ? 'gets it together' : 'hesitates, and cannot shoot this turn';
-      return `${nameIn(scene, event.token)} takes aim at what looks like a man and ${rolled(event.roll)}: he ${result}.`;
-    }
+    case 'test':
+      return test(event, scene);
+    case 'power':
+      return power(event, scene);
+    case 'effect':
+      return effect(event);
     case 'attack':
       return attack(event, scene);
     case 'blast':
@@ -101,11 +193,9 @@ export function narrate(event: TableEvent, scene: Scene): string | null {
     case 'fall':
       return `${nameIn(scene, event.token)} is destroyed.`;
     case 'collapse':
-      return `${event.piece.name} falls into rubble.`;
+      return findInScene(scene, event.piece.id) ? `${event.piece.name} falls into rubble.` : null;
     case 'note':
-      return event.what === 'hides'
-        ? `${armyIn(scene, event.side)} hides ${event.who} somewhere on the field.`
-        : `${event.who} finds no room to deploy, and is lost.`;
+      return NOTES[event.what]?.(event.who, event.detail ?? '', armyIn(scene, event.side)) ?? null;
     case 'end': {
       const { winner, reason } = event.outcome;
       return `${winner === null ? 'A draw' : `${armyIn(scene, winner)} wins`}. ${reason}`;

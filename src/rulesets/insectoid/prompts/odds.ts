@@ -4,18 +4,22 @@ import { enumerate } from '../../../core/odds';
 import { pieceIndex } from '../../../table/terrain';
 import { bonusOf, isModel, targetOf, UNMODIFIED, type Aspect, type Target } from '../mechanics/attack';
 import { strike } from '../mechanics/close-combat';
-import { mustSteel, nerveBonus } from '../mechanics/hesitation';
+import { strengthOf } from '../mechanics/damage';
+import { mustSteel, nerveBonuses } from '../mechanics/hesitation';
 import { aspectOf, shoot } from '../mechanics/shooting';
-import { chanceToPass } from '../mechanics/to-hit';
+import { chanceToPass, sumOf } from '../mechanics/to-hit';
 import { weaponsFor } from '../phases/fighting';
 import type { Attack } from '../state/commands';
 import { cloneState } from '../state/copy';
+import { effectOn } from '../state/effect';
 import type { Weapon } from '../state/weapon';
-import type { Model, State } from '../state/state';
+import { isAfoot, type Model, type State } from '../state/state';
 
-/** The HP or SP that a target has left. */
+/** The HP, extra HP included, or the SP that a target has left. */
 export const lifeOf = (state: State, target: Target): number =>
-  isModel(target) ? state.models[target.id]!.hp : state.sp[pieceIndex(target.id)]!;
+  isModel(target)
+    ? state.models[target.id]!.hp + (effectOn(state.effects, target, 'carapace')?.amount ?? 0)
+    : state.sp[pieceIndex(target.id)]!;
 
 /** An attack with all that bears on its dice. */
 export interface Weighed {
@@ -37,11 +41,11 @@ export function weigh(state: State, attack: Attack): Weighed {
   const target = targetOf(state, attack.target)!;
   const shooting = attack.type === 'shoot';
   const aspect = shooting ? aspectOf(state, attacker, weapon, target) : UNMODIFIED;
-  const nerve = shooting && mustSteel(attacker, target) ? nerveBonus(state, attacker).total : null;
+  const nerve = shooting && mustSteel(attacker, target) ? sumOf(nerveBonuses(state, attacker, weapon)) : null;
   const chanceToHit =
     (nerve === null ? 1 : chanceToPass(rules, nerve, rules.hesitation)) *
     (aspect.pointBlank ? 1 : chanceToPass(rules, bonusOf(aspect), weapon.toHit));
-  const strength = shooting ? 0 : attacker.profile.strength;
+  const strength = shooting ? 0 : strengthOf(state, attacker);
   return {
     attack,
     attacker,
@@ -49,20 +53,22 @@ export function weigh(state: State, attack: Attack): Weighed {
     aspect,
     nerve,
     chanceToHit,
-    key: JSON.stringify([weapon, aspect, nerve, strength]),
+    key: JSON.stringify([{ ...weapon, slot: 0 }, aspect, nerve, strength]),
   };
 }
 
 /** The chance of each amount of life that the target would lose, from none to all. */
 export type Losses = readonly number[];
 
-export function lossesFrom(state: State, { attack, weapon }: Weighed): Losses {
+/** With `steady`, as if the shooter had already kept his nerve. */
+export function lossesFrom(state: State, { attack, weapon }: Weighed, steady = false): Losses {
   const target = targetOf(state, attack.target)!;
   const life = lifeOf(state, target);
   const losses = new Array<number>(life + 1).fill(0);
   enumerate(
     (dice) => {
       const copy = cloneState(state);
+      if (steady) copy.models[attack.model]!.nerve = 'steady';
       const make = attack.type === 'shoot' ? shoot : strike;
       make(
         copy,
@@ -91,3 +97,18 @@ export function followedBy(first: Losses, second: Losses): Losses {
 
 export const meanOf = (losses: Losses): number =>
   losses.reduce((sum, chance, lost) => sum + chance * lost, 0);
+
+/** One attacker's attacks in turn. A man rolls for hesitation once, however many guns he fires. */
+export function lossesFromAll(
+  state: State,
+  attacks: readonly Weighed[],
+  lossesOf: (attack: Weighed) => Losses,
+): Losses {
+  const { attacker, nerve } = attacks[0]!;
+  if (nerve === null || attacks.length === 1 || !isAfoot(attacker))
+    return attacks.map(lossesOf).reduce(followedBy);
+  const { rules } = state.muster;
+  const fires = chanceToPass(rules, nerve, rules.hesitation);
+  const steady = attacks.map((attack) => lossesFrom(state, attack, true)).reduce(followedBy);
+  return steady.map((chance, lost) => chance * fires + (lost === 0 ? 1 - fires : 0));
+}

@@ -6,18 +6,19 @@ import { distance, whole, type Point } from '../../../core/geometry';
 import { formatLength, INCH } from '../../../core/inches';
 import type { Draft, Goal, Placing } from '../../../engine/prompt';
 import type { Area } from '../../../table/marks';
-import { route } from '../../../table/route';
+
 import { isAwake, wakeManDroids } from '../abilities/mandroid';
 import { deployNear, placeInLine } from '../bots/deploying';
 import { inContact } from '../mechanics/contact';
 import { arrange, groundFor, inReserve } from '../mechanics/deployment';
 import { March } from '../mechanics/march';
-import { farthest, moveUnit, pathCost } from '../mechanics/movement';
+import { farthest, moveUnit, pathCost, wayFor } from '../mechanics/movement';
 import { setDown } from '../mechanics/roster';
 import { check } from '../phases/check';
 import { attacksOpenTo } from '../phases/fighting';
 import type { Command, Deploy, Move, Spot } from '../state/commands';
 import { cloneState } from '../state/copy';
+import { isPinned } from '../state/effect';
 import { tokenOf } from '../state/scene';
 import { enemiesOf, type Model, type State, type Unit } from '../state/state';
 import { prospectsOf } from './aiming';
@@ -37,7 +38,7 @@ function placedTokens(view: State, spots: readonly Spot[]) {
   return spots.map((spot) => {
     const model = copy.models[spot.model]!;
     setDown(copy, model, spot);
-    return tokenOf(copy, { ...model, z: Math.max(0, model.z) });
+    return tokenOf(copy, model);
   });
 }
 
@@ -62,7 +63,16 @@ function draftDeployment(
     check(view, command) && !unit.hides && goals[0] ? arrange(view, unit, goals[0], SPACING) : null;
   if (spots) command = { ...command, spots };
   const steps = placedTokens(view, command.spots).map((token) => ({ token, path: [] }));
-  return { command, refusal: check(view, command), steps, spent: '', notes: [], prospects: [] };
+  return {
+    command,
+    refusal: check(view, command),
+    steps,
+    spent: '',
+    notes: [],
+    areas: [],
+    caught: [],
+    prospects: [],
+  };
 }
 
 /** Null when the unit has no room at all. */
@@ -90,7 +100,7 @@ function planMove(view: State, unit: Unit, goals: readonly Goal[]): Move {
     return index < 0 ? [] : [{ index, model: members[index]!, goal: { x: whole(x), y: whole(y) } }];
   });
   const wantsToRun = ({ model, goal }: { model: Model; goal: Point }) => {
-    const path = route(view.ground, model, keepInside(view.ground.bounds, goal, model.radius));
+    const path = wayFor(view, model, keepInside(view.ground.bounds, goal, model.radius));
     return path.length > 0 && pathCost(view, model, path) > model.profile.move + WALK_SLOP;
   };
   const running = orders[0] !== undefined && wantsToRun(orders[0]);
@@ -121,7 +131,7 @@ function planMove(view: State, unit: Unit, goals: readonly Goal[]): Move {
 function notesOn(before: State, after: State, moved: readonly Model[]): string[] {
   const count = (shows: (model: Model) => boolean) => moved.filter(shows).length;
   const who = (number: number) => (number === moved.length ? '' : ` for ${counted(number, 'model')}`);
-  const armed = (model: Model) => model.profile.guns.length > 0;
+  const armed = (model: Model) => model.profile.guns.length > 0 || model.powers.length > 0;
   const ran = count((model) => model.ran && armed(model));
   const broke = count((model) => model.disengaged && armed(model));
   const touching = count((model) =>
@@ -129,7 +139,7 @@ function notesOn(before: State, after: State, moved: readonly Model[]): string[]
   );
   const woken = after.forces.flat().filter((model) => isAwake(model) && !isAwake(before.models[model.id]!));
   return [
-    ...(ran > 0 ? [`Running: no shooting this turn${who(ran)}`] : []),
+    ...(ran > 0 ? [`Running: no shooting or casting this turn${who(ran)}`] : []),
     ...(broke > 0 ? [`Breaking away: no shooting this turn${who(broke)}`] : []),
     ...(touching > 0 ? [`${counted(touching, 'model')} in contact with the enemy`] : []),
     ...woken.map((droid) => `Wakes ${droid.name}`),
@@ -155,6 +165,8 @@ function draftMove(view: State, unit: Unit, goals: readonly Goal[]): Draft<Comma
     spent:
       leader && limit ? `${formatLength(pathCost(view, leader, lead.path))} of ${formatLength(limit)}` : '',
     notes: notesOn(view, after, members),
+    areas: [],
+    caught: [],
     prospects: prospectsOf(
       after,
       members.flatMap((model) => attacksOpenTo(after, model)),
@@ -166,7 +178,9 @@ export function moving(view: State, unit: Unit): Placing<Command> {
   return {
     wants: 'paths',
     label: 'Move',
-    tokens: unit.members.filter(({ done }) => !done).map((model) => tokenOf(view, model)),
+    tokens: unit.members
+      .filter((model) => !model.done && !isPinned(model))
+      .map((model) => tokenOf(view, model)),
     areas(lead) {
       const model = unit.members.find(({ id }) => id === lead) ?? unit.members[0]!;
       const run = farthest(view, model);

@@ -1,26 +1,24 @@
 // Each decision as a person meets it.
 
-import type { Actor, Button, Option, Prompt } from '../../../engine/prompt';
+import type { Actor, Option, Prompt } from '../../../engine/prompt';
 import { isAwake } from '../abilities/mandroid';
 import { inReserve } from '../mechanics/deployment';
 import { check } from '../phases/check';
-import { hasBlow, hasShot } from '../phases/fighting';
+import { hasBlow, hasPatient, hasShot } from '../phases/fighting';
 import { readyUnits } from '../phases/machine';
 import { mustDash } from '../phases/movement';
+import { hasCast } from '../phases/special';
+import { isPinned } from '../state/effect';
 import type { Command, Decision } from '../state/commands';
-import { NONE, type Model, type State, type Unit } from '../state/state';
+import { isAfoot, NONE, type Model, type State, type Unit } from '../state/state';
 import { aimings } from './aiming';
+import { whyIdle } from './idle';
 import { dashing, detonating } from './mandroids';
+import { mending } from './mending';
+import { button } from './options';
 import { deploying, moving } from './placing';
-
-const button = (label: string, detail: string, command: Command): Button<Command> => ({
-  wants: 'nothing',
-  label,
-  detail,
-  areas: [],
-  caught: [],
-  command,
-});
+import { answers, askToAnswer, castings } from './powers';
+import { askToLeap, drivingOptions, grabbing, leaping } from './vehicles';
 
 function actorOf(view: State, kind: Decision['kind'], unit: Unit): Actor<Command> {
   const actor = (models: readonly Model[], ...options: Option<Command>[]) => ({
@@ -34,18 +32,36 @@ function actorOf(view: State, kind: Decision['kind'], unit: Unit): Actor<Command
   const more = view.active === unit.id ? ' more' : '';
   if (kind === 'deploy')
     return actor(inReserve(unit), deploying(view, unit) ?? hold('Leave out', 'has no room to deploy'));
+  if (kind === 'grab') return actor(unit.members, grabbing(view, unit.members[0]!));
   if (kind === 'move') {
     if (mustDash(view, unit)) return actor(unit.members, dashing(view, unit.members[0]!));
-    return actor(unit.members, moving(view, unit), hold('Stand still', 'does not move this turn'));
+    const moves = unit.members.some((model) => model.profile.move > 0 && !isPinned(model))
+      ? [moving(view, unit)]
+      : [];
+    const driving = isAfoot(unit.members[0]!) ? [] : drivingOptions(view, unit.members[0]!, moves[0]);
+    return actor(unit.members, ...moves, ...driving, hold('Stand still', 'does not move this turn'));
+  }
+  if (kind === 'cast') {
+    const psychics = unit.members.filter((model) => hasCast(view, model));
+    const powers = psychics.flatMap((psychic) => castings(view, psychic, psychics.length > 1));
+    return actor(
+      psychics,
+      ...powers,
+      hold('Hold back', 'casts nothing now, and can still answer with a Negate'),
+    );
   }
   const able = unit.members.filter((model) =>
     kind === 'fire' ? hasShot(view, model) : hasBlow(view, model),
   );
-  const rest =
-    kind === 'fire'
-      ? hold('Hold fire', `fires no${more} shots this turn`)
-      : hold('Hold back', `strikes no${more} blows this turn`);
-  return actor(able, ...aimings(view, unit, able), rest);
+  if (kind === 'fire')
+    return actor(able, ...aimings(view, unit, able), hold('Hold fire', `fires no${more} shots this turn`));
+  const menders = unit.members.filter((model) => hasPatient(view, model));
+  return actor(
+    [...new Set([...able, ...menders])],
+    ...aimings(view, unit, able),
+    ...menders.map((mender) => mending(view, mender)),
+    hold('Hold back', `strikes no${more} blows this turn`),
+  );
 }
 
 function askOf(view: State, { kind, unit }: Decision, ready: readonly Unit[]): string {
@@ -60,12 +76,22 @@ function askOf(view: State, { kind, unit }: Decision, ready: readonly Unit[]): s
       return ready.every((one) => mustDash(view, one))
         ? `${name} is awake: pick the enemy it dashes at.`
         : 'Drag a unit to move it, or drag farther to run.';
+    case 'cast':
+      return 'Pick a psychic and one of his powers.';
+    case 'leap':
+      return askToLeap(view);
+    case 'grab':
+      return `${name} has stopped within reach: pick an enemy to grab.`;
+    case 'answer':
+      return askToAnswer(view);
     case 'fire':
-      return again ? `${name} has shots left: pick another target.` : 'Pick a unit, then its target.';
+      return again
+        ? `${name} has shots left: pick another target.`
+        : 'Pick a target for the selected unit, or select another.';
     case 'strike':
       return again
         ? `${name} has blows left: pick a target.`
-        : 'Pick a unit in contact, then the enemy it strikes.';
+        : 'Pick the model that the selected unit strikes or mends.';
     case 'detonate':
       return `${name} has a victim in reach. Detonate now?`;
   }
@@ -76,19 +102,26 @@ const PASSES: Readonly<Record<Decision['kind'], readonly [label: string, detail:
   move: ['End movement', 'Your other units stand still this turn.'],
   fire: ['End fire', 'Your units fire no more this turn.'],
   strike: ['End close combat', 'Your units strike no more this turn.'],
+  cast: ['End powers', 'Your psychics cast no more this turn, but can still answer with a Negate.'],
+  leap: ['Stand his ground', 'He takes the collision, and keeps his attack if he lives.'],
+  grab: ['Do not grab', 'The crew keeps its attack for something else.'],
+  answer: ['Let it be', 'Your psychics keep their casts.'],
   detonate: ['Wait', 'You will be asked again after the next unit acts.'],
 };
 
 export function promptFor(view: State, decision: Decision): Prompt<Command> {
   const { kind, side } = decision;
-  const ready = kind === 'detonate' ? [] : readyUnits(view, side);
+  const interrupted = kind === 'detonate' || kind === 'leap' || kind === 'answer';
+  const ready = interrupted ? [] : kind === 'grab' ? [view.units[decision.unit]!] : readyUnits(view, side);
   const buttons = [
+    ...(kind === 'leap' ? [leaping(view)] : kind === 'answer' ? answers(view, side) : []),
     ...view.forces[side].filter(isAwake).map((droid) => detonating(view, droid)),
     button(...PASSES[kind], { type: 'pass' }),
   ];
   return {
     side,
     ask: askOf(view, decision, ready),
+    whyIdle: (token) => whyIdle(view, decision, view.models[token]!),
     actors: ready.map((unit) => actorOf(view, kind, unit)),
     buttons: buttons.filter(({ command }) => !check(view, command)),
   };

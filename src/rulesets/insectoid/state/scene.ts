@@ -1,7 +1,7 @@
 // The state as the board shows it.
 
 import { centreOf } from '../../../core/geometry';
-import { INCH } from '../../../core/inches';
+import { formatLength, INCH } from '../../../core/inches';
 import { formatChance } from '../../../core/odds';
 import { bothSides } from '../../../core/side';
 import { asFallen } from '../../../table/fold';
@@ -102,6 +102,20 @@ function landmarkOf({ muster: { setup, rules, ground } }: State): Landmark {
   return { label: `${attacker} must get ${formatChance(objective.share)} of its points here`, shape };
 }
 
+function goalOf({ muster: { setup, rules, ground } }: State): string {
+  const { objective, turns, sides } = setup;
+  if (!objective) {
+    return `Destroy the enemy. Failing that, after turn ${turns} each side scores the share of the enemy it has destroyed plus the share of its own points within ${formatLength(rules.centre)} of the centre.`;
+  }
+  if (objective.kind === 'hold')
+    return `Destroy the enemy, or have more points of models on the marked ground after turn ${turns}.`;
+  const task =
+    objective.kind === 'raze'
+      ? `destroy ${ground.piece(objective.building)!.name}`
+      : `end a turn with ${formatChance(objective.share)} of its points on the marked ground`;
+  return `${sides[objective.side].army.name} must ${task} by turn ${turns}, or lose. Destroying the enemy wins for either side.`;
+}
+
 export function sceneOf(state: State): Scene {
   const { setup } = state.muster;
   const isKnown = ({ id, status }: Model) =>
@@ -115,6 +129,7 @@ export function sceneOf(state: State): Scene {
       const { army, zone } = setup.sides[side];
       return { name: army.name, faction: army.faction, zone };
     }),
+    goal: goalOf(state),
     landmarks: [landmarkOf(state)],
     terrain: state.ground.pieces.map((piece) => scenePieceOf(state, piece)),
     tokens: state.models.filter(isKnown).map((model) => tokenOf(state, model)),

@@ -1,0 +1,199 @@
+// Which unit `quick` moves next, and how: into contact if it fights best there, otherwise to a firing position.
+
+import { keepInside } from '../../../core/compass';
+import { gap, gapToRect, nearestOf, within, type Point } from '../../../core/geometry';
+import { INCH } from '../../../core/inches';
+import { seesPiece } from '../../../table/sight';
+import type { Piece } from '../../../table/terrain';
+import { powersOf } from '../abilities/powers/casting';
+import { engages } from '../mechanics/contact';
+import { March } from '../mechanics/march';
+import { wayFor } from '../mechanics/movement';
+import { canAct } from '../phases/machine';
+import { mustDash } from '../phases/movement';
+import type { Command, Move } from '../state/commands';
+import { isPinned } from '../state/effect';
+import { enemiesOf, isAfoot, isAirborne, type Model, type State, type Unit } from '../state/state';
+import { appraise, prefersContact, threatOf, valueOf, type Threat } from './appraisal';
+import { dashAtThickest } from './blasts';
+import { bestRam, bestRun, hasPasses, withPasses } from './driving';
+import { errandFor, razeTarget, type Errand } from './errands';
+import { breakAway, charge, follow, leaderOf, occupy, paceOf, standFast, type Gait } from './manoeuvres';
+import { RANGE_MARGIN, Standoff } from './standoff';
+import { better } from './targeting';
+import { T } from './tuning';
+
+/** Where a psychic stands off when his powers reach across the table. */
+const PSYCHIC_RANGE = 20 * INCH;
+
+/** A unit's powers, as if they were a gun. */
+function psychicThreat(view: State, unit: Unit): Threat | null {
+  if (view.muster.powers.size === 0) return null;
+  const powers = unit.members.flatMap((model) => powersOf(view, model));
+  if (powers.length === 0) return null;
+  const aimed = powers.filter(({ mechanism }) => ['zap', 'forget', 'push', 'wave'].includes(mechanism));
+  const range = aimed.length > 0 ? Math.max(...aimed.map((power) => power.range)) : Infinity;
+  return { fire: 2, blows: 0, range: Math.min(PSYCHIC_RANGE, range) };
+}
+
+/** A psychic with Mind Control walks up to the most valuable enemy that he can reach, if it has already moved. */
+function seize(view: State, unit: Unit): Move | null {
+  const index = unit.members.findIndex((model) =>
+    powersOf(view, model).some(({ mechanism }) => mechanism === 'control'),
+  );
+  const psychic = unit.members[index];
+  if (!psychic) return null;
+  const { move } = psychic.profile;
+  const prizes = enemiesOf(view, unit.side).filter(
+    (enemy) => isAfoot(enemy) && enemy.done && within(psychic, enemy, move),
+  );
+  const march = new March(view, unit, move);
+  const reached = prizes
+    .sort((a, b) => valueOf(b.profile) - valueOf(a.profile))
+    .some((prize) => march.closeWith(index, prize, move));
+  if (reached) march.keepTogether(march.ends[index]!, ({ profile }) => Math.min(move, profile.move));
+  return reached ? march.command() : null;
+}
+
+/** One unit's situation at the start of its move. */
+class Orders {
+  private readonly leader: Model;
+  private readonly foe: Model;
+  private readonly ours: Threat;
+  private readonly psychic: Threat | null;
+  private readonly pace: number;
+  private readonly away: number;
+
+  constructor(
+    private readonly view: State,
+    private readonly unit: Unit,
+  ) {
+    const leader = (this.leader = leaderOf(unit));
+    const enemies = enemiesOf(view, unit.side);
+    const nearest = nearestOf(enemies, leader)!;
+    const unreachable = isAirborne(nearest) && leader.profile.guns.length === 0;
+    this.foe =
+      (unreachable &&
+        nearestOf(
+          enemies.filter((enemy) => !isAirborne(enemy)),
+          leader,
+        )) ||
+      nearest;
+    const guns = threatOf(appraise(view.muster), unit.members, this.foe.profile);
+    this.psychic = psychicThreat(view, unit);
+    this.ours = this.psychic && this.psychic.fire > Math.max(guns.fire, guns.blows) ? this.psychic : guns;
+    this.pace = paceOf(view, unit, 'walk');
+    this.away = gap(leader, this.foe);
+  }
+
+  move(): Move {
+    const { view, unit, leader, foe, ours, pace, away } = this;
+    if (pace === 0 || isPinned(leader)) return standFast(view, unit);
+    const errand = errandFor(view, leader, pace);
+    const pressing = errand && errand.slack < 1 ? errand : null;
+    const charging = prefersContact(ours) || leader.profile.charge !== null;
+    const inReach = away <= paceOf(view, unit, 'run') + 2 * RANGE_MARGIN;
+    if (
+      pressing &&
+      !pressing.scores(leader) &&
+      (pressing.slack < 0 || view.muster.setup.objective || !(charging && inReach))
+    ) {
+      return this.goTo(
+        pressing.goal,
+        pressing.short,
+        pressing.slack < 0 || away > ours.range + pace ? 'run' : 'walk',
+      );
+    }
+    const special = (this.psychic && seize(view, unit)) ?? this.brawl();
+    if (special) return special;
+    const building = razeTarget(view, unit.side);
+    if (building && !(charging && inReach)) return this.besiege(building, charging);
+    if (charging && inReach && (!pressing || pressing.scores(foe))) return charge(view, unit, foe, 'run');
+    if (charging)
+      return pressing ? standFast(view, unit) : this.goTo(foe, leader.radius + foe.radius + INCH, 'run');
+    return this.shootFrom(errand, pressing);
+  }
+
+  private goTo(goal: Point, short: number, gait: Gait): Move {
+    const { view, unit, leader } = this;
+    return follow(view, unit, leader, wayFor(view, leader, goal, short), gait);
+  }
+
+  /** Engaged, it piles in if it can hold its own, and otherwise gets out from under blows that cannot follow. */
+  private brawl(): Move | null {
+    const { view, unit, leader, ours } = this;
+    if (!view.muster.hasHandWeapons || this.away > 6 * INCH) return null;
+    const { rules } = view.muster;
+    const engagers = enemiesOf(view, unit.side).filter((enemy) =>
+      unit.members.some((model) => engages(rules, enemy, model)),
+    );
+    if (engagers.length === 0) return null;
+    const theirs = threatOf(appraise(view.muster), engagers, leader.profile);
+    if (ours.blows * T.breakAway >= theirs.blows)
+      return charge(view, unit, engagers[0]!, prefersContact(ours) ? 'run' : 'walk');
+    return engagers.every(({ done }) => done) ? breakAway(view, unit) : null;
+  }
+
+  private besiege(building: Piece, charging: boolean): Move {
+    const { view, unit, leader, ours } = this;
+    const away = gapToRect(leader, building);
+    const range = charging ? 0 : Math.max(0, ours.range - RANGE_MARGIN);
+    if (!charging && away <= range && seesPiece(view.ground, leader, building)) return standFast(view, unit);
+    if (!charging || away > paceOf(view, unit, 'run')) {
+      const gait = charging || away > range + this.pace ? 'run' : 'walk';
+      return this.goTo(keepInside(building, leader, 0), leader.radius + INCH, gait);
+    }
+    const march = new March(view, unit, 2 * paceOf(view, unit, 'run'));
+    unit.members.forEach((model, index) => {
+      march.toward(index, keepInside(building, model, 0), paceOf(view, unit, 'run'), model.radius + 5);
+    });
+    march.keepTogether(keepInside(building, leader, 0), () => paceOf(view, unit, 'run'));
+    return march.command();
+  }
+
+  private shootFrom(errand: Errand | null, pressing: Errand | null): Move {
+    const { view, unit, leader, foe, ours, pace, away } = this;
+    const closing = away > ours.range + pace + RANGE_MARGIN;
+    const stand = closing
+      ? null
+      : new Standoff(view, unit, leader, pace, this.psychic, pressing).best(foe, ours.range);
+    if (stand?.place === leader) return standFast(view, unit);
+    if (stand)
+      return stand.places
+        ? occupy(view, unit, stand.places)
+        : follow(view, unit, leader, [stand.place], 'walk');
+    const unarmed = ours.fire === 0 && !hasPasses(leader);
+    if (errand && (pressing || unarmed || view.muster.setup.objective?.kind === 'breakthrough')) {
+      return errand.scores(leader) ? standFast(view, unit) : this.goTo(errand.goal, errand.short, 'run');
+    }
+    if (unarmed) return standFast(view, unit);
+    const outranged = foe.profile.range >= ours.range + T.wait;
+    const hurries = closing && !this.psychic && (outranged || away > ours.range + T.hurry * pace);
+    return this.goTo(foe, leader.radius + foe.radius + 2 * INCH, hurries ? 'run' : 'walk');
+  }
+}
+
+/** Those who charge go last, so that their quarry has moved and cannot slip away. */
+export function nextToMove(view: State, first: Unit): Unit {
+  if (!view.muster.hasHandWeapons) return first;
+  const appraised = appraise(view.muster);
+  const victim = enemiesOf(view, first.side)[0]!.profile;
+  const waits = (unit: Unit) => prefersContact(threatOf(appraised, unit.members, victim));
+  if (!waits(first)) return first;
+  return view.units.find((unit) => unit.side === first.side && canAct(view, unit) && !waits(unit)) ?? first;
+}
+
+export function manoeuvre(view: State, unit: Unit): Command {
+  const model = unit.members[0]!;
+  if (mustDash(view, unit)) return dashAtThickest(view, model);
+  const move = new Orders(view, unit).move();
+  if (isAfoot(model) || isPinned(model) || model.profile.move === 0) return move;
+  const plain = withPasses(view, model, move);
+  const hurrying = (errandFor(view, model, model.profile.move)?.slack ?? 1) < 1;
+  // A ram or a run spoils its aim, or its errand, so it must be worth something.
+  const usual = {
+    command: plain.command,
+    worth: plain.worth + (hurrying ? valueOf(model.profile) : model.profile.guns.length > 0 ? 2 : 0.01),
+  };
+  return better(better(usual, bestRun(view, model)), bestRam(view, model))!.command;
+}
