@@ -6,7 +6,7 @@ import './styles/base.css';
 import './styles/controls.css';
 import { signal } from '@preact/signals';
 import { render } from 'preact';
-import { SIDE_COLOURS } from '../tabletop/palette';
+import { SIDE_COLOURS, TABLE_COLOURS } from '../tabletop/palette';
 import { Home } from './home/home';
 import { Loaded } from './parts/loaded';
 import { routeOf } from './route';
@@ -30,5 +30,9 @@ function App() {
   return <Loaded key={address.value} load={open} waiting="Setting out the table…" />;
 }
 
-SIDE_COLOURS.forEach((colour, side) => document.body.style.setProperty(`--side-${side}`, colour));
+// The panels take these from the board, so that the two always match.
+const { wood, baseplate } = TABLE_COLOURS;
+const shared = { wood, baseplate, 'side-0': SIDE_COLOURS[0], 'side-1': SIDE_COLOURS[1] };
+for (const [name, colour] of Object.entries(shared)) document.body.style.setProperty(`--${name}`, colour);
+
 render(<App />, document.body);

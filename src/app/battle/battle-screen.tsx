@@ -1,28 +1,15 @@
-import { useComputed, useSignal, useSignalEffect, untracked } from '@preact/signals';
+import { useComputed, useSignal, untracked } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import type { Battle } from '../../engine/battle';
 import { SideMark } from '../parts/side-mark';
-import { useKeys } from '../stage/hooks';
+import { useFollower, useKeys } from '../stage/hooks';
 import { Screen } from '../stage/screen';
-import { saveBattle, type SavedBattle } from '../storage';
+import type { SavedBattle } from '../storage';
+import { keepSaved } from './autosave';
 import { Callout } from './callout';
 import { Orders } from './orders';
 import { OrdersPanel } from './orders-panel';
 import { Play, resume } from './play';
 import { ResultPanel } from './result-panel';
-
-/** Saves after every command; commands sent in one go, as a volley is, make one save. */
-function keepSaved(id: string, battle: Battle): void {
-  let due = false;
-  battle.bus.on('step', () => {
-    if (due) return;
-    due = true;
-    setTimeout(() => {
-      due = false;
-      void saveBattle(id, battle.record);
-    });
-  });
-}
 
 function Waiting({ play }: { play: Play }) {
   const handed = play.handed.value.some(Boolean);
@@ -74,9 +61,10 @@ function BattleScreen({ id, play }: { id: string; play: Play }) {
   const phase = useComputed(() => stage.scene.value.phase);
 
   useEffect(() => () => play.close(), [play]);
-  useSignalEffect(() => void (stage.board.value && untracked(() => play.open())));
-  useSignalEffect(() => void (stage.overlay.value = orders.value?.overlay ?? {}));
-  useSignalEffect(() => void (orders.value && (stage.tapped.value = null)));
+  useFollower(() => void (stage.board.value && untracked(() => play.open())));
+  useFollower(() => void (stage.overlay.value = orders.value?.overlay ?? {}));
+  // Each prompt begins with its own unit's card, and each phase with whole units.
+  useEffect(() => orders.subscribe(() => (stage.tapped.value = null)), []);
   useEffect(() => phase.subscribe(() => (singly.value = false)), []);
   useKeys({
     Enter: () => orders.value?.tool.value?.confirm(),

@@ -6,7 +6,8 @@ import type { Stage } from '../stage/stage';
 import type { Orders } from './orders';
 import type { Remark } from './tool';
 
-const CLEARANCE = 22;
+/** Enough to leave the subject's neighbours in view. */
+const CLEARANCE = 48;
 const MARGIN = 6;
 
 interface Props {
@@ -37,7 +38,7 @@ function Pinned({ stage, orders, remark }: Props & { remark: Remark }) {
         flip({ ...within, crossAxis: false, fallbackAxisSideDirection: 'start' }),
         shift({ ...within, crossAxis: true }),
       ],
-    }).then(({ x, y }) => (callout.style.translate = `${Math.round(x)}px ${Math.round(y)}px`));
+    }).then(({ x, y }) => callout.style.setProperty('--at', `${Math.round(x)}px ${Math.round(y)}px`));
   });
 
   return (

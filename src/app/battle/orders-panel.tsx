@@ -1,5 +1,6 @@
 // What a person is asked, the units that may act, and all that can be done without touching the board.
 
+import { useRef } from 'preact/hooks';
 import type { Actor, Button } from '../../engine/prompt';
 import { portraitUrl } from '../../tabletop/art';
 import type { Orders } from './orders';
@@ -17,18 +18,26 @@ function UnitButton({ orders, actor }: { orders: Orders; actor: Actor }) {
 }
 
 function CommandButton({ orders, button }: { orders: Orders; button: Button }) {
+  const considered = orders.considered.value === button;
+  const drastic = button.areas.length > 0;
+  const looking = useRef(false);
   const consider = () => (orders.considered.value = button);
   const dismiss = () => (orders.considered.value = null);
   return (
     <button
-      class={button.areas.length > 0 ? 'drastic' : undefined}
-      onClick={() => orders.send([button.command])}
-      onPointerEnter={consider}
-      onPointerLeave={dismiss}
+      class={drastic ? 'drastic' : undefined}
+      onPointerDown={({ pointerType }) => {
+        // A finger cannot hover, so its first tap only shows what the button would reach.
+        looking.current = pointerType === 'touch' && drastic && !considered && orders.actor.value !== null;
+      }}
+      onClick={() => (looking.current ? consider() : orders.send([button.command]))}
+      onPointerEnter={({ pointerType }) => pointerType !== 'touch' && consider()}
+      onPointerLeave={({ pointerType }) => pointerType !== 'touch' && dismiss()}
       onFocus={consider}
       onBlur={dismiss}
     >
       {button.label}
+      {considered && looking.current && '? Tap again'}
     </button>
   );
 }

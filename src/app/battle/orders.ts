@@ -84,7 +84,7 @@ export class Orders implements Hands, Brief {
   }
 
   tap(point: Point, id: number | null): void {
-    this.objection.value = null;
+    this.objection.value = this.considered.value = null;
     if (id !== null && this.selectBy(id)) return;
     if (!this.objectTo(id)) this.tool.value?.tap(point, id);
   }

@@ -106,7 +106,8 @@ export class Placement implements Tool {
     if (distance(point, grip.from) < PUT_BACK) return this.cancel();
     this.carry(grip, point);
     this.grip.value = null;
-    if (grip.sends) this.confirm();
+    // A drag that gets nowhere must not cost the unit its move.
+    if (grip.sends && this.ghosts.length > 0) this.confirm();
   }
 
   confirm(): void {

@@ -1,16 +1,16 @@
 import { SIDES } from '../../core/side';
-import { digestOf } from '../../engine/record';
 import type { Outcome } from '../../table/scene';
 import { beginBattle } from '../begin';
 import { DownloadButton } from '../parts/download-button';
 import { SideMark } from '../parts/side-mark';
+import { SmallPrint } from '../parts/small-print';
 import { addressOf } from '../route';
 import type { Play } from './play';
 import { verdictOf } from '../words';
 
 export function ResultPanel({ id, play, outcome }: { id: string; play: Play; outcome: Outcome }) {
   const { game, record } = play.stage;
-  const { setup, players, seed, scene } = record;
+  const { setup, players, scene } = record;
   const [only] = play.people.length === 1 ? play.people : [];
   const own =
     only === undefined || outcome.winner === null ? '' : only === outcome.winner ? 'Victory' : 'Defeat';
@@ -39,9 +39,7 @@ export function ResultPanel({ id, play, outcome }: { id: string; play: Play; out
         <button onClick={() => beginBattle(game, setup, [players[1], players[0]])}>Swap sides</button>
         <DownloadButton record={record} />
       </div>
-      <small>
-        Seed {seed}, digest {digestOf(record)}
-      </small>
+      <SmallPrint record={record} />
     </section>
   );
 }

@@ -60,8 +60,10 @@ export class Targeting implements Tool {
   }
 
   get hint(): string {
-    if (this.stage.byTouch.value) return 'Tap a marked enemy to see the odds, and again to commit.';
-    return 'Point at a marked enemy to see the odds, and click to commit. Its tag is the best chance to hit.';
+    const [look, commit] = this.stage.byTouch.value ? ['Tap', 'again'] : ['Point at', 'click'];
+    const rolled = this.option.prospects.some(({ chance }) => chance !== null);
+    const tag = rolled ? ' Its tag is the best chance to hit.' : '';
+    return `${look} a marked enemy to see what would happen, and ${commit} to commit.${tag}`;
   }
 
   tap(_point: Point, id: number | null): void {

@@ -1,10 +1,11 @@
-import { untracked, useSignalEffect } from '@preact/signals';
+import { untracked } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { SIDES } from '../../core/side';
-import { digestOf, PERSON } from '../../engine/record';
+import { PERSON } from '../../engine/record';
 import { DownloadButton } from '../parts/download-button';
 import { SideMark } from '../parts/side-mark';
-import { useKeys } from '../stage/hooks';
+import { SmallPrint } from '../parts/small-print';
+import { useFollower, useKeys } from '../stage/hooks';
 import { Screen } from '../stage/screen';
 import { Stage } from '../stage/stage';
 import type { SavedBattle } from '../storage';
@@ -44,9 +45,9 @@ function Transport({ viewing }: { viewing: Viewing }) {
 
 function ReplayScreen({ stage, viewing }: { stage: Stage; viewing: Viewing }) {
   const { record } = stage;
-  const { scene, players, seed } = record;
+  const { scene, players } = record;
   useEffect(() => () => viewing.close(), [viewing]);
-  useSignalEffect(() => void (stage.board.value && untracked(() => viewing.toggle())));
+  useFollower(() => void (stage.board.value && untracked(() => viewing.toggle())));
   useKeys({
     ' ': () => viewing.toggle(),
     ArrowLeft: () => viewing.stepBack(),
@@ -58,6 +59,7 @@ function ReplayScreen({ stage, viewing }: { stage: Stage; viewing: Viewing }) {
     <Screen stage={stage} under={<Transport viewing={viewing} />}>
       <section class="orders replay" aria-label="Replay">
         <h2>Replay: {scene.title}</h2>
+        <p>Nothing is hidden: both sides’ secrets are shown.</p>
         <ul>
           {SIDES.map((side) => (
             <li>
@@ -66,16 +68,14 @@ function ReplayScreen({ stage, viewing }: { stage: Stage; viewing: Viewing }) {
             </li>
           ))}
         </ul>
-        <p class="aside">
-          Secrets are shown. <kbd>Space</kbd> plays or pauses, <kbd>←</kbd> <kbd>→</kbd> step, and{' '}
-          <kbd>Home</kbd> <kbd>End</kbd> jump.
+        <p class="aside shortcuts">
+          <kbd>Space</kbd> plays or pauses, <kbd>←</kbd> <kbd>→</kbd> step, and <kbd>Home</kbd> <kbd>End</kbd>{' '}
+          jump.
         </p>
         <div class="row">
           <DownloadButton record={record} />
         </div>
-        <small>
-          Seed {seed}, digest {digestOf(record)}
-        </small>
+        <SmallPrint record={record} />
       </section>
     </Screen>
   );

@@ -1,10 +1,11 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { createBoard } from '../../tabletop';
 import type { Gestures } from '../../tabletop/board';
 import { Trouble } from '../parts/trouble';
 import { messageOf } from '../words';
+import { useFollower } from './hooks';
 import { speed } from './speed';
 import type { Stage } from './stage';
 
@@ -54,8 +55,8 @@ export function BoardView(props: Props) {
     );
     return () => void made.then((board) => board?.destroy());
   }, []);
-  useSignalEffect(() => stage.board.value?.setSpeed(speed.value));
-  useSignalEffect(() => stage.board.value?.setOverlay(stage.overlay.value));
+  useFollower(() => stage.board.value?.setSpeed(speed.value));
+  useFollower(() => stage.board.value?.setOverlay(stage.overlay.value));
 
   return (
     <div class="board">

@@ -1,7 +1,11 @@
+import { effect } from '@preact/signals';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 
+/** Follows signals at once. `useSignalEffect` waits a frame, by which the board would trail the pointer. */
+export const useFollower = (follow: () => void): void => useEffect(() => effect(follow), []);
+
 /** Listens on the window for as long as the component is shown. */
-export function useListener<Type extends keyof WindowEventMap>(
+function useListener<Type extends keyof WindowEventMap>(
   type: Type,
   listener: (event: WindowEventMap[Type]) => void,
 ): void {

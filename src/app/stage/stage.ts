@@ -24,7 +24,7 @@ export class Stage {
   /** Counts pans, zooms and resizes, so that whatever is pinned to the table can follow. */
   readonly framing = signal(0);
   /** A finger cannot hover, so it gets a confirming step where a mouse needs none. */
-  readonly byTouch = signal(false);
+  readonly byTouch = signal(globalThis.matchMedia?.('(hover: none)').matches ?? false);
 
   constructor(
     readonly game: Game,

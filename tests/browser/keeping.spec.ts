@@ -1,0 +1,57 @@
+import { expect } from '@playwright/test';
+import { test } from './app';
+
+test('a reload or the back button in mid-battle loses nothing', async ({ app, page }) => {
+  await app.button('Quick battle').click();
+  await app.press('Deploy the rest for me');
+  await app.press('Next unit');
+  const position = () =>
+    Promise.all([app.models.allTextContents(), app.log.innerText(), app.orders.innerText()]);
+  const before = await position();
+  expect(before[1]).toContain('Turn 1: Movement');
+
+  await page.reload();
+  await app.asked();
+  await expect.poll(position).toEqual(before);
+
+  await page.goBack();
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await app.asked();
+  await expect.poll(position).toEqual(before);
+});
+
+test('when storage is full the battle goes on, and says that it is not saved', async ({ app, page }) => {
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('No room', 'QuotaExceededError');
+    };
+  });
+  await app.button('Quick battle').click();
+  await app.press('Deploy here');
+  await expect(page.getByRole('alert')).toContainText('a reload will lose it');
+  await expect(app.log).toContainText('First Clutch deploys.');
+});
+
+test('with no WebGL it says why it cannot play', async ({ app, page }) => {
+  await page.evaluate(() => void (HTMLCanvasElement.prototype.getContext = () => null));
+  await app.button('Quick battle').click();
+  await expect(page.getByRole('alert')).toContainText('WebGL');
+});
+
+test('an unexpected error offers the battle as a download', async ({ app, page }) => {
+  await app.button('Quick battle').click();
+  await app.asked();
+  await page.evaluate(() => dispatchEvent(new ErrorEvent('error', { error: new Error('Out of bricks') })));
+  await expect(page.getByRole('alert')).toContainText(/unexpected error.*Out of bricks/);
+  await expect(app.button('Download battle')).toBeVisible();
+});
+
+test('swapping sides begins a new battle, and the finished one is kept', async ({ app, page }) => {
+  await app.button('Quick battle').click();
+  await app.press('Battle');
+  const digest = await app.digest();
+  await app.button('Swap sides').click();
+  await expect(app.orders).toContainText('Your go, Frontier Garrison');
+  await page.goBack();
+  await expect(app.result).toContainText(`digest ${digest}`);
+});

@@ -1,0 +1,93 @@
+import { expect } from '@playwright/test';
+import { test, type App, type Spot } from './app';
+
+const away = (a: Spot, b: Spot) => Math.hypot(a.x - b.x, a.y - b.y);
+
+async function deploy(app: App): Promise<void> {
+  const ghost = app.marked('planned');
+  const suggested = await app.spotOf(ghost);
+  await app.carry(suggested, { x: 25, y: 0 });
+  await app.page.mouse.up();
+  await expect.poll(() => app.spotOf(ghost)).not.toEqual(suggested);
+  await app.page.keyboard.press('Enter');
+}
+
+async function advance(app: App): Promise<void> {
+  const from = await app.spotOf(app.marked('selected'));
+  const enemies = await app.spotsOf(app.models.and(app.page.locator('[data-side="1"]')));
+  const nearest = enemies.toSorted((a, b) => away(a, from) - away(b, from))[0]!;
+  const share = Math.min(1, 80 / away(nearest, from));
+  await app.carry(from, { x: (nearest.x - from.x) * share, y: (nearest.y - from.y) * share });
+  await expect(app.callout).toContainText(/[\d.]+" of \d+"|Stays where it is/);
+  await app.page.mouse.up();
+  if (await app.callout.isVisible()) await app.button('Stand still').click();
+}
+
+async function attack(app: App): Promise<void> {
+  const { x, y } = await app.spotOf(app.marked('target'));
+  await app.page.mouse.move(x, y);
+  await expect(app.callout).toContainText(/Kills [<>]?\d+%|its blast would catch/);
+  await app.page.mouse.click(x, y);
+  await app.page.mouse.move(0, 0);
+}
+
+test.use({ viewport: { width: 1024, height: 640 } });
+
+test('a person fights First Contact to its end with the mouse, then watches it again', async ({
+  app,
+  page,
+}) => {
+  await app.start('First Contact', 3);
+  const done = new Set<string>();
+  for (await app.asked(); !(await app.result.isVisible()); await app.asked()) {
+    const phase = await app.phase.innerText();
+    const ask = await app.orders.innerText();
+    done.add(phase);
+    if (ask.includes('Detonate now?'))
+      await page
+        .getByRole('button', { name: /^Detonate/ })
+        .first()
+        .click();
+    else if (phase === 'Deploy') await deploy(app);
+    else if (ask.includes('Stand still')) await advance(app);
+    else {
+      if (phase === 'Fire' && !done.has('refusal')) {
+        const unmarked = page.locator('[data-side="1"]:not([data-standing])');
+        const { x, y } = await app.spotOf(app.models.and(unmarked));
+        await page.mouse.click(x, y);
+        await expect(app.callout).toContainText(/reaches \d+"|cannot see/);
+        done.add('refusal');
+      }
+      await attack(app);
+    }
+  }
+  expect([...done]).toEqual(expect.arrayContaining(['Deploy', 'Movement', 'Fire', 'refusal']));
+  await expect(app.result).toContainText(/wins|A draw/);
+  await expect(app.log).toContainText(/Drone \d fires at/);
+  const [story, digest] = [await app.log.innerText(), await app.digest()];
+
+  await page.getByRole('link', { name: 'Watch it again' }).click();
+  const moment = page.getByLabel('Moment');
+  await app.button('Pause').waitFor();
+  await page.keyboard.press('End');
+  await expect(app.log).toHaveText(story, { useInnerText: true });
+  expect(await app.digest()).toBe(digest);
+
+  await page.keyboard.press('Home');
+  await expect(app.models).toHaveCount(0);
+  await app.button('Step forward').click();
+  await app.button('Step forward').click();
+  await expect(app.log).toContainText('deploys.');
+  const drone = await app.spotOf(app.models);
+  await page.mouse.move(drone.x, drone.y);
+  await expect(page.getByRole('region', { name: 'Card' })).toContainText('Move');
+  await app.button('Step back').click();
+  await expect(app.log).not.toContainText('deploys.');
+
+  const last = Number(await moment.getAttribute('max'));
+  await moment.fill(String(last - 3));
+  await expect(app.log).not.toContainText('Battle over');
+  await app.button('Play').click();
+  await expect(moment).toHaveValue(String(last));
+  await expect(app.log).toHaveText(story, { useInnerText: true });
+});
