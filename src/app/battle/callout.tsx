@@ -1,5 +1,6 @@
 // The remark beside a dragged unit or a target: inches, odds, or why not.
 
+import '../styles/callout.css';
 import { computePosition, flip, offset, shift } from '@floating-ui/dom';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Stage } from '../stage/stage';

@@ -1,5 +1,6 @@
 // The card of the model or piece of terrain that the player is attending to.
 
+import '../styles/card.css';
 import { formatLength } from '../../core/inches';
 import { ORIGINS, type Origin } from '../../engine/figure';
 import type { CardSection } from '../../engine/game';
