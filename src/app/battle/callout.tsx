@@ -1,12 +1,14 @@
 // The remark beside a dragged unit or a target: inches, odds, or why not.
 
+import '../styles/callout.css';
 import { computePosition, flip, offset, shift } from '@floating-ui/dom';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Stage } from '../stage/stage';
 import type { Orders } from './orders';
 import type { Remark } from './tool';
 
-const CLEARANCE = 22;
+/** Enough to leave the subject's neighbours in view. */
+const CLEARANCE = 48;
 const MARGIN = 6;
 
 interface Props {
@@ -37,7 +39,7 @@ function Pinned({ stage, orders, remark }: Props & { remark: Remark }) {
         flip({ ...within, crossAxis: false, fallbackAxisSideDirection: 'start' }),
         shift({ ...within, crossAxis: true }),
       ],
-    }).then(({ x, y }) => (callout.style.translate = `${Math.round(x)}px ${Math.round(y)}px`));
+    }).then(({ x, y }) => callout.style.setProperty('--at', `${Math.round(x)}px ${Math.round(y)}px`));
   });
 
   return (
