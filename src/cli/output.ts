@@ -20,6 +20,17 @@ export function warn(message: string): void {
   process.stderr.write(joined(message.trimEnd().split('\n')));
 }
 
+/** Rows as lines, with each column as wide as its widest cell. */
+export function columns(rows: readonly (readonly string[])[]): string[] {
+  const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widthOf(column)))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
 export interface Printing {
   readonly json?: boolean;
 }

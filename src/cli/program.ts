@@ -57,7 +57,7 @@ program
 
 program
   .command('army')
-  .description("give an army's cost, and all that is illegal about it")
+  .description("give an army's roster and cost, and all that is illegal about it")
   .argument('<army>', "an army file, or a preset's name")
   .addOption(rules)
   .addOption(json)

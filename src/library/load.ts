@@ -3,13 +3,14 @@
 import * as z from 'zod';
 import type { Game } from '../engine/game';
 import { FileError, IllegalArmyError } from './file-error';
-import { PRESET_KINDS, presetNames, type PresetKind } from './presets';
+import type { PresetKind } from './presets';
 import {
   DEFAULT_RULESET,
   loadFiles,
   loadGame,
   RULESET_IDS,
   type ArmyReport,
+  type RulesetId,
   type Scenario,
 } from './rulesets';
 import { Source } from './source';
@@ -23,7 +24,12 @@ export interface LoadOptions {
 }
 
 export interface LoadedScenario extends Scenario {
+  readonly ruleset: RulesetId;
   readonly game: Game;
+}
+
+export interface LoadedArmy extends ArmyReport {
+  readonly ruleset: RulesetId;
 }
 
 const ruleset = z.enum(RULESET_IDS).default(DEFAULT_RULESET);
@@ -42,15 +48,10 @@ export async function loadScenario(
   const { source, id, rules } = open('scenario', given, options);
   const scenario = (await loadFiles(id)).readScenario(source, rules);
   if ('problems' in scenario) throw new IllegalArmyError(source.file, scenario.problems, scenario.playable);
-  return { ...scenario, game: await loadGame(id) };
+  return { ...scenario, ruleset: id, game: await loadGame(id) };
 }
 
-export async function loadArmy(given: string | TextFile, options: LoadOptions = {}): Promise<ArmyReport> {
+export async function loadArmy(given: string | TextFile, options: LoadOptions = {}): Promise<LoadedArmy> {
   const { source, id, rules } = open('army', given, options);
-  return (await loadFiles(id)).readArmy(source, rules);
+  return { ...(await loadFiles(id)).readArmy(source, rules), ruleset: id };
 }
-
-export const listPresets = (): { name: string; kind: PresetKind; ruleset: string }[] =>
-  PRESET_KINDS.flatMap((kind) =>
-    presetNames(kind).map((name) => ({ name, kind, ruleset: open(kind, name, {}).id })),
-  );

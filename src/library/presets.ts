@@ -1,9 +1,7 @@
 import { findName } from './names';
 import type { TextFile } from './text-file';
 
-export const PRESET_KINDS = ['scenario', 'army'] as const;
-
-export type PresetKind = (typeof PRESET_KINDS)[number];
+export type PresetKind = 'scenario' | 'army';
 
 const named = (files: Record<string, string>): TextFile[] =>
   Object.entries(files).map(([path, text]) => ({ name: path.replace(/^.*\/|\.yaml$/g, ''), text }));

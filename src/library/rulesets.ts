@@ -6,12 +6,21 @@ import type { Game } from '../engine/game';
 import { unknownName } from './names';
 import type { Source } from './source';
 
+/** A squad or a vehicle, and what it is made of. */
+export interface RosterLine {
+  readonly title: string;
+  readonly points: number;
+  readonly parts: readonly string[];
+}
+
 export interface ArmyReport {
   readonly name: string;
+  readonly faction: string;
   readonly points: number;
   /** What it may cost, if the file says. */
   readonly budget: number | null;
   readonly models: number;
+  readonly roster: readonly RosterLine[];
   readonly problems: readonly string[];
 }
 
@@ -19,6 +28,8 @@ export interface Scenario {
   readonly setup: unknown;
   readonly title: string;
   readonly briefing: string;
+  /** Their names. */
+  readonly armies: Pair<string>;
   readonly points: Pair<number>;
 }
 

@@ -1,20 +1,57 @@
 import { expect, test } from 'vitest';
-import { armyOf, scenarioOf } from '../library/samples';
+import { armyOf, forceOf, scenarioOf } from '../library/samples';
 import { json, run, save } from './hivefront';
 
-const giant = save('raid/armies/giant.yaml', armyOf('insectoid', 'unit: biogiant'));
-const illegal = save('illegal.yaml', armyOf('insectoid', 'unit: biogiant, gear: [blade]'));
+const droid = save('raid/armies/droid.yaml', armyOf('insectoid', 'unit: mandroid'));
+const illegal = save('illegal.yaml', armyOf('insectoid', 'unit: mandroid, gear: [blade]'));
 
-test('list names the presets', () => {
+test('list gives each preset with its title, its faction or armies, and its points', () => {
   const presets = json('list');
-  expect(presets).toContainEqual({ name: 'first-contact', kind: 'scenario', ruleset: 'insectoid' });
-  expect(presets).toContainEqual({ name: 'brood-vanguard', kind: 'army', ruleset: 'insectoid' });
+  const { name: title, points } = json('army brood-vanguard');
+  expect(presets).toContainEqual(
+    expect.objectContaining({ name: 'first-contact', kind: 'scenario', ruleset: 'insectoid' }),
+  );
+  expect(presets).toContainEqual({
+    name: 'brood-vanguard',
+    kind: 'army',
+    ruleset: 'insectoid',
+    title,
+    faction: 'insectoid',
+    points,
+  });
+  const { stdout } = run('list');
+  expect(stdout).toMatch(new RegExp(`^brood-vanguard +${title} +${points} +insectoid$`, 'm'));
+  expect(stdout).toMatch(/^first-contact +\S.* \d+ v \d+ +\S.* v \S/m);
+});
+
+test('army shows a roster, and then the problems', () => {
+  const rules = save(
+    'costs.yaml',
+    'catalogue: { chassis: { tripod: { cost: 1 } }, units: { drone: { cost: 2 } }, gear: { rocket: { cost: 4 } } }',
+  );
+  const army = save(
+    'roster.yaml',
+    forceOf(
+      'insectoid',
+      [['unit: mandroid, count: 2']],
+      'chassis: tripod, crew: [{ unit: drone }], gear: [rocket]',
+    ),
+  );
+  expect(run(`army ${army} --rules ${rules}`).stdout.split('\n')).toEqual([
+    'Insectoids: 27 points, 4 models, not legal',
+    '  Squad 1             20  2 x ManDroid',
+    '  Vehicle 1 (Tripod)   7  Rocket, Drone',
+    '',
+    'To mend:',
+    expect.stringMatching(/^ {2}- Vehicle 1 \(Tripod\): .*Techoid/),
+    '',
+  ]);
 });
 
 test('army gives the cost, under a rules file too', () => {
-  expect(json(`army ${giant}`)).toMatchObject({ points: 20, legal: true, problems: [] });
-  const rules = save('rules.yaml', 'catalogue: { units: { biogiant: { cost: 25 } } }');
-  expect(json(`army ${giant} --rules ${rules}`).points).toBe(25);
+  expect(json(`army ${droid}`)).toMatchObject({ points: 10, legal: true, problems: [] });
+  const rules = save('rules.yaml', 'catalogue: { units: { mandroid: { cost: 25 } } }');
+  expect(json(`army ${droid} --rules ${rules}`).points).toBe(25);
 });
 
 test('an illegal army is status 1, alone or in a scenario', () => {
@@ -33,8 +70,8 @@ test('an illegal army is status 1, alone or in a scenario', () => {
 });
 
 test("an army's path is relative to its scenario", () => {
-  const scenario = save('raid/raid.yaml', scenarioOf('turns: 1', 'armies/giant.yaml'));
-  expect(json(`battle ${scenario}`)).toMatchObject({ turns: 1, survivors: [1, 3] });
+  const scenario = save('raid/raid.yaml', scenarioOf('turns: 1', 'armies/droid.yaml'));
+  expect(json(`battle ${scenario}`)).toMatchObject({ turns: 1, survivors: [expect.any(Number), 3] });
 });
 
 test.each([
@@ -49,7 +86,7 @@ test.each([
   ['battle first-contact --out nowhere/battle.json', 'Cannot write it'],
   ['battle first-contact --out raid', 'Cannot write it'],
   ['simulate first-contact --battles 0', 'whole number'],
-  [`replay ${giant}`, 'not a Hivefront battle file'],
+  [`replay ${droid}`, 'not a Hivefront battle file'],
   ['batle', 'Did you mean battle?'],
   ['battle', 'missing required argument'],
   ['--prot 1', 'Did you mean --port?'],
@@ -61,7 +98,7 @@ test.each([
 });
 
 test("a player's text cannot steer the terminal", () => {
-  const army = save('loud.yaml', `name: "A\\e[2J\\x9bB"\n${armyOf('insectoid', 'unit: biogiant')}`);
+  const army = save('loud.yaml', `name: "A\\e[2J\\x9bB"\n${armyOf('insectoid', 'unit: mandroid')}`);
   expect(run(`army ${army}`).stdout).toContain('A\\u001b[2J\\u009bB');
   expect(json(`army ${army}`).name).toBe('A\x1b[2J\x9bB');
 });

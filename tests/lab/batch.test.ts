@@ -6,9 +6,10 @@ import { playBatch, shareOut } from '../../src/lab/batch';
 import { summarize } from '../../src/lab/summary';
 import { EMPTY_TALLY, mergeTallies, tallyOfOutcome } from '../../src/lab/tally';
 import { loadScenario } from '../../src/library';
+import { file, MELEE } from '../library/samples';
 import { playedOut } from '../replay/played';
 
-const scenario = await loadScenario('first-contact');
+const scenario = await loadScenario(file(MELEE));
 const { game, setup } = scenario;
 const quick: Pair<Bot> = [game.bots.quick!, game.bots.quick!];
 

@@ -2,32 +2,21 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { formatHandful } from '../../src/core/dice';
 import { FileError, loadScenario, readBattle } from '../../src/library';
 import { STANDARD_CATALOGUE } from '../../src/rulesets/insectoid/catalogue/standard';
-import { boundsOf } from '../../src/rulesets/insectoid/files/bounds';
+import { boundsOf, type Bounds } from '../../src/rulesets/insectoid/files/bounds';
+import {
+  entriesOf,
+  SECTION_IDS,
+  SECTIONS,
+  type SectionId,
+} from '../../src/rulesets/insectoid/files/sections';
 import { writeBattle } from '../../src/replay/battle-file';
 import { logOf } from '../../src/replay/log';
 import { verify } from '../../src/replay/verify';
 import { playedOut } from '../replay/played';
-import { file } from './samples';
-
-const SIDES = `
-turns: 4
-table: { width: 30, depth: 24 }
-terrain:
-  - { kind: building, x: 12, y: 10, width: 4, depth: 3 }
-  - { kind: wall, x: 3, y: 12, width: 5, depth: 0.5 }
-sides:
-  - army:
-      faction: insectoid
-      squads:
-        - models: [{ unit: drone, count: 3, gear: [pulse-gun, blade] }, { unit: mandroid }]
-        - models: [{ unit: biogiant }, { unit: mandroid, hidden: true }]
-  - army:
-      faction: human
-      squads:
-        - models: [{ unit: trooper, count: 3, gear: [grenade, blade, body-armor, targeter] }]
-`;
+import { file, MELEE } from './samples';
 
 const unlessRefused = <T>(reading: Promise<T>): Promise<T | null> =>
   reading.catch((error: unknown) => {
@@ -35,32 +24,38 @@ const unlessRefused = <T>(reading: Promise<T>): Promise<T | null> =>
     throw error;
   });
 
+const endsOf = (bounds: ReturnType<typeof boundsOf>) =>
+  'sides' in bounds ? [1, formatHandful(bounds)] : [bounds.minValue, bounds.maxValue];
+
 /** Some of these figures, each at one end of its bounds. Bases are left alone, so that the armies still fit. */
-const extremes = (figures: object) =>
+const extremes = (figures: object, own?: Bounds) =>
   fc.record(
     Object.fromEntries(
       Object.keys(figures)
         .filter((name) => name !== 'across')
-        .map((name) => {
-          const { minValue, maxValue } = boundsOf(name);
-          const ends = name === 'beams' ? ['1', '3d20'] : [minValue, maxValue];
-          return [name, fc.constantFrom<unknown>(undefined, ...ends)];
-        }),
+        .map((name) => [name, fc.constantFrom<unknown>(undefined, ...endsOf(boundsOf(name, own)))]),
     ),
   );
 
-const section = (entries: Record<string, { figures: object }>) =>
-  fc.record(Object.fromEntries(Object.entries(entries).map(([id, { figures }]) => [id, extremes(figures)])));
+const section = <Id extends SectionId>(id: Id) =>
+  fc.record(
+    Object.fromEntries(
+      entriesOf(STANDARD_CATALOGUE, id).map(([kind, entry]) => [
+        kind,
+        extremes(entry.figures, SECTIONS[id].bounds?.(entry)),
+      ]),
+    ),
+  );
 
 test('figures at their bounds give battles that end, save and verify', async () => {
-  const { units, gear, general } = STANDARD_CATALOGUE;
-  const catalogues = fc.record({ units: section(units), gear: section(gear), general: extremes(general) });
+  const catalogues = fc.record({
+    ...Object.fromEntries(SECTION_IDS.map((id) => [id, section(id)])),
+    general: extremes(STANDARD_CATALOGUE.general),
+  });
   const bots = fc.constantFrom('quick', 'rush', 'random');
   await fc.assert(
     fc.asyncProperty(catalogues, bots, fc.nat(), async (catalogue, bot, seed) => {
-      const scenario = await loadScenario(
-        file(`limits: false\ncatalogue: ${JSON.stringify(catalogue)}${SIDES}`),
-      );
+      const scenario = await loadScenario(file(`catalogue: ${JSON.stringify(catalogue)}${MELEE}`));
       const { game, record } = await readBattle('saved', writeBattle(playedOut(scenario, seed, bot).record));
       expect(verify(game.rules, record)).toBeNull();
     }),
@@ -87,15 +82,15 @@ test('a mangled scenario is read or refused', async () => {
     '|',
   );
   await fc.assert(
-    fc.asyncProperty(fc.nat(SIDES.length), fc.nat(12), scraps, async (at, cut, scrap) => {
-      await unlessRefused(loadScenario(file(SIDES.slice(0, at) + scrap + SIDES.slice(at + cut))));
+    fc.asyncProperty(fc.nat(MELEE.length), fc.nat(12), scraps, async (at, cut, scrap) => {
+      await unlessRefused(loadScenario(file(MELEE.slice(0, at) + scrap + MELEE.slice(at + cut))));
     }),
     { seed: 1, numRuns: 1000 },
   );
 });
 
 test('a mangled battle is refused, or can be told and checked', async () => {
-  const saved = writeBattle(playedOut(await loadScenario(file(SIDES)), 1).record);
+  const saved = writeBattle(playedOut(await loadScenario(file(MELEE)), 1).record);
   const values = [...saved.matchAll(/(?<=:)("[^"]*"|-?[\d.]+|true|false|null)/g)];
   const scraps = fc.constantFrom('null', '-1', '0', '77', '1e9', '0.5', '"constructor"', '[]', '{}', 'true');
   await fc.assert(

@@ -51,6 +51,10 @@ describe('an error names the file, the line and the cause', () => {
     ['unit: [drone]', '`unit` must be a name, not a list'],
     ['unit: drone, hidden: true', 'Only a ManDroid can be hidden'],
     ['unit: mandroid, hidden: maybe', '`hidden` must be true or false'],
+    ['unit: drone, hero: comander', 'Unknown hero "comander". Did you mean "commander"?'],
+    ['unit: drone, powers: [warp]', 'Only a psychic has powers'],
+    ['unit: elder, powers: [warp, Warp]', 'Warp is given twice'],
+    ['unit: elder, powers: [wrap]', 'Unknown powers "wrap". Did you mean "warp"?'],
     ['unit: drone, at: [1]', '`at` must have exactly 2 entries'],
     ['unit: drone, count: 2, at: [1, 1]', '`at` places one model'],
     ['unit: *nobody', 'No earlier anchor'],
@@ -65,6 +69,7 @@ describe('a whole file is refused', () => {
   const laughs = Array.from({ length: 12 }, (_, n) => `k${n + 1}: &a${n + 1} [${`*a${n}, `.repeat(9)}]`);
   test.each([
     ['empty', '# Nothing\n', 'is empty'],
+    ['an army of nothing', 'faction: human', 'This army is empty'],
     ['prose', 'Dear diary', 'must be a set of `key: value` pairs'],
     ['a scenario', scenarioOf(''), 'This is a scenario, and an army is wanted'],
     ['two documents', `${CLEAN}---\n${CLEAN}`, 'line 6: A second document'],
@@ -80,9 +85,9 @@ describe('a whole file is refused', () => {
 });
 
 test('a file just under the limits is read', async () => {
-  const squads = '  - models: [{ unit: biogiant }]\n'.repeat(500);
+  const squads = '  - models: [{ unit: mandroid }]\n'.repeat(500);
   const army = await readArmy(`faction: insectoid\nsquads:\n${squads}#${'x'.repeat(2_000_000)}`);
-  expect(army).toMatchObject({ models: 500, points: 500 * 20, problems: [] });
+  expect(army).toMatchObject({ models: 500, points: 500 * 10, problems: [] });
 });
 
 test('bytes are UTF-8, or are refused', () => {

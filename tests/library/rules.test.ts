@@ -38,6 +38,26 @@ test.each([
   expect(gear['pulse-gun']!.figures.beams).toEqual(custom(handful));
 });
 
+test('heroes, chassis, drives and powers can be changed and copied too', async () => {
+  const { heroes, chassis, drives, powers } = await catalogueOf(`
+  units: { wasp: { like: astral-swarm, hp: 1 } }
+  heroes: { veteran: { like: champion, hp: 0 } }
+  chassis: { gunship: { like: heavy-flyer, mounts: 5 }, tripod: { sp: 9 } }
+  drives: { tracks: { like: large-wheels, clears: 1.5 } }
+  powers:
+    playful-slap: { range: 6 }
+    call-wasps: { like: summon-astral-swarm, summons: Wasp, creatures: 2d4 }`);
+  expect(heroes.veteran).toMatchObject({ kind: 'champion', figures: { hp: custom(0) } });
+  expect(chassis.gunship).toMatchObject({ goes: 'flying', figures: { mounts: custom(5) } });
+  expect(chassis.tripod!.figures.sp).toEqual(custom(9));
+  expect(drives.tracks).toMatchObject({ fits: ['medium', 'heavy'], figures: { clears: custom(1.5) } });
+  expect(powers['playful-slap']!.figures.range).toEqual(custom(6));
+  expect(powers['call-wasps']).toMatchObject({
+    summons: 'wasp',
+    figures: { creatures: custom({ count: 2, sides: 4 }) },
+  });
+});
+
 test('a rules file has the last word', async () => {
   const scenario = scenarioOf(
     'catalogue: { units: { trooper: { hp: 7, move: 1 } } }\nrulings: { running: false }',
@@ -60,9 +80,10 @@ test('every shipped figure can be typed in again as it is', async () => {
     );
   const section = (entries: Record<string, { figures: object }>) =>
     Object.fromEntries(Object.entries(entries).map(([id, { figures }]) => [id, written(figures)]));
-  const { units, gear, general } = STANDARD_CATALOGUE;
+  const { general, ...sections } = STANDARD_CATALOGUE;
+  const tables = Object.entries(sections).map(([id, entries]) => [id, section(entries)]);
   const typed = await catalogueOf(
-    JSON.stringify({ units: section(units), gear: section(gear), general: written(general) }),
+    JSON.stringify({ ...Object.fromEntries(tables), general: written(general) }),
   );
   const allCustom = JSON.stringify(STANDARD_CATALOGUE).replace(/"origin":"\w+"/g, '"origin":"custom"');
   expect(typed).toEqual(JSON.parse(allCustom));
@@ -82,6 +103,16 @@ test.each([
   ['catalogue: { gear: { pulse-gun: { beams: 4d6 } } }', 'up to 3d20'],
   ['catalogue: { gear: { pulse-gun: { beams: lots } } }', 'dice such as 1d6'],
   ['catalogue: { general: { die: 1 } }', '`die` must be at least 2'],
+  ['catalogue: { general: { dronesPerTechoid: 0 } }', 'must be at least 1'],
+  ['catalogue: { gear: { razor-wings: { perInches: 0 } } }', 'must be at least 1'],
+  ['catalogue: { units: { techoid: { repairs: 11d6 } } }', 'up to 10d100'],
+  ['catalogue: { heroes: { champoin: { hp: 1 } } }', 'Did you mean "champion"?'],
+  ['catalogue: { chassis: { light: { move: 9 } } }', 'Unknown key "move"'],
+  ['catalogue: { chassis: { light: { crew: 0 } } }', 'must be at least 1'],
+  ['catalogue: { powers: { warp: { summons: astralshark } } }', 'Unknown key "summons"'],
+  ['catalogue: { powers: { summon-astralshark: { summons: elder } } }', 'Unknown summons "elder"'],
+  ['catalogue: { powers: { summon-astralshark: { creatures: 13 } } }', 'from 1 to 12'],
+  ['catalogue: { powers: { summon-astralshark: { range: 25 } } }', 'at most 24'],
   ['catalogue: { weapons: {} }', 'Unknown key "weapons"'],
   ['rulings: { runing: false }', 'Did you mean "running"?'],
   ['turns: 3', 'Unknown key "turns"'],

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { IllegalArmyError } from '../../src/library/file-error';
-import { listPresets, loadArmy, loadScenario } from '../../src/library/load';
+import { loadArmy, loadScenario } from '../../src/library/load';
+import { presetNames } from '../../src/library/presets';
 import { file, readSetup, refusal, scenarioOf } from './samples';
 
 const squadOf = (...entries: string[]) =>
@@ -8,12 +9,12 @@ const squadOf = (...entries: string[]) =>
 
 test('only the sides are required', async () => {
   const setup = await readSetup(scenarioOf(''));
-  expect(setup).toMatchObject({ width: 4800, depth: 4800, turns: 12, terrain: [] });
+  expect(setup).toMatchObject({ width: 4800, depth: 4800, turns: 12, terrain: [], objective: null });
   expect(setup.sides.map(({ zone }) => zone)).toEqual([
     { x: 0, y: 0, width: 4800, depth: 600 },
     { x: 0, y: 4200, width: 4800, depth: 600 },
   ]);
-  const trooper = { unit: 'trooper', gear: ['blaster'], hidden: false, at: null };
+  const trooper = { unit: 'trooper', gear: ['blaster'], hero: null, powers: null, hidden: false, at: null };
   expect(setup.sides[0].army.squads).toEqual([{ name: null, models: [trooper, trooper, trooper] }]);
 });
 
@@ -43,6 +44,30 @@ test('a ManDroid that is placed is not hidden', async () => {
     { hidden: false, at: { x: 2000, y: 2025 } },
     { hidden: true, at: null },
   ]);
+});
+
+test('any power may be given by hand, even to the other faction', async () => {
+  const setup = await readSetup(
+    scenarioOf('', squadOf('unit: acolyte, powers: [Playful Slap, nullify]', 'unit: elder')),
+  );
+  expect(setup.sides[0].army.squads[0]!.models).toMatchObject([
+    { powers: ['playful-slap', 'nullify'] },
+    { powers: null },
+  ]);
+});
+
+test('only Humans own bases, outside a campaign', async () => {
+  const withBase = (owner: number, more = '') =>
+    readSetup(
+      scenarioOf(
+        `${more}terrain: [{ kind: building, name: Nest, owner: ${owner}, x: 9, y: 9, width: 4, depth: 4 }]`,
+        squadOf('unit: elder'),
+      ),
+    );
+  expect(await refusal(withBase(0))).toMatch(/Only Humans own bases.*"Nest".*campaign: true/);
+  await expect(withBase(1)).resolves.toBeDefined();
+  await expect(withBase(0, 'campaign: true\n')).resolves.toBeDefined();
+  await expect(withBase(0, 'limits: false\n')).resolves.toBeDefined();
 });
 
 test('an illegal army stops a scenario, unless the limits are off', async () => {
@@ -82,7 +107,10 @@ test('a side may name a preset or a path, and a fault is found in the file that 
   expect(await refusal(load('brood-vangard'))).toContain('Did you mean "brood-vanguard"?');
 });
 
-test.each(listPresets())('the preset $name is legal', async ({ name, kind }) => {
-  if (kind === 'army') expect((await loadArmy(name)).problems).toEqual([]);
-  else expect((await loadScenario(name)).briefing).not.toBe('');
+test.each(presetNames('army'))('the preset army %s is legal', async (name) => {
+  expect((await loadArmy(name)).problems).toEqual([]);
+});
+
+test.each(presetNames('scenario'))('the preset scenario %s is legal, and has a briefing', async (name) => {
+  expect((await loadScenario(name)).briefing).not.toBe('');
 });

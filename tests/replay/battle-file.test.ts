@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { loadScenario, readBattle } from '../../src/library';
 import { writeBattle } from '../../src/replay/battle-file';
 import { verify } from '../../src/replay/verify';
-import { refusal } from '../library/samples';
+import { file as textFile, MELEE, refusal } from '../library/samples';
 import { playedOut } from './played';
 
-const scenario = await loadScenario('first-contact');
+const scenario = await loadScenario(textFile(MELEE));
 const { rules } = scenario.game;
 const { record } = playedOut(scenario, 1);
 const saved = writeBattle(record);
@@ -26,6 +26,13 @@ test('a battle is read as it was written, and verifies', async () => {
   const read = await readBattle('saved.json', saved);
   expect(read.record).toEqual(record);
   expect(verify(rules, read.record)).toBeNull();
+});
+
+test.each(['quick', 'random'])('whatever %s commands is saved and read again', async (bot) => {
+  for (let seed = 0; seed < 20; seed++) {
+    const played = playedOut(scenario, seed, bot).record;
+    expect((await readBattle('saved.json', writeBattle(played))).record).toEqual(played);
+  }
 });
 
 test('layout, key order and a byte order mark make no difference', async () => {
@@ -51,6 +58,23 @@ test.each([
     'general.die.value',
   ],
   ['without a unit it uses', edited((file) => delete file.setup.catalogue.units.drone), 'catalogue lacks'],
+  [
+    'without a chassis it uses',
+    edited((file) => delete file.setup.catalogue.chassis.medium),
+    'catalogue lacks',
+  ],
+  ['without a power it uses', edited((file) => delete file.setup.catalogue.powers.negate), 'catalogue lacks'],
+  [
+    'without a creature to summon',
+    edited((file) => delete file.setup.catalogue.units.astralshark),
+    'summons a creature',
+  ],
+  [
+    'with a crewless vehicle',
+    edited((file) => (file.setup.sides[0].army.vehicles[0].crew = [])),
+    'cannot be played',
+  ],
+  ['with nothing to raze', edited((file) => (file.setup.objective.building = 7)), 'no such building'],
   [
     'deeply nested',
     saved.replace('"position":', `"a":${'['.repeat(1e5)}${']'.repeat(1e5)},$&`),

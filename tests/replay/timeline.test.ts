@@ -4,9 +4,10 @@ import { loadScenario } from '../../src/library';
 import { logOf } from '../../src/replay/log';
 import { Timeline } from '../../src/replay/timeline';
 import { fold } from '../../src/table/fold';
+import { file, MELEE } from '../library/samples';
 import { playedOut } from './played';
 
-const { record } = playedOut(await loadScenario('first-contact'), 2);
+const { record } = playedOut(await loadScenario(file(MELEE)), 2);
 
 test.each([0, 1, 'public', 'all'] as const)(
   'seeking back gives what playing forward gave, for %s',

@@ -1,10 +1,19 @@
-import { listPresets } from '../../library/load';
-import { report, type Printing } from '../output';
+import { listPresets, type PresetSummary } from '../../library/list-presets';
+import { columns, report, type Printing } from '../output';
 
-export function list(options: Printing): void {
-  const presets = listPresets();
-  const widest = Math.max(...presets.map(({ name }) => name.length));
-  report(options, presets, () =>
-    presets.map(({ name, kind, ruleset }) => `${name.padEnd(widest)}  ${kind.padEnd(8)}  ${ruleset}`),
-  );
+const rowsOf = (presets: readonly PresetSummary[]): string[][] => [
+  ['Scenario', 'Title', 'Points', 'Armies'],
+  ...presets
+    .filter((preset) => preset.kind === 'scenario')
+    .map(({ name, title, points, armies }) => [name, title, points.join(' v '), armies.join(' v ')]),
+  [],
+  ['Army', 'Title', 'Points', 'Faction'],
+  ...presets
+    .filter((preset) => preset.kind === 'army')
+    .map(({ name, title, points, faction }) => [name, title, `${points}`, faction]),
+];
+
+export async function list(options: Printing): Promise<void> {
+  const presets = await listPresets();
+  report(options, presets, () => columns(rowsOf(presets)));
 }

@@ -1,5 +1,5 @@
 import type { Catalogue } from '../catalogue/catalogue';
-import type { Army, ArmyModel, ArmyVehicle, Fitted } from './army';
+import type { Army, ArmyModel, ArmyVehicle, Fitted, Squad } from './army';
 
 const sum = (costs: readonly number[]): number => costs.reduce((total, cost) => total + cost, 0);
 
@@ -9,6 +9,9 @@ export const modelCost = ({ unit, hero, gear }: ArmyModel, catalogue: Catalogue)
   catalogue.units[unit]!.figures.cost.value +
   (hero === null ? 0 : catalogue.heroes[hero]!.figures.cost.value) +
   sum(gear.map((id) => gearCost(id, catalogue)));
+
+export const squadCost = ({ models }: Squad, catalogue: Catalogue): number =>
+  sum(models.map((model) => modelCost(model, catalogue)));
 
 /** A linked pair is two weapons, paid for and on two mounts. */
 export const copiesOf = (fitted: Fitted, catalogue: Catalogue): number =>
@@ -25,5 +28,5 @@ export const vehicleCost = ({ chassis, drive, crew, gear }: ArmyVehicle, catalog
   sum(gear.map((fitted) => fittedCost(fitted, catalogue)));
 
 export const armyCost = ({ squads, vehicles }: Army, catalogue: Catalogue): number =>
-  sum(squads.flatMap(({ models }) => models.map((model) => modelCost(model, catalogue)))) +
+  sum(squads.map((squad) => squadCost(squad, catalogue))) +
   sum(vehicles.map((vehicle) => vehicleCost(vehicle, catalogue)));

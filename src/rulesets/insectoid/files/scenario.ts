@@ -67,6 +67,7 @@ export function readScenario(source: Source, rulesFile: Source | undefined) {
     setup,
     title: setup.name,
     briefing: file.briefing,
+    armies: bothSides((side) => armies[side].name),
     points: bothSides((side) => armyCost(armies[side], catalogue)),
   };
 }

@@ -1,0 +1,45 @@
+// An army in brief: a line for each squad and vehicle.
+
+import type { Catalogue } from '../catalogue/catalogue';
+import type { Army, ArmyModel, ArmyVehicle } from './army';
+import { squadCost, vehicleCost } from './cost';
+import { squadTitle, vehicleTitle } from './wording';
+
+const withExtras = (name: string, extras: readonly string[]): string =>
+  extras.length === 0 ? name : `${name} (${extras.join(', ')})`;
+
+function grouped(things: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const thing of things) counts.set(thing, (counts.get(thing) ?? 0) + 1);
+  return [...counts].map(([thing, count]) => (count === 1 ? thing : `${count} x ${thing}`));
+}
+
+const gearNames = (ids: readonly string[], { gear }: Catalogue): string[] => ids.map((id) => gear[id]!.name);
+
+function describeModel({ unit, hero, gear, powers, hidden }: ArmyModel, catalogue: Catalogue): string {
+  return withExtras(catalogue.units[unit]!.name, [
+    ...(hero === null ? [] : [catalogue.heroes[hero]!.name]),
+    ...gearNames(gear, catalogue),
+    ...(powers ?? []).map((id) => catalogue.powers[id]!.name),
+    ...(hidden ? ['hidden'] : []),
+  ]);
+}
+
+const describeVehicle = ({ drive, crew, gear }: ArmyVehicle, catalogue: Catalogue): string[] => [
+  ...(drive === null ? [] : [catalogue.drives[drive]!.name]),
+  ...gear.map((fitted) => withExtras(catalogue.gear[fitted.gear]!.name, gearNames(fitted.with, catalogue))),
+  ...crew.map((model) => describeModel(model, catalogue)),
+];
+
+export const rosterOf = ({ squads, vehicles }: Army, catalogue: Catalogue) => [
+  ...squads.map((squad, index) => ({
+    title: squadTitle(squad, index),
+    points: squadCost(squad, catalogue),
+    parts: grouped(squad.models.map((model) => describeModel(model, catalogue))),
+  })),
+  ...vehicles.map((vehicle, index) => ({
+    title: vehicleTitle(vehicle, index, catalogue),
+    points: vehicleCost(vehicle, catalogue),
+    parts: grouped(describeVehicle(vehicle, catalogue)),
+  })),
+];
