@@ -19,6 +19,7 @@ const { paper } = TABLE_COLOURS;
 
 /** In the order drawn. Each differs from its neighbours in line as well as in colour. */
 const WASHES: Readonly<Record<Area['role'], Wash>> = {
+  threat: { colour: '#ff7a9c', width: 3, dash: 14, tint: 0.16 },
   range: { colour: '#bdf1ff', width: 1.5, dash: 3, tint: 0.08 },
   zone: { colour: paper, width: 2, tint: 0.16 },
   run: { colour: wary, width: 2, dash: 8, tint: 0.12 },

@@ -13,9 +13,18 @@ export const PICTURE_URLS: ReadonlyMap<string, string> = new Map(
 
 const orElse = (name: string, fallback: string): string => (PICTURE_URLS.has(name) ? name : fallback);
 
-export const modelPicture = (art: string): string => orElse(`models/${art}`, 'models/pawn');
+/** A faction may have a build of its own. With no faction given, any build will do. */
+export function modelPicture(art: string, faction?: string): string {
+  const names = [`models/${art}.${faction}`, `models/${art}`];
+  return (
+    names.find((name) => PICTURE_URLS.has(name)) ??
+    [...PICTURE_URLS.keys()].find((name) => name.startsWith(`models/${art}.`)) ??
+    'models/pawn'
+  );
+}
 
 export const badgePicture = (badge: string): string => orElse(`badges/${badge}`, 'badges/plain');
 
 /** A square picture of a model from above, with dark outlines on a clear ground. */
-export const portraitUrl = (art: string): string => PICTURE_URLS.get(modelPicture(art))!;
+export const portraitUrl = (art: string, faction?: string): string =>
+  PICTURE_URLS.get(modelPicture(art, faction))!;

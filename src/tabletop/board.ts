@@ -21,6 +21,16 @@ export interface Overlay {
   readonly aim?: { readonly from: readonly number[]; readonly target: number };
   /** Those a blast or burst would catch. */
   readonly caught?: readonly number[];
+  readonly ruler?: { readonly from: Point; readonly to: Point; readonly label: string };
+  /** Where the keyboard is pointing. */
+  readonly cursor?: Point;
+  readonly sightLines?: readonly {
+    readonly from: Point;
+    readonly to: Point;
+    readonly sight: 'clear' | 'cover' | 'unseen';
+  }[];
+  /** Ways already gone, each from its start to its end. */
+  readonly trails?: readonly (readonly Point[])[];
 }
 
 /** Points are on the table, in hundredths. `id` is the ghost, token or piece there, in that order. */
@@ -49,8 +59,11 @@ export interface Board {
   setOverlay(overlay: Overlay): void;
   /** 1 is the usual pace; Infinity is instant. */
   setSpeed(speed: number): void;
+  setMuted(muted: boolean): void;
   /** Brings the whole table into view. */
   fit(): void;
+  /** Pans no further than it must for the point to be well inside the view. */
+  bringIntoView(point: Point): void;
   zoomBy(factor: number): void;
   /** Where a point on the table is, in CSS pixels from the top left of the board's element. */
   toScreen(point: Point): Point;

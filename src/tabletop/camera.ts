@@ -11,6 +11,7 @@ export const SLOP = 6;
 const CLOSEST = 1.1;
 const FURTHEST = 0.8;
 const PADDING = 0.975;
+const VIEW_MARGIN = 0.15;
 const EVERYWHERE = new Rectangle(-1e7, -1e7, 2e7, 2e7);
 
 export class Camera {
@@ -59,6 +60,18 @@ export class Camera {
 
   zoomBy(factor: number): void {
     this.viewport.setZoom(this.viewport.scale.x * factor, true);
+    this.afterUserMove();
+  }
+
+  bringIntoView(point: Point): void {
+    const { screenWidth, screenHeight } = this.viewport;
+    const margin = Math.min(screenWidth, screenHeight) * VIEW_MARGIN;
+    const { x, y } = this.toScreen(point);
+    const dx = clamp(x, margin, screenWidth - margin) - x;
+    const dy = clamp(y, margin, screenHeight - margin) - y;
+    // A fitted table is all in view already.
+    if (!this.movedByUser || (dx === 0 && dy === 0)) return;
+    this.viewport.position.set(this.viewport.x + dx, this.viewport.y + dy);
     this.afterUserMove();
   }
 

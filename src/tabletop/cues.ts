@@ -138,6 +138,8 @@ export function cue(diorama: Diorama, event: TableEvent, before: Scene): number 
     case 'collapse':
       effects.collapse(event.piece);
       return 120;
+    case 'power':
+    case 'effect':
     case 'phase':
     case 'contest':
     case 'regroup':

@@ -13,6 +13,7 @@ const LANDMARK: Wash = { colour: TABLE_COLOURS.paper, width: 1.25, dash: 5, tint
 /** The middle of the edge that faces the middle of the table, where models are least likely to stand. */
 function labelSpot(shape: Shape, scene: Scene): Point {
   if (shape.kind === 'circle') return { x: shape.x, y: Math.max(0, shape.y - shape.radius) };
+  if (shape.kind === 'line') return shape.from;
   const far = shape.y + shape.depth / 2 < scene.depth / 2;
   return { x: shape.x + shape.width / 2, y: far ? shape.y + shape.depth : shape.y };
 }

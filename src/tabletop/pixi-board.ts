@@ -30,6 +30,7 @@ export class PixiBoard implements Board {
   private overlay: Overlay = {};
   /** What the aids were last drawn from. */
   private aided: readonly unknown[] = [];
+  muted = false;
   private speed = 1;
   private frameRequest = 0;
   private lastFrame = 0;
@@ -83,6 +84,14 @@ export class PixiBoard implements Board {
   setSpeed(speed: number): void {
     this.speed = speed;
     this.wake();
+  }
+
+  setMuted(muted: boolean): void {
+    this.muted = muted;
+  }
+
+  bringIntoView(point: Point): void {
+    this.camera.bringIntoView(point);
   }
 
   fit(): void {

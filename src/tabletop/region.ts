@@ -2,7 +2,7 @@
 
 import { distanceSquared, overlaps, type Circle, type Point, type Rect } from '../core/geometry';
 import type { Shape } from '../table/scene';
-import { ahead, between } from './bearings';
+import { ahead, bearing, between } from './bearings';
 
 /** `rim` says whether the side from this corner to the next is on the region's outline. */
 interface Corner extends Point {
@@ -17,11 +17,21 @@ export interface Region {
 }
 
 const CIRCLE_SIDES = 96;
+const END_SIDES = 12;
 
 function corners(shape: Shape): Point[] {
   if (shape.kind === 'circle') {
     const step = (2 * Math.PI) / CIRCLE_SIDES;
     return Array.from({ length: CIRCLE_SIDES }, (_, index) => ahead(shape, index * step, shape.radius));
+  }
+  if (shape.kind === 'line') {
+    // Its ends are round, as the rules measure from a segment.
+    const across = bearing(shape.from, shape.to) + Math.PI / 2;
+    return [shape.from, shape.to].flatMap((end, half) =>
+      Array.from({ length: END_SIDES + 1 }, (_, index) =>
+        ahead(end, across + Math.PI * (half + index / END_SIDES), shape.width / 2),
+      ),
+    );
   }
   const { x, y, width, depth } = shape;
   return [
@@ -58,12 +68,9 @@ function rimsOf(cell: readonly Corner[]): Point[][] {
   return rims;
 }
 
-const nameOf = (shape: Shape): string =>
-  [shape.x, shape.y, shape.kind === 'circle' ? shape.radius : [shape.width, shape.depth]].join();
-
 /** The part of the shapes that lies on the table. */
 export function regionOf(shapes: readonly Shape[], table: Pick<Rect, 'width' | 'depth'>): Region {
-  const distinct = [...new Map(shapes.map((shape) => [nameOf(shape), shape])).values()];
+  const distinct = [...new Map(shapes.map((shape) => [JSON.stringify(shape), shape])).values()];
   const circles = distinct.filter((shape) => shape.kind === 'circle');
   const edges: ((point: Point) => number)[] = [
     ({ x }) => -x,

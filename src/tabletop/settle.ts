@@ -4,10 +4,15 @@ import Matter from 'matter-js';
 import { clamp, holdsBase, overlaps, rectDistanceSquared, whole } from '../core/geometry';
 import type { Circle, Point, Rect } from '../core/geometry';
 import type { Scene } from '../table/scene';
+import { isFlying } from './stance';
 import { isSolid, solidBody, type Solid } from './solids';
 
 export interface WantedBase extends Circle {
   readonly id: number;
+  /** It will be in the air, where only other flyers are in its way. */
+  readonly flying?: boolean;
+  /** It never goes onto a roof. */
+  readonly vehicle?: boolean;
 }
 
 /** A surface, and what stands in the way on it. */
@@ -77,7 +82,9 @@ function isMostlyOn(roof: Rect, { x, y, radius }: Circle): boolean {
 export function settle(scene: Scene, bases: readonly WantedBase[]): Point[] {
   const table = { x: 0, y: 0, width: scene.width, depth: scene.depth };
   const dragged = new Set(bases.map(({ id }) => id));
-  const standing: Circle[] = scene.tokens.filter(({ id, fallen }) => !fallen && !dragged.has(id));
+  const others = scene.tokens.filter(({ id, fallen }) => !fallen && !dragged.has(id));
+  const standing: Circle[] = others.filter((token) => !isFlying(token));
+  const aloft: Circle[] = others.filter(isFlying);
   const pieces = scene.terrain.filter(isSolid);
   const floor = (bounds: Rect, level: number): Floor => ({
     bounds,
@@ -85,12 +92,13 @@ export function settle(scene: Scene, bases: readonly WantedBase[]): Point[] {
   });
 
   return bases.map((base) => {
-    const roof = pieces.find((piece) => piece.kind === 'building' && isMostlyOn(piece, base));
+    const climbs = !base.flying && !base.vehicle;
+    const roof = pieces.find((piece) => climbs && piece.kind === 'building' && isMostlyOn(piece, base));
     const at =
       (roof && findRoom(base, floor(roof, roof.height))) ??
-      findRoom(base, floor(table, -1)) ??
+      findRoom(base, base.flying ? { bounds: table, solids: aloft } : floor(table, -1)) ??
       keepOn(table, base, base.radius);
-    standing.push({ ...at, radius: base.radius });
+    (base.flying ? aloft : standing).push({ ...at, radius: base.radius });
     return at;
   });
 }

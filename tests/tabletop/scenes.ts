@@ -17,6 +17,8 @@ export const token = (id: number, x: number, y: number, rest: Partial<Token> = {
   facing: { x: 0, y: 1 },
   gauges: [],
   badges: [],
+  knows: [],
+  aura: 0,
   fallen: false,
   ...rest,
 });
@@ -44,6 +46,7 @@ export const scene = (tokens: readonly Token[] = [], terrain: readonly ScenePiec
     faction: 'insectoid',
     zone: { x: 0, y: 0, width: 4800, depth: 600 },
   })),
+  goal: '',
   landmarks: [],
   terrain,
   tokens,
