@@ -4,8 +4,14 @@ import { clamp, whole, type Point, type Rect } from './geometry';
 
 const COS_30 = Math.sqrt(3) / 2;
 
-/** The twelve hours of a clock as (cos, sin), from straight ahead outward to either side. */
-export const TURNS: readonly Point[] = [
+/** A turn is not a `Point`: V8 would then keep every point's whole numbers as boxed fractions. */
+export interface Turn {
+  readonly cos: number;
+  readonly sin: number;
+}
+
+/** The twelve hours of a clock, from straight ahead outward to either side. */
+export const TURNS: readonly Turn[] = [
   [1, 0],
   [COS_30, 0.5],
   [COS_30, -0.5],
@@ -18,17 +24,16 @@ export const TURNS: readonly Point[] = [
   [-COS_30, 0.5],
   [-COS_30, -0.5],
   [-1, 0],
-].map(([x, y]) => ({ x: x!, y: y! }));
+].map(([cos, sin]) => ({ cos: cos!, sin: sin! }));
 
 const COS_10 = 0.984807753012208;
 const SIN_10 = 0.17364817766693033;
 
 /** Like `TURNS`, in steps of ten degrees. */
-export const FINE_TURNS: readonly Point[] = TURNS.flatMap(({ x, y }) =>
-  [0, 1, -1].map((step) =>
-    step === 0 ? { x, y } : { x: x * COS_10 - y * step * SIN_10, y: y * COS_10 + x * step * SIN_10 },
-  ),
-).sort((a, b) => b.x - a.x);
+export const FINE_TURNS: readonly Turn[] = TURNS.flatMap(({ cos, sin }) => [
+  { cos, sin },
+  ...[SIN_10, -SIN_10].map((step) => ({ cos: cos * COS_10 - sin * step, sin: sin * COS_10 + cos * step })),
+]).sort((a, b) => b.cos - a.cos);
 
 export const AXES: readonly Point[] = [
   { x: 1, y: 0 },
@@ -38,7 +43,7 @@ export const AXES: readonly Point[] = [
 ];
 
 /** The point `reach` from `from`, in the direction of `to` turned by one of `TURNS`. */
-export function bearing(from: Point, to: Point, reach: number, turn: Point = TURNS[0]!): Point {
+export function bearing(from: Point, to: Point, reach: number, turn: Turn = TURNS[0]!): Point {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   const span = Math.sqrt(dx * dx + dy * dy);
@@ -46,8 +51,8 @@ export function bearing(from: Point, to: Point, reach: number, turn: Point = TUR
   const uy = span === 0 ? 0 : dy / span;
   // Cutting off the fraction keeps the point within reach.
   return {
-    x: from.x + (((ux * turn.x - uy * turn.y) * reach) | 0),
-    y: from.y + (((ux * turn.y + uy * turn.x) * reach) | 0),
+    x: from.x + (((ux * turn.cos - uy * turn.sin) * reach) | 0),
+    y: from.y + (((ux * turn.sin + uy * turn.cos) * reach) | 0),
   };
 }
 

@@ -14,6 +14,8 @@ export class BoxIndex {
   private readonly lastStrip: number;
   /** For each strip and word: begun in x, unfinished in x, begun in y, unfinished in y. */
   private readonly masks: Int32Array;
+  /** For each piece: its centre and half its size, in x and y. */
+  private readonly boxes: Float64Array;
 
   constructor(
     readonly pieces: readonly Piece[],
@@ -23,6 +25,9 @@ export class BoxIndex {
     this.words = (pieces.length + 31) >> 5;
     this.lastStrip = extent >> STRIP_BITS;
     this.masks = new Int32Array((this.lastStrip + 1) * this.words * 4);
+    this.boxes = new Float64Array(
+      pieces.flatMap(({ x, y, width, depth }) => [x + width / 2, y + depth / 2, width / 2, depth / 2]),
+    );
     pieces.forEach(({ x, y, width, depth }, index) => {
       const bit = 1 << (index & 31);
       for (let strip = 0; strip <= this.lastStrip; strip++) {
@@ -42,7 +47,7 @@ export class BoxIndex {
 
   /** Finds at least every piece within `pad` of a segment, or of a point if its ends are one; returns how many. */
   near(x0: number, y0: number, x1: number, y1: number, pad: number): number {
-    const { masks, words, pieces, found } = this;
+    const { masks, words, boxes, found } = this;
     const left = this.strip((x0 < x1 ? x0 : x1) - pad) * words;
     const right = this.strip((x0 < x1 ? x1 : x0) + pad) * words;
     const top = this.strip((y0 < y1 ? y0 : y1) - pad) * words;
@@ -60,10 +65,10 @@ export class BoxIndex {
         const bit = mask & -mask;
         mask ^= bit;
         const index = word * 32 + 31 - Math.clz32(bit);
-        const { x, y, width, depth } = pieces[index]!;
-        // A box is clear of the line if it is clear of it along the line's normal. Lengths are doubled.
-        const offset = (2 * (x - x0) + width) * dy - (2 * (y - y0) + depth) * dx;
-        const spread = (width + 2 * pad) * Math.abs(dy) + (depth + 2 * pad) * Math.abs(dx);
+        // A box is clear of the line if it is clear of it along the line's normal.
+        const offset = (boxes[index * 4]! - x0) * dy - (boxes[index * 4 + 1]! - y0) * dx;
+        const spread =
+          (boxes[index * 4 + 2]! + pad) * Math.abs(dy) + (boxes[index * 4 + 3]! + pad) * Math.abs(dx);
         if (Math.abs(offset) <= spread) found[count++] = index;
       }
     }

@@ -34,7 +34,7 @@ const MOST_LEGS = 1500;
 /** Corners stand this far clear, so that rounding a point on a leg between them cannot graze. */
 const MARGIN = 3;
 
-const HEXAGON = TURNS.filter(({ x }) => Math.abs(x) === 1 || Math.abs(x) === 0.5);
+const HEXAGON = TURNS.filter(({ cos }) => Math.abs(cos) === 1 || Math.abs(cos) === 0.5);
 
 /** From a circle's radius to that of the hexagon round it. */
 const HEXAGON_SCALE = 2 / Math.sqrt(3);
@@ -132,7 +132,8 @@ class Search {
     const base = firstInWay(this.bases, from, to, radius);
     if (base && this.isNew(base)) {
       const clear = (radius + base.radius) * HEXAGON_SCALE + MARGIN;
-      for (const { x, y } of HEXAGON) this.addCorner(whole(base.x + x * clear), whole(base.y + y * clear));
+      for (const { cos, sin } of HEXAGON)
+        this.addCorner(whole(base.x + cos * clear), whole(base.y + sin * clear));
     }
     return base ? Infinity : climb;
   }

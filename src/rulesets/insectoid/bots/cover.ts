@@ -1,6 +1,6 @@
 // The places where a unit could take cover: along a low wall, or in rubble.
 
-import { clamp, type Point } from '../../../core/geometry';
+import { clamp, whole, type Point } from '../../../core/geometry';
 import { INCH } from '../../../core/inches';
 import type { Piece } from '../../../table/terrain';
 import type { Model } from '../state/state';
@@ -36,6 +36,6 @@ export function placesIn(piece: Piece, leader: Model, foe: Point, count: number)
   return Array.from({ length: count }, (_, place) => {
     const along = files[place % files.length]!;
     const rank = first + back * step * Math.floor(place / files.length);
-    return acrossX ? { x: along, y: rank } : { x: rank, y: along };
+    return acrossX ? { x: whole(along), y: whole(rank) } : { x: whole(rank), y: whole(along) };
   });
 }

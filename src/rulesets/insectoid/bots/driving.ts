@@ -1,7 +1,7 @@
 // What a vehicle can do by moving: ram, bomb and graze.
 
 import { bearing, keepInside } from '../../../core/compass';
-import { centreOf, distance, gap, within, type Point } from '../../../core/geometry';
+import { centreOf, distance, gap, whole, within, type Point } from '../../../core/geometry';
 import { INCH } from '../../../core/inches';
 import { pointAlong } from '../../../core/path';
 import { collisionDamage, planRam, underDive } from '../abilities/vehicles/collision';
@@ -168,8 +168,8 @@ export function bestRun(view: State, vehicle: Model): Choice | null {
     const aside = isAirborne(vehicle) ? 0 : vehicle.radius + INCH;
     const span = distance(vehicle, mark) || 1;
     const beside = {
-      x: mark.x + ((mark.y - vehicle.y) * aside) / span,
-      y: mark.y - ((mark.x - vehicle.x) * aside) / span,
+      x: whole(mark.x + ((mark.y - vehicle.y) * aside) / span),
+      y: whole(mark.y - ((mark.x - vehicle.x) * aside) / span),
     };
     const march = new March(view, view.units[vehicle.unit]!, move);
     if (march.along(0, [through(view, vehicle, beside)], move))

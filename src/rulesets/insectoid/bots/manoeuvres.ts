@@ -81,7 +81,7 @@ function fallIn(march: March, index: number, leader: number, allowance: number):
   const mark = march.ends[leader]!;
   const beside = mark.radius + model.radius + INCH / 2;
   for (const turn of TURNS) {
-    if (turn.x < 0) break;
+    if (turn.cos < 0) break;
     if (march.straight(index, bearing(mark, model, beside, turn), allowance)) return;
   }
   march.toward(index, mark, allowance, beside);

@@ -21,10 +21,15 @@ import { errandFor, razeTarget, type Errand } from './errands';
 import { breakAway, charge, follow, leaderOf, occupy, paceOf, standFast, type Gait } from './manoeuvres';
 import { RANGE_MARGIN, Standoff } from './standoff';
 import { better } from './targeting';
-import { T } from './tuning';
 
 /** Where a psychic stands off when his powers reach across the table. */
 const PSYCHIC_RANGE = 20 * INCH;
+
+/** Shooters run only when this many walks from a fight: arriving first and alone loses more than it gains. */
+const STROLL = 4;
+
+/** An engaged unit fights on against blows up to this many times its own. */
+const BOLDNESS = 1.5;
 
 /** A unit's powers, as if they were a gun. */
 function psychicThreat(view: State, unit: Unit): Threat | null {
@@ -129,7 +134,7 @@ class Orders {
     );
     if (engagers.length === 0) return null;
     const theirs = threatOf(appraise(view.muster), engagers, leader.profile);
-    if (ours.blows * T.breakAway >= theirs.blows)
+    if (ours.blows * BOLDNESS >= theirs.blows)
       return charge(view, unit, engagers[0]!, prefersContact(ours) ? 'run' : 'walk');
     return engagers.every(({ done }) => done) ? breakAway(view, unit) : null;
   }
@@ -167,8 +172,11 @@ class Orders {
       return errand.scores(leader) ? standFast(view, unit) : this.goTo(errand.goal, errand.short, 'run');
     }
     if (unarmed) return standFast(view, unit);
-    const outranged = foe.profile.range >= ours.range + T.wait;
-    const hurries = closing && !this.psychic && (outranged || away > ours.range + T.hurry * pace);
+    const outranged = foe.profile.range >= ours.range + pace;
+    const hurries =
+      closing &&
+      !this.psychic &&
+      (outranged || away > Math.max(ours.range, foe.profile.range) + STROLL * pace);
     return this.goTo(foe, leader.radius + foe.radius + 2 * INCH, hurries ? 'run' : 'walk');
   }
 }

@@ -12,7 +12,6 @@ import { isAfoot, isAirborne, type Model, type State, type Unit } from '../state
 import { appraise, prefersContact, threatOf, type Threat } from './appraisal';
 import { givesCover, placesIn } from './cover';
 import type { Errand } from './errands';
-import { T } from './tuning';
 
 /** How far inside its range a unit's leader stands, so that those behind can shoot too. */
 export const RANGE_MARGIN = 1.5 * INCH;
@@ -22,6 +21,15 @@ const EXPOSURE: Readonly<Record<Sight, number>> = { clear: 1, cover: 0.63, unsee
 
 const exposure = (sight: Sight, target: Model): number =>
   sight === 'cover' && !isAfoot(target) ? 1 : EXPOSURE[sight];
+
+/** How much harm taken counts against harm done. */
+const CAUTION = 1.5;
+
+/** Moving must be this much better than standing, or the unit would fidget. */
+const INERTIA = 1.1;
+
+/** What a shot is worth from ground that will not score, once time is short. */
+const OFF_ERRAND = 0.3;
 
 /** Forward, to either flank, and back. */
 const SIDESTEPS = [0, 3, 4, 5, 6, 9, 10, 11].map((hour) => TURNS[hour]!);
@@ -64,12 +72,10 @@ export class Standoff {
       const theirs = threatOf(appraised, isHelpless(model) ? [] : other.members, leader.profile);
       const guns = threatOf(appraised, unit.members, model.profile);
       const ours = extra && extra.fire > guns.fire ? extra : guns;
-      const fireReach = theirs.range + (other.done ? 0 : T.anticipate * model.profile.move);
+      const fireReach = theirs.range + (other.done ? 0 : model.profile.move);
       const { charge } = model.profile;
       const chargeReach =
-        charge || prefersContact(theirs)
-          ? farthest(view, model) * (other.done ? T.doneCharge : T.liveCharge) + RANGE_MARGIN
-          : 0;
+        charge || prefersContact(theirs) ? farthest(view, model) * (other.done ? 1 : 2) + RANGE_MARGIN : 0;
       if (away > Math.max(ours.range + RANGE_MARGIN, fireReach, chargeReach)) continue;
       const blows = isAirborne(leader) ? 0 : charge ? model.profile.cost : theirs.blows;
       this.foes.push({ model, ours, fire: theirs.fire, fireReach, blows, chargeReach });
@@ -85,15 +91,23 @@ export class Standoff {
         ours.fire * Math.min(1, (ours.range + RANGE_MARGIN - gap(place, model)) / (2 * RANGE_MARGIN));
       if (most > dealt) dealt = Math.max(dealt, most * exposure(sightOf(ground, place, model), model));
     }
-    if (this.errand && !this.errand.scores(place)) dealt *= T.offErrand;
+    if (this.errand && !this.errand.scores(place)) dealt *= OFF_ERRAND;
     if (dealt <= toBeat) return 0;
     let taken = 0;
     for (const { model, fire, fireReach, blows, chargeReach } of this.foes) {
       const away = gap(place, model);
       if (away <= fireReach) taken += fire * exposure(sightOf(ground, model, place), this.leader);
-      if (away < chargeReach) taken += T.dread * (blows + dealt) * (1 - away / chargeReach);
+      if (away < chargeReach) taken += (blows + dealt) * (1 - away / chargeReach);
     }
-    return (dealt * dealt) / (dealt + T.caution * taken);
+    return (dealt * dealt) / (dealt + CAUTION * taken);
+  }
+
+  private isSettled(foe: Model, range: number): boolean {
+    return (
+      gap(this.leader, foe) <= range - RANGE_MARGIN &&
+      this.foes.every(({ model, chargeReach }) => chargeReach === 0 && model.profile.range >= range - INCH) &&
+      sightOf(this.view.ground, this.leader, foe) === 'clear'
+    );
   }
 
   /** The best of standing still, a straight walk in each of a few directions, and any cover within a walk. */
@@ -101,8 +115,13 @@ export class Standoff {
     const { view, leader, pace } = this;
     const { radius, height } = leader;
     let best: Stand = { place: leader, places: null };
-    // Moving must be clearly better, or the unit would fidget.
-    let most = this.worth(leader, 0) * T.inertia;
+
+    let most = this.worth(leader, 0) * INERTIA;
+    // Nothing beats a full volley at an enemy who can do no worse in reply, unless there is cover to be had.
+    const covers = isAfoot(leader)
+      ? view.ground.pieces.filter((piece) => givesCover(piece, leader) && gapToRect(leader, piece) <= pace)
+      : [];
+    if (covers.length === 0 && most > 0 && this.isSettled(foe, range)) return best;
     const consider = (x: number, y: number, places: Point[] | null, allowance: number) => {
       const z = footing(view, leader, x, y);
       if (z === NO_FOOTING) return;
@@ -115,18 +134,15 @@ export class Standoff {
     const slack = range - RANGE_MARGIN - gap(leader, foe);
     for (const turn of SIDESTEPS) {
       // Straight toward or away from the enemy, it goes only as far as keeps the range.
-      const step = turn.y === 0 ? Math.min(pace, -turn.x * slack) : pace;
+      const step = turn.sin === 0 ? Math.min(pace, -turn.cos * slack) : pace;
       if (step < INCH / 2) continue;
       const { x, y } = bearing(leader, foe, step, turn);
       consider(x, y, null, pace);
     }
-    if (isAfoot(leader)) {
-      for (const piece of view.ground.pieces) {
-        if (!givesCover(piece, leader) || gapToRect(leader, piece) > pace) continue;
-        const places = placesIn(piece, leader, foe, this.unit.members.length);
-        const { x, y } = nearestOf(places, leader)!;
-        if (distance(leader, { x, y }) > radius) consider(x, y, places, pace);
-      }
+    for (const piece of covers) {
+      const places = placesIn(piece, leader, foe, this.unit.members.length);
+      const { x, y } = nearestOf(places, leader)!;
+      if (distance(leader, { x, y }) > radius) consider(x, y, places, pace);
     }
     return most > 0 ? best : null;
   }

@@ -129,7 +129,7 @@ export function positionOf(state: State): unknown {
     muster: undefined,
     ground: undefined,
     wrecks: state.ground.pieces.slice(state.muster.setup.terrain.length),
-    models: state.models.map((model) => ({ ...model, profile: undefined })),
+    models: state.models.map((model) => ({ ...model, profile: undefined, blindIn: undefined })),
     units: state.units.map((unit) => ({ ...unit, members: ids(unit.members) })),
     forces: state.forces.map(ids),
   };

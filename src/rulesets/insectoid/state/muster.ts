@@ -66,7 +66,7 @@ export interface Muster {
   /** By model id. */
   readonly recruits: readonly Recruit[];
   readonly units: readonly MusterUnit[];
-  /** The ids of the terrain that each side owns. */
+  /** The ids of the terrain that each side owns or must defend. */
   readonly bases: Pair<readonly number[]>;
   // So that rules which this battle cannot reach cost nothing.
   readonly hasManDroids: boolean;
@@ -148,7 +148,7 @@ function enlist(setup: Setup): Pick<Muster, 'profiles' | 'powers' | 'recruits' |
   const summoned = (unit: string) =>
     profileFor({ unit, gear: [], hero: null, powers: null, hidden: false, at: null });
   const ids = enlisted.some(({ profile }) => profile.powerRolls !== null)
-    ? Object.keys(catalogue.powers)
+    ? Object.keys(catalogue.powers).sort()
     : [];
   const powers = new Map(ids.map((id) => [id, powerOf(id, catalogue, summoned)]));
   const recruits = numbered(enlisted);
@@ -164,6 +164,7 @@ export function musterOf(setup: Setup): Muster {
   let muster = musters.get(setup);
   if (!muster) {
     const { profiles, powers, recruits, units } = enlist(setup);
+    const { objective } = setup;
     muster = {
       setup,
       rules: generalRules(setup),
@@ -172,7 +173,15 @@ export function musterOf(setup: Setup): Muster {
       powers,
       recruits,
       units,
-      bases: bothSides((side) => setup.terrain.filter(({ owner }) => owner === side).map(({ id }) => id)),
+      bases: bothSides((side) =>
+        setup.terrain
+          .filter(
+            ({ id, owner }) =>
+              owner === side ||
+              (objective?.kind === 'raze' && objective.side !== side && objective.building === id),
+          )
+          .map(({ id }) => id),
+      ),
       hasManDroids: profiles.some(({ charge }) => charge),
       hasHandWeapons: profiles.some(({ handWeapons }) => handWeapons.length > 0),
       hasSquadDroids: profiles.some(({ staysWithSquad }) => staysWithSquad),
