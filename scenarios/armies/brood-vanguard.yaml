@@ -1,3 +1,4 @@
+# A little of everything: pulse guns, a giant and two walking bombs.
 name: Brood Vanguard
 faction: insectoid
 points: 150
@@ -5,13 +6,13 @@ squads:
   - name: First Clutch
     models:
       - { unit: drone, count: 5, gear: [pulse-gun] }
+      - { unit: techoid }
+      - { unit: juicer }
   - name: Royal Guard
     models:
-      - { unit: monarch, gear: [pulse-pistol, power-blade] }
-      - { unit: warrior, count: 4, gear: [pulse-pistol, blade] }
-  - name: Second Clutch
-    models:
-      - { unit: drone, count: 3, gear: [pulse-pistol, blade] }
-      - { unit: mandroid }
+      - { unit: monarch, gear: [pulse-gun] }
+      - { unit: warrior, gear: [pulse-gun, blade] }
+      - { unit: drone, gear: [heavy-pulse-gun] }
   - models: [{ unit: biogiant }]
+  - models: [{ unit: mandroid }]
   - models: [{ unit: mandroid, hidden: true }]

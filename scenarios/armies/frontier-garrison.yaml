@@ -1,16 +1,15 @@
+# Steady infantry, with rifles behind and blasters in front.
 name: Frontier Garrison
 faction: human
 points: 150
 squads:
   - name: Command Squad
     models:
-      - { unit: officer, gear: [laser-pistol, power-blade, body-armor] }
-      - { unit: trooper, count: 4, gear: [blaster, blade] }
+      - { unit: officer, gear: [blaster, power-blade] }
+      - { unit: trooper, count: 3, gear: [blaster] }
   - name: Rifle Squad
     models:
       - { unit: trooper, count: 3, gear: [laser-rifle] }
-      - { unit: trooper, gear: [heavy-laser, targeter] }
+      - { unit: trooper, gear: [heavy-laser] }
   - name: Assault Squad
-    models:
-      - { unit: trooper, count: 3, gear: [blaster, grenade] }
-      - { unit: trooper, gear: [laser-pistol, power-blade, body-armor] }
+    models: [{ unit: trooper, count: 4, gear: [grenade, blade] }]

@@ -71,7 +71,6 @@ export function errandFor(view: State, leader: Model, pace: number): Errand | nu
   const { objective, turns } = view.muster.setup;
   const { goal, short, scores } = wanted;
   // Terrain makes every way longer than the straight line, and a breakthrough gains nothing by waiting.
-  const needed =
-    (Math.max(0, distance(leader, goal) - short) / pace) * (objective?.kind === 'breakthrough' ? 2 : 1.25);
-  return { goal, short, scores, slack: turns - view.turn + 1 - needed };
+  const spare = turns - view.turn + 1 - (1.25 * Math.max(0, distance(leader, goal) - short)) / pace;
+  return { goal, short, scores, slack: objective?.kind === 'breakthrough' ? Math.min(0, spare - 2) : spare };
 }

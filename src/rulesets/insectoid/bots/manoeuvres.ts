@@ -98,7 +98,7 @@ export function follow(state: State, unit: Unit, leader: Model, path: readonly P
   if (!march.along(lead, path, pace)) march.toward(lead, goal, pace);
   const mark = march.ends[lead]!;
   // Detours string a unit out, so whoever is far from the leader draws in.
-  const spread = (2 + Math.sqrt(members.length)) * INCH;
+  const spread = (4 + Math.sqrt(members.length)) * INCH;
   const blocked: number[] = [];
   for (let index = 0; index < members.length; index++) {
     if (index === lead) continue;

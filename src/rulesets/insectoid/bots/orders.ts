@@ -112,7 +112,8 @@ class Orders {
     const special = (this.psychic && seize(view, unit)) ?? this.brawl();
     if (special) return special;
     const building = razeTarget(view, unit.side);
-    if (building && !(charging && inReach)) return this.besiege(building, charging);
+    if (building && !(charging && inReach && away < gapToRect(leader, building) - pace))
+      return this.besiege(building, charging);
     if (charging && inReach && (!pressing || pressing.scores(foe))) return charge(view, unit, foe, 'run');
     if (charging)
       return pressing ? standFast(view, unit) : this.goTo(foe, leader.radius + foe.radius + INCH, 'run');
@@ -168,7 +169,7 @@ class Orders {
         ? occupy(view, unit, stand.places)
         : follow(view, unit, leader, [stand.place], 'walk');
     const unarmed = ours.fire === 0 && !hasPasses(leader);
-    if (errand && (pressing || unarmed || view.muster.setup.objective?.kind === 'breakthrough')) {
+    if (errand && (pressing || unarmed)) {
       return errand.scores(leader) ? standFast(view, unit) : this.goTo(errand.goal, errand.short, 'run');
     }
     if (unarmed) return standFast(view, unit);

@@ -38,7 +38,7 @@ export const UNITS: readonly UnitEntry[] = [
   unit('drone', 'Drone', 'insectoid', basics(house, 3, 5, 4)),
   unit('warrior', 'Warrior', 'insectoid', { ...basics(house, 5, 5, 6), strength: house(1) }),
   unit('monarch', 'Monarch', 'insectoid', {
-    ...basics(house, 10, 5, 8),
+    ...basics(house, 8, 5, 8),
     strength: house(1),
     leadership: house(1),
   }),
@@ -71,8 +71,8 @@ export const UNITS: readonly UnitEntry[] = [
     across: house(2),
     height: inferred(3),
   }),
-  unit('acolyte', 'Acolyte', 'insectoid', { ...basics(house, 13, 4, 5), powers: printed(2) }),
-  unit('elder', 'Elder', 'insectoid', { ...basics(house, 22, 4, 6), powers: printed(4) }),
+  unit('acolyte', 'Acolyte', 'insectoid', { ...basics(house, 12, 4, 5), powers: printed(2) }),
+  unit('elder', 'Elder', 'insectoid', { ...basics(house, 19, 4, 6), powers: printed(4) }),
   unit('alien-thrall', 'Alien Thrall', 'insectoid', basics(house, 2, 5, 3)),
   unit('astral-swarm', 'Astral Swarm', 'insectoid', {
     cost: house(0),
@@ -82,10 +82,10 @@ export const UNITS: readonly UnitEntry[] = [
     damage: printed(1),
   }),
   unit('trooper', 'Trooper', 'human', basics(house, 4, 5, 5)),
-  unit('officer', 'Officer', 'human', { ...basics(house, 8, 5, 6), leadership: house(1) }),
-  unit('medik', 'Medik', 'human', { ...basics(house, 6, 4, 6), ...HEALS }),
-  unit('mechanik', 'Mechanik', 'human', { ...basics(house, 8, 5, 5), ...REPAIRS }),
-  unit('psykik', 'Psykik', 'human', { ...basics(house, 15, 4, 5), powers: house(2) }),
+  unit('officer', 'Officer', 'human', { ...basics(house, 6, 5, 6), leadership: house(1) }),
+  unit('medik', 'Medik', 'human', { ...basics(house, 4, 4, 6), ...HEALS }),
+  unit('mechanik', 'Mechanik', 'human', { ...basics(house, 5, 5, 5), ...REPAIRS }),
+  unit('psykik', 'Psykik', 'human', { ...basics(house, 13, 4, 5), powers: house(2) }),
   unit('astralshark', 'Astralshark', 'human', {
     ...basics(house, 0, 8, 5),
     toHit: house(5),
@@ -97,7 +97,7 @@ const hero = (kind: string, name: string, gifts: Partial<HeroEntry['figures']>):
   kind,
   name,
   figures: {
-    cost: house(10),
+    cost: house(4),
     hp: house(3),
     leadership: house(0),
     strength: house(0),

@@ -28,14 +28,14 @@ function chassis(kind: string, name: string, goes: ChassisEntry['goes'], row: Ro
 }
 
 export const CHASSIS: readonly ChassisEntry[] = [
-  chassis('light', 'Light Vehicle', 'driven', [14, 2, 20, 0, 1, 1]),
-  chassis('medium', 'Medium Vehicle', 'driven', [26, 3, 35, 0, 2, 2]),
-  chassis('heavy', 'Heavy Vehicle', 'driven', [44, 4, 55, 1, 3, 3]),
-  chassis('light-flyer', 'Light Flyer', 'flying', [20, 2, 12, 0, 1, 2, 18]),
-  chassis('heavy-flyer', 'Heavy Flyer', 'flying', [34, 3, 25, 0, 2, 3, 14]),
-  chassis('tripod', 'Tripod', 'nowhere', [2, 1.5, 8, 0, 1, 1]),
-  chassis('platform', 'Platform', 'nowhere', [8, 3, 20, 0, 2, 2]),
-  { ...chassis('bunker', 'Bunker', 'nowhere', [24, 4, 40, 2, 3, 2]), faction: 'human' },
+  chassis('light', 'Light Vehicle', 'driven', [24, 2, 20, 0, 1, 1]),
+  chassis('medium', 'Medium Vehicle', 'driven', [48, 3, 35, 0, 2, 2]),
+  chassis('heavy', 'Heavy Vehicle', 'driven', [85, 4, 55, 1, 3, 3]),
+  chassis('light-flyer', 'Light Flyer', 'flying', [28, 2, 12, 0, 1, 2, 18]),
+  chassis('heavy-flyer', 'Heavy Flyer', 'flying', [74, 3, 25, 0, 2, 3, 14]),
+  chassis('tripod', 'Tripod', 'nowhere', [5, 1.5, 8, 0, 1, 1]),
+  chassis('platform', 'Platform', 'nowhere', [16, 3, 20, 0, 2, 2]),
+  { ...chassis('bunker', 'Bunker', 'nowhere', [76, 4, 40, 2, 3, 2]), faction: 'human' },
 ];
 
 const SMALL = { fits: ['light', 'medium'], figures: { cost: house(2), move: house(12), clears: house(0) } };
@@ -57,36 +57,36 @@ const bomb = (cost: number) => ({
 });
 
 export const VEHICLE_GEAR: readonly GearEntry[] = [
-  gear('laser-cannon', 'Laser Cannon', 'human', 'cannon', 'laser', shot(10, 24, 5, 6)),
-  gear('beam-cannon', 'Beam Cannon', 'insectoid', 'cannon', 'laser', shot(9, 18, 5, 6)),
+  gear('laser-cannon', 'Laser Cannon', 'human', 'cannon', 'laser', shot(32, 24, 5, 6)),
+  gear('beam-cannon', 'Beam Cannon', 'insectoid', 'cannon', 'laser', shot(22, 18, 5, 6)),
   gear('pulse-cannon', 'Pulse Cannon', 'insectoid', 'cannon', 'pulse', {
-    ...shot(10, 20, 5, 2),
+    ...shot(27, 20, 5, 2),
     beams: beams(6),
   }),
-  gear('rocket', 'Rocket', 'both', 'cannon', 'rocket', { ...shot(9, 18, 6, 10), burst: house(2) }),
+  gear('rocket', 'Rocket', 'both', 'cannon', 'rocket', { ...shot(40, 18, 6, 10), burst: house(2) }),
   gear('missile', 'Missile', 'both', 'cannon', 'rocket', {
-    ...shot(10, 36, 5, 12),
+    ...shot(26, 36, 5, 12),
     burst: house(3),
     shots: house(2),
   }),
-  gear('bomb', 'Bomb', 'both', 'bomb', 'bomb', bomb(8)),
-  gear('smart-bomb', 'Smart Bomb', 'both', 'bomb', 'bomb', { ...bomb(11), guidance: house(3) }),
+  gear('bomb', 'Bomb', 'both', 'bomb', 'bomb', bomb(11)),
+  gear('smart-bomb', 'Smart Bomb', 'both', 'bomb', 'bomb', { ...bomb(15), guidance: house(3) }),
   gear('razor-wings', 'Razor Wings', 'insectoid', 'wings', 'graze', {
-    ...shot(5, 1, 5, 1),
+    ...shot(2, 1, 5, 1),
     damage: printed(1),
     perInches: printed(2),
   }),
-  gear('power-pincers', 'Power Pincers', 'insectoid', 'pincers', 'grab', blow(5, 5, 4)),
-  gear('lazer-capacitor', 'Lazer Capacitor', 'both', 'upgrade', '', { cost: house(4), damage: house(2) }),
+  gear('power-pincers', 'Power Pincers', 'insectoid', 'pincers', 'grab', blow(2, 5, 4)),
+  gear('lazer-capacitor', 'Lazer Capacitor', 'both', 'upgrade', '', { cost: house(6), damage: house(2) }),
   gear('weapon-link', 'Weapon Link', 'both', 'upgrade', '', { cost: house(3) }),
   gear('targeting-device', 'Targeting Device', 'both', 'upgrade', '', {
-    cost: house(3),
+    cost: house(6),
     targeting: house(1),
   }),
-  gear('armor-plating', 'Armor Plating', 'both', 'fitting', '', { cost: house(6), armor: house(1) }),
-  gear('e-cimp', 'E-CiMP', 'insectoid', 'fitting', '', { cost: house(5) }),
+  gear('armor-plating', 'Armor Plating', 'both', 'fitting', '', { cost: house(8), armor: house(1) }),
+  gear('e-cimp', 'E-CiMP', 'insectoid', 'fitting', '', { cost: house(2) }),
   gear('repair-bay', 'Repair Bay', 'both', 'bay', '', {
-    cost: house(6),
+    cost: house(2),
     range: house(2),
     healing: printed(1),
   }),

@@ -1,0 +1,29 @@
+# The whole hive at war: nearly every unit, power and machine that the Insectoids have.
+name: Great Hive
+faction: insectoid
+points: 400
+squads:
+  - name: First Clutch
+    models:
+      - { unit: drone, count: 5, gear: [pulse-gun] }
+      - { unit: techoid }
+      - { unit: squaddroid, gear: [heavy-pulse-gun] }
+      - { unit: juicer, gear: [juice-syringe] }
+  - name: Royal Guard
+    models:
+      - { unit: monarch, hero: champion, gear: [power-blade] }
+      - { unit: warrior, count: 3, gear: [power-blade] }
+  - name: Thralls
+    models: [{ unit: alien-thrall, count: 5, gear: [grenade] }]
+  - models: [{ unit: elder, gear: [psy-focus, power-blade] }]
+  - models: [{ unit: acolyte, gear: [ward-amulet] }]
+  - models: [{ unit: biogiant }]
+  - models: [{ unit: mandroid, hidden: true, count: 2 }]
+vehicles:
+  - name: Stag
+    chassis: medium
+    drive: large-legs
+    crew: [{ unit: drone, count: 2 }]
+    gear: [pulse-cannon, power-pincers, e-cimp]
+  - { name: Dragonfly, chassis: light-flyer, crew: [{ unit: drone }], gear: [razor-wings, bomb] }
+  - { name: Thorn, chassis: tripod, crew: [{ unit: drone }], gear: [beam-cannon] }

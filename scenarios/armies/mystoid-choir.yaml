@@ -1,0 +1,15 @@
+# Psychics behind a screen. Their powers are rolled afresh for each battle.
+name: Mystoid Choir
+faction: insectoid
+points: 150
+squads:
+  - models: [{ unit: elder, gear: [psy-focus, ward-amulet, power-blade] }]
+  - models: [{ unit: acolyte, gear: [psy-focus, ward-amulet] }]
+  - models: [{ unit: acolyte, gear: [psy-focus, ward-amulet] }]
+  - name: Attendants
+    models: [{ unit: drone, count: 5, gear: [pulse-gun] }]
+  - name: Temple Guard
+    models:
+      - { unit: warrior, gear: [heavy-pulse-gun] }
+      - { unit: alien-thrall, count: 2, gear: [pulse-gun] }
+      - { unit: alien-thrall, gear: [blade] }

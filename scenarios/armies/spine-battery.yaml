@@ -1,0 +1,14 @@
+# A gun line of heavy pulse guns, with a scavenged cannon and droids to soak up the reply.
+name: Spine Battery
+faction: insectoid
+points: 150
+squads:
+  - name: Long Spines
+    models: [{ unit: warrior, count: 3, gear: [heavy-pulse-gun, body-armor] }]
+  - name: Tenders
+    models:
+      - { unit: drone, count: 5, gear: [pulse-pistol] }
+      - { unit: techoid }
+      - { unit: squaddroid, gear: [pulse-gun] }
+vehicles:
+  - { name: Thorn, chassis: tripod, crew: [{ unit: drone }], gear: [beam-cannon] }
