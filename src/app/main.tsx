@@ -18,13 +18,22 @@ const SCREENS = {
 };
 
 const address = signal(location.hash);
-addEventListener('hashchange', () => (address.value = location.hash));
+/** Where the Rules screen leads back to. */
+let beforeRules: string | undefined;
+addEventListener('hashchange', () => {
+  if (routeOf(address.value)?.screen !== 'rules') beforeRules = address.value || undefined;
+  address.value = location.hash;
+});
+
+const openRules = async () => (await import('./rules/rules-screen')).rulesScreen(address, beforeRules);
 
 function App() {
   const route = routeOf(address.value);
   if (!route) return <Home />;
+  const { screen, id } = route;
+  if (screen === 'rules') return <Loaded key={screen} load={openRules} waiting="Opening the rules…" />;
   const open = async () => {
-    const [{ screenFor }, saved] = await Promise.all([SCREENS[route.screen](), loadBattle(route.id)]);
+    const [{ screenFor }, saved] = await Promise.all([SCREENS[screen](), loadBattle(id)]);
     return screenFor(saved);
   };
   return <Loaded key={address.value} load={open} waiting="Setting out the table…" />;

@@ -15,3 +15,13 @@ export const inferred = <T>(value: T): Figure<T> => ({ value, origin: 'inferred'
 export const house = <T>(value: T): Figure<T> => ({ value, origin: 'house' });
 
 export const custom = <T>(value: T): Figure<T> => ({ value, origin: 'custom' });
+
+export const ORIGIN_MEANINGS: Readonly<Record<Origin, string>> = {
+  printed: 'Printed in the rules',
+  inferred: 'Inferred from what the rules say',
+  house: 'Our own, where the rules give nothing',
+  custom: 'Set by a scenario or rules file',
+};
+
+/** What is written beside a figure. */
+export const originLetter = (origin: Origin): string => origin.charAt(0).toUpperCase();

@@ -14,6 +14,12 @@ export interface CardSection {
 /** A token's stat card: the model first, then each thing it carries. */
 export type Card = readonly CardSection[];
 
+/** A condition that a token shows, by name and in a sentence. */
+export interface BadgeWords {
+  readonly label: string;
+  readonly detail: string;
+}
+
 /** A rule set with all that is needed to play it and tell of it. */
 export interface Game<
   Setup = unknown,
@@ -27,4 +33,5 @@ export interface Game<
   /** A line for the log, given the scene just before the event; null for an event not worth one. */
   narrate(event: TableEvent, scene: Scene): string | null;
   card(setup: Setup, token: Token): Card;
+  readonly badges: Readonly<Record<string, BadgeWords>>;
 }

@@ -35,6 +35,8 @@ export interface Button<Command = unknown> {
   readonly label: string;
   /** What will happen, in a sentence. */
   readonly detail: string;
+  /** It is the way to do nothing, and so is never in hand. */
+  readonly declines?: true;
   /** Ground to mark, and who would be hurt, while the player considers it. */
   readonly areas: readonly Area[];
   readonly caught: readonly number[];
@@ -56,6 +58,9 @@ export interface Goal extends Point {
 export interface Placing<Command = unknown> {
   readonly wants: 'places' | 'paths';
   readonly label: string;
+  readonly detail?: string;
+  /** They cannot go onto a roof. */
+  readonly grounded?: boolean;
   /** The tokens where they stand or, if not yet on the table, in a suggested place. */
   readonly tokens: readonly Token[];
   /** Ground to mark while this token leads. */
@@ -92,6 +97,8 @@ export interface Aiming<Command = unknown> {
   readonly areas: readonly Area[];
   /** The tokens that can be chosen. `aim` may allow terrain too. */
   readonly prospects: readonly Prospect[];
+  /** The group can split its attack, so that `alone` means something. */
+  readonly divisible?: true;
   /** What the whole group, or only the token `alone`, would do to this target. */
   aim(target: number, alone?: number): Aim<Command>;
 }

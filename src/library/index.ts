@@ -6,7 +6,7 @@ import type * as ReadBattle from './read-battle';
 
 export { FileError } from './file-error';
 export type { LoadedScenario } from './load';
-export { loadGame } from './rulesets';
+export { loadGame, loadManual } from './rulesets';
 export { decodeFile, type TextFile } from './text-file';
 
 export const presetScenarios = (): string[] => presetNames('scenario');

@@ -3,6 +3,7 @@
 import type * as z from 'zod';
 import type { Pair } from '../core/side';
 import type { Game } from '../engine/game';
+import type { Manual } from '../engine/manual';
 import { unknownName } from './names';
 import type { Source } from './source';
 
@@ -52,12 +53,14 @@ export interface RulesetFiles {
 interface Shelf {
   game(): Promise<Game>;
   files(): Promise<RulesetFiles>;
+  manual(): Promise<Manual>;
 }
 
 const RULESETS = {
   insectoid: {
     game: async () => (await import('../rulesets/insectoid/game')).insectoid,
     files: () => import('../rulesets/insectoid/files'),
+    manual: async () => (await import('../rulesets/insectoid/manual')).manual,
   },
 } satisfies Record<string, Shelf>;
 
@@ -68,6 +71,8 @@ export const RULESET_IDS = Object.keys(RULESETS) as RulesetId[];
 export const DEFAULT_RULESET: RulesetId = 'insectoid';
 
 export const loadFiles = (id: RulesetId): Promise<RulesetFiles> => RULESETS[id].files();
+
+export const loadManual = (id = DEFAULT_RULESET): Promise<Manual> => RULESETS[id].manual();
 
 export async function loadGame(rulesetId: string): Promise<Game> {
   const id = RULESET_IDS.find((known) => known === rulesetId);

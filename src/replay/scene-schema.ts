@@ -67,6 +67,7 @@ export const scene = z.object({
   depth: tableEdge,
   measure: text,
   sides: pairOf(z.object({ name: text, faction: text, zone: rect })),
+  briefing: z.string().optional(),
   goal: text,
   landmarks: listOf(z.object({ label: text, shape })),
   terrain: listOf(piece),

@@ -70,6 +70,8 @@ export interface Scene {
   /** What follows a length when it is written, such as `"`. */
   readonly measure: string;
   readonly sides: Pair<SceneSide>;
+  /** The scenario's story, if it has one. */
+  readonly briefing?: string;
   /** How the battle is won, in a sentence or two. */
   readonly goal: string;
   readonly landmarks: readonly Landmark[];

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { Play, resume, type Span } from '../../src/app/battle/play';
 import type { Pair } from '../../src/core/side';
@@ -9,7 +10,11 @@ import type { Scene } from '../../src/table/scene';
 import type { Board } from '../../src/tabletop/board';
 import { playedOut } from '../replay/played';
 
-const scenario = await loadScenario('first-contact');
+const scenario = await loadScenario(
+  { name: 'skirmish.yaml', text: readFileSync('tests/browser/skirmish.yaml', 'utf8') },
+  // So that the ManDroid stays hidden.
+  { rules: { name: 'rules.yaml', text: 'catalogue: { units: { mandroid: { wakeRange: 0 } } }' } },
+);
 const { game, setup } = scenario;
 const SEED = 3;
 
@@ -35,8 +40,8 @@ async function begin(players: Pair<string>): Promise<Play> {
   return play;
 }
 
-async function handOver(play: Play, span: Span): Promise<void> {
-  play.handOver(span);
+async function handOver(play: Play, span: Span, group?: number): Promise<void> {
+  play.handOver(span, group);
   await settled(play);
 }
 
@@ -52,13 +57,26 @@ test.each<Span>(['unit', 'phase', 'battle'])(
   },
 );
 
-test('the bot hands back after one unit, however many shots it has', async () => {
+test('the bot plays the unit that is asked of it, and hands back after that one', async () => {
   const play = await begin(['quick', PERSON]);
-  while (play.stage.scene.value.phase !== 'Fire') await handOver(play, 'phase');
-  const [first, ...others] = play.prompt.value!.actors;
-  expect(first!.tokens.length).toBeGreaterThan(1);
+  await handOver(play, 'phase');
+  const [first, second] = play.prompt.value!.actors;
+  await handOver(play, 'unit', second!.group);
+  expect(play.prompt.value!.actors.map(({ group }) => group)).toEqual([first!.group]);
+});
+
+test('the bot takes all of a unit’s shots before it hands back', async () => {
+  const play = await begin(['quick', PERSON]);
+  const volleying = () => play.stage.scene.value.phase === 'Fire' && play.prompt.value!.actors[0]?.tokens[1];
+  while (!volleying()) await handOver(play, 'unit');
+  const before = play.battle.record.steps.length;
+  const { tokens } = play.prompt.value!.actors[0]!;
   await handOver(play, 'unit');
-  expect(play.prompt.value!.actors[0]!.group).toBe(others[0]!.group);
+  const shots = play.battle.record.steps
+    .slice(before)
+    .flatMap(({ events }) => events)
+    .filter((event) => event.type === 'attack' && tokens.includes(event.token));
+  expect(shots.length).toBeGreaterThan(1);
 });
 
 test('of two people, only the one who hid a ManDroid sees it', async () => {

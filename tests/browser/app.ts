@@ -1,12 +1,18 @@
 // The app as a player meets it: by what is written on the screen and by where things are drawn.
 
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 
 export interface Spot {
   readonly x: number;
   readonly y: number;
 }
+
+/** A model by its name, or a point in inches. */
+type Where = string | readonly [across: number, down: number];
+
+export const SKIRMISH = 'tests/browser/skirmish.yaml';
 
 export const hivefront = (...words: string[]): string =>
   execFileSync(process.execPath, ['dist/cli/hivefront.js', ...words], { encoding: 'utf8' });
@@ -15,6 +21,7 @@ export class App {
   readonly orders: Locator;
   readonly result: Locator;
   readonly callout: Locator;
+  readonly card: Locator;
   readonly log: Locator;
   readonly models: Locator;
   readonly phase: Locator;
@@ -23,6 +30,7 @@ export class App {
     this.orders = page.getByRole('region', { name: 'Orders' });
     this.result = page.getByRole('region', { name: 'Result' });
     this.callout = page.getByRole('status');
+    this.card = page.getByRole('region', { name: 'Card' });
     this.log = page.getByRole('log');
     this.models = page.getByRole('list', { name: 'Models on the table' }).getByRole('listitem');
     this.phase = page.locator('[aria-current=step]');
@@ -33,7 +41,7 @@ export class App {
   }
 
   model(name: string): Locator {
-    return this.models.filter({ hasText: `${name},` });
+    return this.models.filter({ hasText: new RegExp(`^${name},`) });
   }
 
   marked(standing: 'planned' | 'selected' | 'target'): Locator {
@@ -55,6 +63,11 @@ export class App {
     await this.page.locator('canvas').waitFor();
   }
 
+  async startSkirmish(seed: number, players?: readonly string[]): Promise<void> {
+    await this.open('skirmish.yaml', readFileSync(SKIRMISH, 'utf8'));
+    await this.start('Skirmish', seed, players);
+  }
+
   /** Waits until a person is asked something, or the battle is over. */
   async asked(): Promise<void> {
     await this.orders.and(this.page.locator('[aria-busy=false]')).or(this.result).waitFor();
@@ -63,6 +76,10 @@ export class App {
   async press(name: string): Promise<void> {
     await this.button(name).click();
     await this.asked();
+  }
+
+  async choose(option: string): Promise<void> {
+    await this.page.getByRole('radio', { name: new RegExp(`^${option}`) }).check();
   }
 
   spotsOf(models: Locator): Promise<Spot[]> {
@@ -75,6 +92,33 @@ export class App {
   async spotOf(model: Locator): Promise<Spot> {
     await model.first().waitFor({ state: 'attached' });
     return (await this.spotsOf(model))[0]!;
+  }
+
+  async placeOf(model: string | Locator): Promise<[number, number]> {
+    const facts = await (typeof model === 'string' ? this.model(model) : model).textContent();
+    const [, across, down] = /([\d.]+)" across, ([\d.]+)" down/.exec(facts!)!;
+    return [Number(across), Number(down)];
+  }
+
+  /** A point is found from where the first and last models are drawn. */
+  async spotAt(where: Where): Promise<Spot> {
+    if (typeof where === 'string') return this.spotOf(this.model(where));
+    const spots = await this.spotsOf(this.models);
+    const [[x, y], [, lastY]] = [
+      await this.placeOf(this.models.first()),
+      await this.placeOf(this.models.last()),
+    ];
+    const inch = (spots.at(-1)!.y - spots[0]!.y) / (lastY - y);
+    return { x: spots[0]!.x + (where[0] - x) * inch, y: spots[0]!.y + (where[1] - y) * inch };
+  }
+
+  /** Points, reads what is foretold, and clicks. */
+  async commitAt(where: Where, forecast: string): Promise<void> {
+    const { x, y } = await this.spotAt(where);
+    await this.page.mouse.move(x, y);
+    if (forecast) await expect(this.callout).toContainText(forecast);
+    await this.page.mouse.click(x, y);
+    await this.asked();
   }
 
   /** Leaves the mouse button down. */

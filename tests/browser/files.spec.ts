@@ -1,21 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { hivefront, test } from './app';
+import { hivefront, SKIRMISH, test } from './app';
 
 test('a seed gives the same battle as on the command line, and its download verifies', async ({
   app,
   page,
 }, info) => {
-  await app.start('First Contact', 7, ['quick', 'quick']);
+  await app.startSkirmish(7, ['quick', 'quick']);
   await app.asked();
-  const inNode = JSON.parse(hivefront('battle', 'first-contact', '--seed', '7', '--json'));
+  const inNode = JSON.parse(hivefront('battle', SKIRMISH, '--seed', '7', '--json'));
   expect(await app.digest()).toBe(inNode.digest);
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     app.button('Download battle').click(),
   ]);
-  expect(download.suggestedFilename()).toBe('first-contact-7.json');
+  expect(download.suggestedFilename()).toBe('skirmish-7.json');
   const file = info.outputPath('battle.json');
   await download.saveAs(file);
   expect(JSON.parse(hivefront('replay', file, '--verify', '--json'))).toMatchObject({
@@ -31,7 +31,7 @@ test('a seed gives the same battle as on the command line, and its download veri
 
 test('a battle saved by the command line opens when dropped on Home', async ({ app, page }, info) => {
   const file = info.outputPath('battle.json');
-  const { digest } = JSON.parse(hivefront('battle', 'first-contact', '--seed', '8', '--json', '--out', file));
+  const { digest } = JSON.parse(hivefront('battle', SKIRMISH, '--seed', '8', '--json', '--out', file));
   const dataTransfer = await page.evaluateHandle(
     (text) => {
       const carried = new DataTransfer();
@@ -46,8 +46,8 @@ test('a battle saved by the command line opens when dropped on Home', async ({ a
 });
 
 test('a bad file gets its name and its fault', async ({ app, page }) => {
-  await app.open('raid.yaml', 'name: Raid\nsides:\n  - army: brood-vangard\n  - army: frontier-garrison\n');
-  await expect(page.getByRole('alert')).toContainText(/^raid\.yaml, line 3: .*brood-vanguard/);
+  await app.open('raid.yaml', 'name: Raid\nsides:\n  - army: nobody\n  - army: nobody\n');
+  await expect(page.getByRole('alert')).toContainText(/^raid\.yaml, line 3: .*"nobody" was not found/);
   await app.open('cut.json', '{"format":"hivefront-battle","version":1,"rule');
   await expect(page.getByRole('alert')).toContainText('cut.json: This battle file is cut off');
   await page.goto('./#/battle/nothing');
@@ -58,7 +58,7 @@ test('names with angle brackets stay text', async ({ app, page }) => {
   const name = '<marquee>Raid</marquee>';
   const army = { name, faction: 'human', squads: [{ name, models: [{ unit: 'trooper', count: 3 }] }] };
   await app.open('raid.json', JSON.stringify({ name, briefing: name, sides: [{ army }, { army }] }));
-  await expect(page.getByRole('heading', { name, level: 3 })).toBeVisible();
+  await expect(page.getByRole('dialog').getByRole('heading', { name, level: 3 })).toBeVisible();
   await expect(page.locator('marquee')).toHaveCount(0);
   await app.start(name, 1);
   await app.press('Deploy here');

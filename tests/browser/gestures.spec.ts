@@ -51,6 +51,7 @@ test('by mouse: cancelling a drag, moving and firing one model, and aiming at te
   await expect(app.model('Drone 2')).toContainText('10" across, 4" down');
 
   await toFire(app);
+  await app.commitAt('Medik', 'reaches 12"');
   await page.mouse.click(drone.x + 9.5 * inch, drone.y);
   await expect(app.callout).toContainText(/Shed.*Destroys/);
   await app.press('Cancel');

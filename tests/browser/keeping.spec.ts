@@ -2,9 +2,9 @@ import { expect } from '@playwright/test';
 import { test } from './app';
 
 test('a reload or the back button in mid-battle loses nothing', async ({ app, page }) => {
-  await app.button('Quick battle').click();
+  await app.startSkirmish(1);
   await app.press('Deploy the rest for me');
-  await app.press('Next unit');
+  await app.press('This unit');
   const position = () =>
     Promise.all([app.models.allTextContents(), app.log.innerText(), app.orders.innerText()]);
   const before = await position();
@@ -26,7 +26,7 @@ test('when storage is full the battle goes on, and says that it is not saved', a
       throw new DOMException('No room', 'QuotaExceededError');
     };
   });
-  await app.button('Quick battle').click();
+  await app.startSkirmish(1);
   await app.press('Deploy here');
   await expect(page.getByRole('alert')).toContainText('a reload will lose it');
   await expect(app.log).toContainText('First Clutch deploys.');
@@ -34,12 +34,12 @@ test('when storage is full the battle goes on, and says that it is not saved', a
 
 test('with no WebGL it says why it cannot play', async ({ app, page }) => {
   await page.evaluate(() => void (HTMLCanvasElement.prototype.getContext = () => null));
-  await app.button('Quick battle').click();
+  await app.startSkirmish(1);
   await expect(page.getByRole('alert')).toContainText('WebGL');
 });
 
 test('an unexpected error offers the battle as a download', async ({ app, page }) => {
-  await app.button('Quick battle').click();
+  await app.startSkirmish(1);
   await app.asked();
   await page.evaluate(() => dispatchEvent(new ErrorEvent('error', { error: new Error('Out of bricks') })));
   await expect(page.getByRole('alert')).toContainText(/unexpected error.*Out of bricks/);
@@ -47,11 +47,23 @@ test('an unexpected error offers the battle as a download', async ({ app, page }
 });
 
 test('swapping sides begins a new battle, and the finished one is kept', async ({ app, page }) => {
-  await app.button('Quick battle').click();
+  await app.startSkirmish(1);
   await app.press('Battle');
   const digest = await app.digest();
   await app.button('Swap sides').click();
-  await expect(app.orders).toContainText('Your go, Frontier Garrison');
+  await expect(app.orders).toContainText('Your go, Patrol');
   await page.goBack();
   await expect(app.result).toContainText(`digest ${digest}`);
+});
+
+test('a scenario of the gallery opens to its set-up, and a quick battle needs none', async ({
+  app,
+  page,
+}) => {
+  const tile = page.getByRole('heading', { level: 3 }).getByRole('button').last();
+  await tile.click();
+  await expect(page.getByRole('dialog', { name: await tile.innerText() })).toContainText('Start battle');
+  await page.keyboard.press('Escape');
+  await app.button('Quick battle').click();
+  await expect(app.orders).toContainText('Your go');
 });

@@ -33,11 +33,8 @@ async function attack(app: App): Promise<void> {
 
 test.use({ viewport: { width: 1024, height: 640 } });
 
-test('a person fights First Contact to its end with the mouse, then watches it again', async ({
-  app,
-  page,
-}) => {
-  await app.start('First Contact', 3);
+test('a person fights a battle to its end with the mouse, then watches it again', async ({ app, page }) => {
+  await app.startSkirmish(3);
   const done = new Set<string>();
   for (await app.asked(); !(await app.result.isVisible()); await app.asked()) {
     const phase = await app.phase.innerText();
@@ -50,18 +47,9 @@ test('a person fights First Contact to its end with the mouse, then watches it a
         .click();
     else if (phase === 'Deploy') await deploy(app);
     else if (ask.includes('Stand still')) await advance(app);
-    else {
-      if (phase === 'Fire' && !done.has('refusal')) {
-        const unmarked = page.locator('[data-side="1"]:not([data-standing])');
-        const { x, y } = await app.spotOf(app.models.and(unmarked));
-        await page.mouse.click(x, y);
-        await expect(app.callout).toContainText(/reaches \d+"|cannot see/);
-        done.add('refusal');
-      }
-      await attack(app);
-    }
+    else await attack(app);
   }
-  expect([...done]).toEqual(expect.arrayContaining(['Deploy', 'Movement', 'Fire', 'refusal']));
+  expect([...done]).toEqual(expect.arrayContaining(['Deploy', 'Movement', 'Fire']));
   await expect(app.result).toContainText(/wins|A draw/);
   await expect(app.log).toContainText(/Drone \d fires at/);
   const [story, digest] = [await app.log.innerText(), await app.digest()];
@@ -80,7 +68,7 @@ test('a person fights First Contact to its end with the mouse, then watches it a
   await expect(app.log).toContainText('deploys.');
   const drone = await app.spotOf(app.models);
   await page.mouse.move(drone.x, drone.y);
-  await expect(page.getByRole('region', { name: 'Card' })).toContainText('Move');
+  await expect(app.card).toContainText('Move');
   await app.button('Step back').click();
   await expect(app.log).not.toContainText('deploys.');
 

@@ -75,6 +75,7 @@ function BattleScreen({ id, play }: { id: string; play: Play }) {
   return (
     <Screen
       stage={stage}
+      briefs={play.people.length > 0 ? !play.begun.value : stage.scene.value.turn === 0}
       hands={() => orders.value}
       over={orders.value && <Callout stage={stage} orders={orders.value} />}
       under={<Hint orders={orders.value} />}

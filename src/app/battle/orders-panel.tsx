@@ -2,15 +2,17 @@
 
 import { useRef } from 'preact/hooks';
 import type { Actor, Button } from '../../engine/prompt';
-import { portraitUrl } from '../../tabletop/art';
-import type { Orders } from './orders';
+import type { Scene } from '../../table/scene';
+import { portraitOf } from '../portrait';
+import { OptionList } from './option-list';
+import { declines, type Orders } from './orders';
 import type { Play } from './play';
 
-function UnitButton({ orders, actor }: { orders: Orders; actor: Actor }) {
+function UnitButton({ orders, actor, scene }: { orders: Orders; actor: Actor; scene: Scene }) {
   const [first] = orders.tokensOf(actor);
   return (
     <button class="unit" aria-current={actor === orders.actor.value} onClick={() => orders.select(actor)}>
-      {first && <img src={portraitUrl(first.art)} alt="" />}
+      {first && <img src={portraitOf(scene, first)} alt="" />}
       <span>{actor.name}</span>
       {actor.tokens.length > 1 && <small>×{actor.tokens.length}</small>}
     </button>
@@ -19,16 +21,17 @@ function UnitButton({ orders, actor }: { orders: Orders; actor: Actor }) {
 
 function CommandButton({ orders, button }: { orders: Orders; button: Button }) {
   const considered = orders.considered.value === button;
-  const drastic = button.areas.length > 0;
+  const interrupts = orders.actor.value === null;
+  const drastic = button.areas.length > 0 && !interrupts;
   const looking = useRef(false);
   const consider = () => (orders.considered.value = button);
   const dismiss = () => (orders.considered.value = null);
   return (
     <button
-      class={drastic ? 'drastic' : undefined}
+      class={drastic ? 'drastic' : interrupts && !button.declines ? 'primary' : undefined}
       onPointerDown={({ pointerType }) => {
         // A finger cannot hover, so its first tap only shows what the button would reach.
-        looking.current = pointerType === 'touch' && drastic && !considered && orders.actor.value !== null;
+        looking.current = pointerType === 'touch' && drastic && !considered;
       }}
       onClick={() => (looking.current ? consider() : orders.send([button.command]))}
       onPointerEnter={({ pointerType }) => pointerType !== 'touch' && consider()}
@@ -42,48 +45,16 @@ function CommandButton({ orders, button }: { orders: Orders; button: Button }) {
   );
 }
 
-function Options({ orders, actor }: { orders: Orders; actor: Actor }) {
-  const inHand = orders.option.value;
-  const ways = actor.options.filter((option) => option.wants !== 'nothing');
-  const { singly } = orders;
-  return (
-    <div class="row">
-      {inHand?.wants === 'places' && (
-        <button class="primary" title="Enter" onClick={() => orders.tool.value?.confirm()}>
-          {inHand.label} here
-        </button>
-      )}
-      {ways.length > 1 && (
-        <select
-          aria-label="How"
-          value={ways.findIndex((way) => way === inHand)}
-          onChange={({ currentTarget }) => (orders.option.value = ways[currentTarget.selectedIndex]!)}
-        >
-          {ways.map(({ label }, index) => (
-            <option value={index}>{label}</option>
-          ))}
-        </select>
-      )}
-      {inHand && actor.tokens.length > 1 && (
-        <label
-          class="field"
-          title={inHand.wants === 'target' ? 'Click one of the unit to choose it' : 'Or hold Shift and drag'}
-        >
-          <input type="checkbox" checked={singly.value} onChange={() => (singly.value = !singly.value)} />
-          One model at a time
-        </label>
-      )}
-    </div>
-  );
-}
-
 function Deputy({ play, orders }: { play: Play; orders: Orders }) {
-  const [next] = orders.prompt.actors;
+  const actor = orders.actor.value;
   return (
     <div class="row deputy" role="group" aria-label="Do this for me">
       <small aria-hidden>Do this for me:</small>
-      <button title={next && `The bot acts for ${next.name}`} onClick={() => play.handOver('unit')}>
-        {next ? 'Next unit' : 'Choice'}
+      <button
+        title={actor ? `The bot acts for ${actor.name}` : undefined}
+        onClick={() => play.handOver('unit', actor?.group)}
+      >
+        {actor ? 'This unit' : 'This choice'}
       </button>
       <button title="The bot plays the rest of this phase" onClick={() => play.handOver('phase')}>
         Phase
@@ -98,16 +69,16 @@ function Deputy({ play, orders }: { play: Play; orders: Orders }) {
 export function OrdersPanel({ play, orders }: { play: Play; orders: Orders }) {
   const { ask, actors, buttons } = orders.prompt;
   const actor = orders.actor.value;
-  const own = actor?.options.filter((option) => option.wants === 'nothing') ?? [];
+  const own = actor?.options.filter(declines) ?? [];
   return (
     <>
       <p class="ask">{ask}</p>
       <div class="units" role="group" aria-label="Units that may act">
         {actors.map((each) => (
-          <UnitButton key={each.group} orders={orders} actor={each} />
+          <UnitButton key={each.group} orders={orders} actor={each} scene={play.stage.scene.value} />
         ))}
       </div>
-      {actor && <Options orders={orders} actor={actor} />}
+      {actor && <OptionList orders={orders} actor={actor} />}
       <div class="row">
         {[...own, ...buttons].map((button) => (
           <CommandButton key={button.label} orders={orders} button={button} />
@@ -116,7 +87,12 @@ export function OrdersPanel({ play, orders }: { play: Play; orders: Orders }) {
           <button onClick={() => play.handOver('phase')}>Deploy the rest for me</button>
         )}
       </div>
-      {!actor && buttons.map(({ label, detail }) => <p class="aside">{`${label}: ${detail}`}</p>)}
+      {!actor &&
+        buttons.map(({ label, detail }) => (
+          <p class="aside">
+            <strong>{label}.</strong> {detail}
+          </p>
+        ))}
       {orders.refusal.value && <p class="problem">{orders.refusal}</p>}
       <Deputy play={play} orders={orders} />
     </>

@@ -2,18 +2,25 @@
 
 import { batch, computed, signal, type Signal } from '@preact/signals';
 import { centroidOf, nearestOf, type Point } from '../../core/geometry';
-import type { Actor, Aiming, Button, Placing, Prompt } from '../../engine/prompt';
+import type { Actor, Button, Option, Prompt } from '../../engine/prompt';
 import type { Token } from '../../table/scene';
 import type { Overlay } from '../../tabletop/board';
 import type { Hands } from '../stage/board-view';
 import { Placement } from './placement';
 import type { Play } from './play';
+import { Pointer } from './pointing';
+import { pressing } from './pressing';
 import { Targeting } from './targeting';
 import type { Brief, Remark, Tool } from './tool';
 
+export const declines = (option: Option): option is Button => 'declines' in option;
+
+/** The options that can be in hand. */
+export const choicesOf = ({ options }: Actor): Option[] => options.filter((option) => !declines(option));
+
 export class Orders implements Hands, Brief {
   readonly actor = signal<Actor | null>(null);
-  readonly option = signal<Placing | Aiming | null>(null);
+  readonly option = signal<Option | null>(null);
   /** The button under the pointer, or with the focus. */
   readonly considered = signal<Button | null>(null);
   /** Why the last button pressed did nothing. */
@@ -22,12 +29,13 @@ export class Orders implements Hands, Brief {
     const option = this.option.value;
     if (!option) return null;
     const { stage } = this.play;
-    return option.wants === 'target'
-      ? new Targeting(stage, option, this, this.prompt.side)
-      : new Placement(stage, option, this);
+    if (option.wants === 'nothing') return pressing(option, this);
+    if (option.wants === 'point') return new Pointer(stage, option, this);
+    if (option.wants === 'target') return new Targeting(stage, option, this, this.prompt.side);
+    return new Placement(stage, option, this);
   });
   private readonly leader = signal(-1);
-  private readonly objection = signal<Remark | null>(null);
+  private readonly objection = signal<(Remark & { beside: readonly Token[] }) | null>(null);
 
   constructor(
     private readonly play: Play,
@@ -42,8 +50,14 @@ export class Orders implements Hands, Brief {
     return this.leader.value;
   }
 
+  /** The option in hand can be taken by one model of the unit at a time. */
+  get divisible(): boolean {
+    const option = this.option.value;
+    return !!option && ('draft' in option || 'divisible' in option) && this.actor.value!.tokens.length > 1;
+  }
+
   get oneAtATime(): boolean {
-    return this.singly.value && (this.actor.value?.tokens.length ?? 0) > 1;
+    return this.singly.value && this.divisible;
   }
 
   get overlay(): Overlay {
@@ -62,7 +76,11 @@ export class Orders implements Hands, Brief {
   }
 
   get remark(): Remark | null {
-    return this.tool.value?.remark ?? this.objection.value;
+    const [objection, remark] = [this.objection.value, this.tool.value?.remark];
+    // An objection stays while the mouse is on its model, and then gives way to whatever the tool has to say.
+    const heeded =
+      objection?.beside[0]?.id === this.play.stage.hovered.value || this.play.stage.byTouch.value;
+    return (heeded ? (objection ?? remark) : (remark ?? objection)) ?? null;
   }
 
   /** The unit's tokens, whether on the table or yet to be placed. */
@@ -79,17 +97,28 @@ export class Orders implements Hands, Brief {
     });
   }
 
+  takeInHand(option: Option): void {
+    this.objection.value = null;
+    this.option.value = option;
+  }
+
+  mayAct(token: number): boolean {
+    return this.prompt.actors.some(({ tokens }) => tokens.includes(token));
+  }
+
   send(commands: readonly unknown[]): void {
     this.refusal.value = this.play.send(commands)?.reason ?? '';
   }
 
   tap(point: Point, id: number | null): void {
     this.objection.value = this.considered.value = null;
-    if (id !== null && this.selectBy(id)) return;
-    if (!this.objectTo(id)) this.tool.value?.tap(point, id);
+    const tool = this.tool.value;
+    if (id === null || tool?.claims?.(id) || !(this.selectBy(id) || this.objectTo(id)))
+      tool?.tap?.(point, id);
   }
 
   grab(point: Point, id: number, shiftKey: boolean): boolean {
+    this.objection.value = null;
     if (!this.selectBy(id)) this.objectTo(id);
     return this.tool.value?.grab?.(point, id, shiftKey) ?? false;
   }
@@ -104,13 +133,13 @@ export class Orders implements Hands, Brief {
 
   cancel(): void {
     this.objection.value = null;
-    this.tool.value?.cancel();
+    this.tool.value?.cancel?.();
   }
 
   private takeUp(actor: Actor): void {
     const tokens = this.tokensOf(actor);
     this.actor.value = actor;
-    this.option.value = actor.options.find((option) => option.wants !== 'nothing') ?? null;
+    this.option.value = choicesOf(actor)[0] ?? null;
     this.leader.value = nearestOf(tokens, centroidOf(tokens))?.id ?? -1;
   }
 
@@ -121,11 +150,10 @@ export class Orders implements Hands, Brief {
   }
 
   /** Says so if this is one of the player's own models, which cannot be given an order now. */
-  private objectTo(id: number | null): boolean {
+  private objectTo(id: number): boolean {
     const token = this.play.stage.scene.value.tokens.find((one) => one.id === id);
     if (token?.side !== this.prompt.side) return false;
-    const refusal = `${token.name} has had its go, or has nothing to do just now.`;
-    this.objection.value = { beside: [token], refusal };
+    this.objection.value = { beside: [token], refusal: this.prompt.whyIdle(id) };
     return true;
   }
 }

@@ -7,6 +7,7 @@ import type { Goal, Placing } from '../../engine/prompt';
 import type { Token } from '../../table/scene';
 import type { Overlay } from '../../tabletop/board';
 import { settle } from '../../tabletop/settle';
+import { isFlying } from '../../tabletop/stance';
 import type { Stage } from '../stage/stage';
 import { tagsOf } from './targeting';
 import type { Brief, Remark, Tool } from './tool';
@@ -47,7 +48,8 @@ export class Placement implements Tool {
   get overlay(): Overlay {
     const draft = this.draft.value;
     return {
-      areas: this.option.areas(this.brief.lead),
+      areas: [...this.option.areas(this.brief.lead), ...(draft?.areas ?? [])],
+      caught: draft?.caught,
       ghosts: draft?.steps,
       refused: Boolean(draft?.refusal),
       targets: tagsOf(draft?.prospects ?? []),
@@ -74,7 +76,8 @@ export class Placement implements Tool {
     const press = this.stage.byTouch.value ? 'tap' : 'click';
     if (this.deploying) return `Drag the unit, or ${press} where it should stand; then set it down.`;
     if (this.brief.oneAtATime) return `Drag each model to its place, or pick one and ${press}; then confirm.`;
-    return `Drag any model to move its unit, or ${press} a destination. The inner ring is a walk.`;
+    const runs = this.option.areas(this.brief.lead).some(({ role }) => role === 'run');
+    return `Drag any model to move its unit, or ${press} a destination.${runs ? ' The inner ring is a walk.' : ''}`;
   }
 
   tap(point: Point): void {
@@ -150,6 +153,8 @@ export class Placement implements Tool {
       ...token,
       x: token.x + to.x - from.x,
       y: token.y + to.y - from.y,
+      flying: isFlying(token),
+      vehicle: this.option.grounded,
     }));
     const spots = settle({ ...scene, tokens: inTheWay }, wanted);
     this.goals.value = [...wanted.map(({ id }, index) => ({ ...spots[index]!, id })), ...others].map(goalOf);

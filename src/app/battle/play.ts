@@ -37,6 +37,8 @@ export class Play {
   readonly prompt = signal<Prompt | null>(null);
   /** Whose action is on show or awaited. */
   readonly acting = signal<Side>(0);
+  /** A person has given an order since the screen opened. */
+  readonly begun = signal(false);
   readonly paused = signal(false);
   /** For each side handed to the bot, whether the bot's span lasts yet. */
   readonly handed = signal<Pair<(() => boolean) | null>>([null, null]);
@@ -77,21 +79,24 @@ export class Play {
     const refusal = this.battle.send(commands[0]);
     if (refusal) return refusal;
     for (const command of commands.slice(1)) if (lasts()) this.battle.send(command);
+    this.begun.value = true;
     void this.runOn();
     return null;
   }
 
-  handOver(span: Span): void {
+  /** `group` is the unit to begin with; otherwise the bot picks. */
+  handOver(span: Span, group?: number): void {
     const prompt = this.prompt.value;
     if (!prompt) return;
     const phase = this.phasesBegun;
     const spans = {
-      unit: this.sameUnit(prompt),
+      unit: this.sameUnit(group ?? prompt.actors[0]?.group),
       phase: () => this.phasesBegun === phase,
       battle: () => true,
     };
     this.setHanded(prompt.side, spans[span]);
-    void this.runOn();
+    this.begun.value = true;
+    void this.runOn(group);
   }
 
   takeBack(): void {
@@ -120,15 +125,15 @@ export class Play {
     return () => this.battle.decision?.side === side && this.phasesBegun === phase;
   }
 
-  /** True for the next command, and then while the first actor is the only one that may go on. */
-  private sameUnit({ actors: [first] }: Prompt): () => boolean {
+  /** True for the next command, and then while this group is the only one that may go on. */
+  private sameUnit(group: number | undefined): () => boolean {
     const lasts = this.sameGo();
     const { steps } = this.battle.record;
     const begun = steps.length;
     return () => {
       if (steps.length === begun) return true;
       const actors = lasts() ? (this.promptNow()?.actors ?? []) : [];
-      return actors.length === 1 && actors[0]!.group === first?.group;
+      return actors.length === 1 && actors[0]!.group === group;
     };
   }
 
@@ -155,11 +160,11 @@ export class Play {
   }
 
   /** Lets the bots play until a person must decide, or the battle is paused or over. */
-  private async runOn(): Promise<void> {
+  private async runOn(firstGroup?: number): Promise<void> {
     if (this.running) return;
     this.running = true;
     this.prompt.value = null;
-    for (let heldSince = performance.now(); ;) {
+    for (let heldSince = performance.now(), group = firstGroup; ; group = undefined) {
       await this.animation;
       if (performance.now() - heldSince > LONGEST_HOLD) {
         await new Promise((resolve) => setTimeout(resolve));
@@ -175,7 +180,7 @@ export class Play {
         this.prompt.value = this.promptNow();
       }
       if (!bot || this.paused.value) break;
-      this.battle.sendFrom(bot);
+      this.battle.sendFrom(bot, group);
     }
     this.running = false;
   }

@@ -1,4 +1,4 @@
-// Firing and striking: shows the odds against whatever is pointed at, and sends the volley.
+// Picking a target: shows what would happen to whatever is pointed at, and sends the commands.
 
 import { computed, signal } from '@preact/signals';
 import { centreOf, type Point } from '../../core/geometry';
@@ -9,7 +9,7 @@ import { findInScene } from '../../table/scene';
 import { isPieceId } from '../../table/terrain';
 import type { Overlay } from '../../tabletop/board';
 import type { Stage } from '../stage/stage';
-import type { Brief, Remark, Tool } from './tool';
+import { remarkOn, withAim, type Brief, type Remark, type Tool } from './tool';
 
 export const tagsOf = (prospects: readonly Prospect[]): Overlay['targets'] =>
   prospects.map(({ target, chance }) => ({ id: target, tag: chance === null ? '' : formatChance(chance) }));
@@ -19,7 +19,9 @@ export class Targeting implements Tool {
   private readonly pinned = signal<number | null>(null);
   private readonly target = computed(() => {
     const hovered = this.stage.hovered.value;
-    return this.isEnemy(hovered) && !this.stage.byTouch.value ? hovered : this.pinned.value;
+    return hovered !== null && this.isCandidate(hovered) && !this.stage.byTouch.value
+      ? hovered
+      : this.pinned.value;
   });
   private readonly aim = computed(() => (this.target.value === null ? null : this.aimAt(this.target.value)));
 
@@ -33,43 +35,38 @@ export class Targeting implements Tool {
   get overlay(): Overlay {
     const [aim, target] = [this.aim.value, this.target.value];
     const { areas, prospects } = this.option;
-    const ranges = { areas, targets: tagsOf(prospects) };
-    if (!aim || aim.refusal || target === null) return ranges;
-    return {
-      ...ranges,
-      areas: [...areas, ...aim.areas],
-      aim: { from: aim.attackers, target },
-      caught: aim.caught,
-    };
+    const line = aim && !aim.refusal && target !== null ? { from: aim.attackers, target } : undefined;
+    return { ...withAim(areas, aim), targets: tagsOf(prospects), aim: line };
   }
 
   get remark(): Remark | null {
     const aim = this.aim.value;
     const thing = findInScene(this.stage.scene.value, this.target.value ?? -1);
     if (!aim || !thing) return null;
-    const staged = thing.id === this.pinned.value && !aim.refusal;
     return {
       beside: ['radius' in thing ? thing : { ...centreOf(thing), radius: thing.width / 2 }],
       title: thing.name,
-      headline: aim.headline,
-      lines: aim.lines,
-      refusal: aim.refusal?.reason,
-      confirm: staged ? this.option.label : undefined,
-      staged,
+      ...remarkOn(aim, this.option.label, thing.id === this.pinned.value),
     };
   }
 
   get hint(): string {
     const [look, commit] = this.stage.byTouch.value ? ['Tap', 'again'] : ['Point at', 'click'];
     const rolled = this.option.prospects.some(({ chance }) => chance !== null);
-    const tag = rolled ? ' Its tag is the best chance to hit.' : '';
-    return `${look} a marked enemy to see what would happen, and ${commit} to commit.${tag}`;
+    const tag = rolled ? ` Its tag is the best chance ${this.forFriends ? 'of success' : 'to hit'}.` : '';
+    return `${look} a marked ${this.forFriends ? 'friend' : 'target'} to see what would happen, and ${commit} to commit.${tag}`;
+  }
+
+  claims(id: number): boolean {
+    if (this.isMarked(id)) return true;
+    return !this.brief.mayAct(id) && (this.forFriends || !this.aimAt(id).refusal);
   }
 
   tap(_point: Point, id: number | null): void {
-    if (id === null || !(isPieceId(id) || this.isEnemy(id))) return this.cancel();
-    const sure = id === this.pinned.value || !(this.stage.byTouch.value || isPieceId(id));
-    if (sure) this.attack(id);
+    if (id === null || !(isPieceId(id) || this.isCandidate(id))) return this.cancel();
+    // Terrain is easily clicked by accident, and a click on a friend may have been meant to select it.
+    const doubtful = isPieceId(id) || this.brief.mayAct(id) || (this.isFriend(id) && !this.isMarked(id));
+    if (id === this.pinned.value || !(this.stage.byTouch.value || doubtful)) this.attack(id);
     else this.pinned.value = id;
   }
 
@@ -81,10 +78,21 @@ export class Targeting implements Tool {
     this.pinned.value = null;
   }
 
-  private isEnemy(id: number | null): boolean {
-    return this.stage.scene.value.tokens.some(
-      (token) => token.id === id && token.side !== this.side && !token.fallen,
-    );
+  private get forFriends(): boolean {
+    return this.option.prospects.some(({ target }) => this.isFriend(target));
+  }
+
+  private isMarked(id: number): boolean {
+    return this.option.prospects.some(({ target }) => target === id);
+  }
+
+  private isFriend(id: number): boolean {
+    return this.stage.scene.value.tokens.some((token) => token.id === id && token.side === this.side);
+  }
+
+  private isCandidate(id: number): boolean {
+    const standing = this.stage.scene.value.tokens.some((token) => token.id === id && !token.fallen);
+    return standing && (!this.isFriend(id) || this.claims(id));
   }
 
   private aimAt(target: number) {

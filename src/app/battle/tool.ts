@@ -1,6 +1,8 @@
 // What gestures on the board mean while one option of one unit is in hand.
 
 import type { Circle } from '../../core/geometry';
+import type { Aim } from '../../engine/prompt';
+import type { Area } from '../../table/marks';
 import type { Overlay } from '../../tabletop/board';
 import type { Hands } from '../stage/board-view';
 
@@ -17,15 +19,15 @@ export interface Remark {
   readonly staged?: boolean;
 }
 
-export interface Tool extends Partial<Omit<Hands, 'tap' | 'cancel'>> {
+export interface Tool extends Partial<Hands> {
   readonly overlay: Overlay;
   readonly remark: Remark | null;
   /** How to use it, in a sentence. */
   readonly hint: string;
-  tap: Hands['tap'];
+  /** A tap on this model of the player's own is meant for the tool, and not to select the model. */
+  claims?(id: number): boolean;
   /** Sends what is staged, if anything is. */
   confirm(): void;
-  cancel(): void;
 }
 
 /** What a tool needs of the orders that it serves. */
@@ -33,5 +35,17 @@ export interface Brief {
   /** The token that sets the pace, or acts alone. */
   readonly lead: number;
   readonly oneAtATime: boolean;
+  /** The token belongs to a unit that could be selected. */
+  mayAct(token: number): boolean;
   send(commands: readonly unknown[]): void;
+}
+
+/** An option's own areas, with whatever an aim would reach. */
+export const withAim = (areas: readonly Area[], aim: Aim | null): Overlay =>
+  aim && !aim.refusal ? { areas: [...areas, ...aim.areas], caught: aim.caught } : { areas };
+
+/** What an aim would do, with a button to send it once it is `pinned`. */
+export function remarkOn({ headline, lines, refusal }: Aim, label: string, pinned: boolean) {
+  const staged = pinned && !refusal;
+  return { headline, lines, refusal: refusal?.reason, confirm: staged ? label : undefined, staged };
 }

@@ -1,10 +1,11 @@
 import '../styles/home.css';
-import { useSignal } from '@preact/signals';
+import { useSignal, type Signal } from '@preact/signals';
 import { PERSON } from '../../engine/record';
-import { decodeFile, loadScenario, presetScenarios, readBattle, type LoadedScenario } from '../../library';
+import { decodeFile, loadScenario, readBattle, type LoadedScenario } from '../../library';
 import { BATTLE_FORMAT } from '../../replay/battle-file';
 import { beginBattle, openRecord, USUAL_BOT } from '../begin';
 import { Loaded } from '../parts/loaded';
+import { RULES } from '../route';
 import { listBattles } from '../storage';
 import { messageOf } from '../words';
 import { SavedBattles } from './saved-battles';
@@ -16,10 +17,24 @@ async function quickBattle(): Promise<void> {
   beginBattle(game, setup, [PERSON, USUAL_BOT]);
 }
 
-/** The cards bring the models' pictures with them, so they follow the first paint. */
-async function cardOf(scenario: LoadedScenario | Promise<LoadedScenario>, focus = false) {
-  const [{ ScenarioCard }, loaded] = await Promise.all([import('./scenario-card'), scenario]);
-  return <ScenarioCard scenario={loaded} focus={focus} />;
+interface Shelf {
+  /** The player's own scenarios, the latest first. */
+  readonly opened: Signal<readonly LoadedScenario[]>;
+  readonly chosen: Signal<LoadedScenario | null>;
+}
+
+/** The gallery brings the rules and the models' pictures with it, so it follows the first paint. */
+async function galleryOf({ opened, chosen }: Shelf) {
+  const { Gallery, loadPresets } = await import('./gallery');
+  const presets = await loadPresets();
+  const Shown = () => (
+    <Gallery
+      scenarios={[...opened.value, ...presets]}
+      chosen={chosen.value}
+      choose={(scenario) => (chosen.value = scenario)}
+    />
+  );
+  return <Shown />;
 }
 
 /** A scenario may be JSON too, so what a file holds counts for more than its name. */
@@ -28,11 +43,13 @@ const isBattleFile = (name: string, text: string): boolean =>
 
 export function Home() {
   const opened = useSignal<readonly LoadedScenario[]>([]);
+  const chosen = useSignal<LoadedScenario | null>(null);
   const problem = useSignal('');
   const carrying = useSignal(false);
 
   const attempt = (task: () => Promise<void>) => {
     problem.value = '';
+    chosen.value = null;
     task().catch((error) => (problem.value = messageOf(error)));
   };
 
@@ -42,7 +59,8 @@ export function Home() {
       const { name, text } = decodeFile(file.name, await file.arrayBuffer());
       if (isBattleFile(name, text)) return openRecord((await readBattle(name, text)).record);
       const scenario = await loadScenario({ name, text });
-      opened.value = [...opened.value, scenario];
+      opened.value = [scenario, ...opened.value];
+      chosen.value = scenario;
     });
 
   return (
@@ -80,6 +98,9 @@ export function Home() {
               }}
             />
           </label>
+          <a class="button large" href={RULES}>
+            Rules
+          </a>
         </div>
         <small>A scenario or a saved battle can also be dropped anywhere on this page.</small>
       </header>
@@ -91,12 +112,7 @@ export function Home() {
         )}
         <Loaded load={async () => <SavedBattles battles={await listBattles()} />} />
         <h2>Scenarios</h2>
-        {opened.value
-          .map((scenario, index) => <Loaded key={index} load={() => cardOf(scenario, true)} />)
-          .reverse()}
-        {presetScenarios().map((name) => (
-          <Loaded key={name} load={() => cardOf(loadScenario(name))} waiting="Unpacking the bricks…" />
-        ))}
+        <Loaded load={() => galleryOf({ opened, chosen })} waiting="Unpacking the bricks…" />
       </main>
       <footer>
         Based on the Insectoid supplement to LegoVerse, by Joe Brandt and Mik Burns. Hivefront is unofficial,

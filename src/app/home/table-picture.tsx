@@ -1,9 +1,9 @@
 import { useId } from 'preact/hooks';
 import type { Rect } from '../../core/geometry';
 import { INCH } from '../../core/inches';
-import type { Scene } from '../../table/scene';
-import { portraitUrl } from '../../tabletop/art';
+import type { Scene, Shape } from '../../table/scene';
 import { shade, SIDE_COLOURS, TABLE_COLOURS, TERRAIN_COLOURS } from '../../tabletop/palette';
+import { portraitOf } from '../portrait';
 
 /** How far a shadow falls for each unit of height. */
 const SHADOW = 0.16;
@@ -12,6 +12,15 @@ const SHADOW = 0.16;
 const FRAME = 3.2;
 
 const box = ({ x, y, width, depth }: Rect) => ({ x, y, width, height: depth });
+
+const OUTLINE = { fill: '#fff3', stroke: '#fff', 'stroke-width': 18, 'stroke-dasharray': '70 50' };
+
+function Outline(shape: Shape) {
+  if (shape.kind === 'circle')
+    return <circle cx={shape.x} cy={shape.y} r={shape.radius} {...OUTLINE} fill="none" />;
+  if (shape.kind === 'rect') return <rect {...box(shape)} {...OUTLINE} />;
+  return <line x1={shape.from.x} y1={shape.from.y} x2={shape.to.x} y2={shape.to.y} {...OUTLINE} />;
+}
 
 export function TablePicture({ scene }: { scene: Scene }) {
   const studs = useId();
@@ -38,18 +47,22 @@ export function TablePicture({ scene }: { scene: Scene }) {
         return <rect {...box(piece)} rx={8} fill={colour} stroke={shade(colour, -0.4)} stroke-width={10} />;
       })}
       <rect width={width} height={depth} fill={`url(#${studs})`} />
-      {scene.tokens.map(({ x, y, radius, facing, side, art }) => (
-        <g transform={`translate(${x} ${y}) rotate(${(Math.atan2(facing.x, -facing.y) * 180) / Math.PI})`}>
-          <circle r={radius} fill={SIDE_COLOURS[side]} stroke={TABLE_COLOURS.ink} stroke-width={8} />
-          <image
-            href={portraitUrl(art)}
-            x={(-radius * FRAME) / 2}
-            y={(-radius * FRAME) / 2}
-            width={radius * FRAME}
-            height={radius * FRAME}
-          />
-        </g>
-      ))}
+      {scene.landmarks.map(({ shape }) => Outline(shape))}
+      {scene.tokens.map((token) => {
+        const { x, y, radius, facing, side } = token;
+        return (
+          <g transform={`translate(${x} ${y}) rotate(${(Math.atan2(facing.x, -facing.y) * 180) / Math.PI})`}>
+            <circle r={radius} fill={SIDE_COLOURS[side]} stroke={TABLE_COLOURS.ink} stroke-width={8} />
+            <image
+              href={portraitOf(scene, token)}
+              x={(-radius * FRAME) / 2}
+              y={(-radius * FRAME) / 2}
+              width={radius * FRAME}
+              height={radius * FRAME}
+            />
+          </g>
+        );
+      })}
     </svg>
   );
 }

@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { batch, useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { createBoard } from '../../tabletop';
@@ -30,7 +30,11 @@ function hasWebGl(): boolean {
 }
 
 const gesturesFor = ({ stage, hands }: Props): Gestures => ({
-  hover: (_point, id) => (stage.hovered.value = id),
+  hover: (point, id) =>
+    batch(() => {
+      stage.pointer.value = point;
+      stage.hovered.value = id;
+    }),
   tap(point, id) {
     stage.tapped.value = id;
     hands?.()?.tap(point, id);

@@ -2,26 +2,15 @@
 
 import '../styles/card.css';
 import { formatLength } from '../../core/inches';
-import { ORIGINS, type Origin } from '../../engine/figure';
+import { ORIGINS } from '../../engine/figure';
 import type { CardSection } from '../../engine/game';
 import { findInScene, type Gauge, type ScenePiece, type Token } from '../../table/scene';
-import { badgePicture, PICTURE_URLS, portraitUrl } from '../../tabletop/art';
+import { badgePicture, PICTURE_URLS } from '../../tabletop/art';
+import { OriginMark } from '../parts/origin-mark';
 import { SideMark } from '../parts/side-mark';
+import { portraitOf } from '../portrait';
 import { capitalised } from '../words';
 import type { Stage } from './stage';
-
-const MEANINGS: Readonly<Record<Origin, string>> = {
-  printed: 'Printed in the rules',
-  inferred: 'Inferred from what the rules say',
-  house: 'A house figure, where the rules give none',
-  custom: 'Set by a scenario or rules file',
-};
-
-const OriginMark = ({ origin }: { origin: Origin }) => (
-  <abbr class="origin" data-origin={origin} title={MEANINGS[origin]}>
-    {origin.charAt(0).toUpperCase()}
-  </abbr>
-);
 
 const Gauges = ({ gauges }: { gauges: readonly Gauge[] }) => (
   <>
@@ -60,22 +49,25 @@ function TokenCard({ stage, token }: { stage: Stage; token: Token }) {
   return (
     <>
       <header data-side={token.side}>
-        <img class="portrait" src={portraitUrl(token.art)} alt="" />
+        <img class="portrait" src={portraitOf(stage.scene.value, token)} alt="" />
         <div>
           <h3>
             <SideMark side={token.side} /> {token.name}
           </h3>
           <Gauges gauges={token.gauges} />
         </div>
-        <ul class="badges">
-          {token.badges.map((badge) => (
+      </header>
+      <ul class="badges">
+        {token.badges.map((badge) => {
+          const { label, detail } = stage.wordsFor(badge);
+          return (
             <li>
               <img src={PICTURE_URLS.get(badgePicture(badge))} alt="" />
-              {capitalised(badge)}
+              <strong>{label}.</strong> {detail}
             </li>
-          ))}
-        </ul>
-      </header>
+          );
+        })}
+      </ul>
       {card.map(Section)}
       <footer>
         {used.map((origin) => (

@@ -20,7 +20,7 @@ export function Roster({ stage }: { stage: Stage }) {
       `${formatLength(token.x, measure)} across`,
       `${formatLength(token.y, measure)} down`,
       ...gauges.map(({ label, value, max }) => `${value} of ${max} ${label}`),
-      ...badges,
+      ...badges.map((badge) => stage.wordsFor(badge).label),
       standing,
       target?.tag,
     ];

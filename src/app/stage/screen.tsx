@@ -5,10 +5,11 @@ import '../styles/panels.css';
 import type { ComponentChildren } from 'preact';
 import { DownloadButton } from '../parts/download-button';
 import { Trouble } from '../parts/trouble';
-import { HOME } from '../route';
+import { HOME, RULES } from '../route';
 import { storageFailed } from '../storage';
 import { messageOf, verdictOf } from '../words';
 import { BoardView, type Hands } from './board-view';
+import { Briefing } from './briefing';
 import { CardPanel } from './card-panel';
 import { useFault } from './hooks';
 import { LogPanel } from './log-panel';
@@ -19,6 +20,8 @@ import { ViewControls } from './view-controls';
 
 interface Props {
   readonly stage: Stage;
+  /** The briefing lies open. */
+  readonly briefs?: boolean;
   readonly hands?: () => Hands | null;
   /** Shown over the board, and in the strip under it. */
   readonly over?: ComponentChildren;
@@ -38,7 +41,7 @@ function Verdict({ stage }: { stage: Stage }) {
   );
 }
 
-export function Screen({ stage, hands, over, under, children }: Props) {
+export function Screen({ stage, briefs = false, hands, over, under, children }: Props) {
   const fault = useFault();
   if (fault !== undefined) {
     return (
@@ -56,6 +59,9 @@ export function Screen({ stage, hands, over, under, children }: Props) {
         <Strength stage={stage} side={0} />
         <Track stage={stage} />
         <Strength stage={stage} side={1} />
+        <a class="to-rules" href={RULES} title="The battle is kept.">
+          Rules
+        </a>
       </header>
       <main>
         <BoardView stage={stage} hands={hands}>
@@ -76,6 +82,7 @@ export function Screen({ stage, hands, over, under, children }: Props) {
           </p>
         )}
         {children}
+        <Briefing scene={stage.record.scene} open={briefs} />
         <CardPanel stage={stage} />
         <LogPanel stage={stage} />
       </aside>

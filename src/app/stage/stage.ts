@@ -2,7 +2,7 @@
 
 import { batch, signal, type Signal } from '@preact/signals';
 import type { Point } from '../../core/geometry';
-import type { Game } from '../../engine/game';
+import type { BadgeWords, Game } from '../../engine/game';
 import type { BattleRecord } from '../../engine/record';
 import type { TableEvent } from '../../table/events';
 import type { Scene } from '../../table/scene';
@@ -21,6 +21,8 @@ export class Stage {
   /** The token or piece under the mouse, and the one last clicked or tapped. */
   readonly hovered = signal<number | null>(null);
   readonly tapped = signal<number | null>(null);
+  /** Where the mouse is on the table. */
+  readonly pointer = signal<Point | null>(null);
   /** Counts pans, zooms and resizes, so that whatever is pinned to the table can follow. */
   readonly framing = signal(0);
   /** A finger cannot hover, so it gets a confirming step where a mouse needs none. */
@@ -52,6 +54,11 @@ export class Stage {
   toScreen(point: Point): Point {
     void this.framing.value;
     return this.board.value?.toScreen(point) ?? point;
+  }
+
+  /** A battle saved under other rules may show a badge that the game no longer has. */
+  wordsFor(badge: string): BadgeWords {
+    return Object.hasOwn(this.game.badges, badge) ? this.game.badges[badge]! : { label: badge, detail: '' };
   }
 
   private follow(event: TableEvent, after: Scene): void {

@@ -2,6 +2,7 @@ import type { Game } from '../../engine/game';
 import { quick } from './bots/quick';
 import { random } from './bots/random';
 import { rush } from './bots/rush';
+import { BADGE_WORDS } from './prompts/badges';
 import { cardFor } from './prompts/card';
 import { narrate } from './prompts/narrate';
 import { promptFor } from './prompts/prompt';
@@ -16,4 +17,5 @@ export const insectoid: Game<Setup, State, Decision, Command> = {
   prompt: promptFor,
   narrate,
   card: cardFor,
+  badges: BADGE_WORDS,
 };

@@ -33,6 +33,7 @@ export function readScenario(source: Source, rulesFile: Source | undefined) {
   const terrain = resolveTerrain(file.terrain, file.table, catalogue.general, source.at('terrain'));
   const setup: Setup = {
     name: file.name ?? `${armies[0].name} v ${armies[1].name}`,
+    briefing: file.briefing,
     ...file.table,
     turns: file.turns,
     terrain,

@@ -87,6 +87,7 @@ const setup = z.object({
   name: z.string(),
   width: length(1),
   depth: length(1),
+  briefing: z.string().optional(),
   turns: bounds.turns,
   terrain: z.array(piece).max(bounds.MOST_PIECES),
   sides: z.array(z.object({ army, zone: rect })).length(2),

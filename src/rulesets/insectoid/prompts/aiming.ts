@@ -165,6 +165,7 @@ export function aimings(view: State, unit: Unit, able: readonly Model[]): Aiming
       label: weapon ? `${weapon} only` : type === 'shoot' ? 'Fire' : 'Strike',
       areas: able.flatMap((model) => volley.reach(model)),
       prospects,
+      divisible: true,
       aim: (target, alone) => volley.aim(target, alone),
     };
     return prospects.length > 0 ? [option] : [];

@@ -18,7 +18,7 @@ import { musterOf } from '../state/muster';
 import type { Power } from '../state/power';
 import type { Setup } from '../state/setup';
 import { NOTES } from './notes';
-import { signed } from './words';
+import { inches, orMore, signed } from './words';
 
 type Rules = Pick<Setup, 'catalogue' | 'rulings'>;
 
@@ -30,10 +30,6 @@ const line = <T>(label: string, figure: Figure<T> | undefined, show: (value: T) 
 /** Leaves out a figure that changes nothing. */
 const unless = (plain: number, figure: Figure): Figure | undefined =>
   figure.value === plain ? undefined : figure;
-
-const inches = (value: number) => `${value}"`;
-
-const orMore = (value: number) => `${value}+`;
 
 export function unitSection(
   { name, kind, figures }: UnitEntry,

@@ -14,6 +14,8 @@ export function whyIdle(view: State, { kind }: Decision, model: Model): string {
   const say = (what: string) => blame(model, what).reason;
   const fault = (found: Parameters<typeof refuseModel>[1] | null) =>
     found && refuseModel(model, found).reason;
+  if (kind === 'detonate' || kind === 'leap' || kind === 'grab' || kind === 'answer')
+    return 'The question beside the table must be answered first.';
   if (kind === 'deploy') return say('is already deployed');
   if (unit.hides && !isAwake(model)) return say('lies still until an enemy comes near');
   if (unit.done) return `${unit.name} has already acted in this phase.`;
@@ -31,7 +33,5 @@ export function whyIdle(view: State, { kind }: Decision, model: Model): string {
       );
     case 'strike':
       return fault(strikerFault(model)) ?? say('is in contact with no enemy');
-    default:
-      return 'The question in hand must be answered first.';
   }
 }

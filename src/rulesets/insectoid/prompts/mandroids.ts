@@ -10,17 +10,15 @@ import { cloneState } from '../state/copy';
 import { type Model, type State } from '../state/state';
 import { around } from './areas';
 import { refusedAim } from './options';
-import { counted } from './words';
+import { tollOf } from './words';
 
 function blastOf(view: State, droid: Model) {
   const { radius, damage } = droid.profile.charge!;
   const caught = inBlastOf(view, droid);
-  const friends = caught.filter(({ side }) => side === droid.side).length;
-  const enemies = caught.length - friends;
   return {
     areas: [around('blast', droid, radius)],
     caught: caught.map(({ id }) => id),
-    toll: `${enemies === 1 ? '1 enemy' : `${enemies} enemies`} and ${counted(friends, 'friend')}`,
+    toll: tollOf(caught, droid.side),
     effect: `${damage} damage to everything within ${formatLength(radius)}`,
   };
 }

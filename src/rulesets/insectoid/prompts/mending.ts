@@ -14,7 +14,7 @@ export function mending(view: State, mender: Model): Aiming<Command> {
   const chance = chanceToPass(view.muster.rules, sumOf(bonuses), need);
   return {
     wants: 'target',
-    label: `${mender.name}: ${repairs ? 'repair' : 'heal'}`,
+    label: `${repairs ? 'Repair' : 'Heal'} with ${mender.name}`,
     detail: 'Pick a hurt friend in contact. It takes the place of any attack this turn.',
     areas: [],
     prospects: patientsOf(view, mender).map(({ id }) => ({ target: id, chance })),

@@ -16,7 +16,8 @@ import type {
   TableEvent,
 } from '../../../table/events';
 import { findInScene, type Scene } from '../../../table/scene';
-import { counted, needed } from './words';
+import { counted } from '../army/wording';
+import { needed } from './words';
 
 const nameIn = (scene: Scene, id: number): string => findInScene(scene, id)?.name ?? 'Something unseen';
 
@@ -39,6 +40,7 @@ const PLACINGS: Readonly<Record<string, string>> = {
   fall: 'falls with the roof',
   shove: 'is knocked aside',
   summon: 'appears',
+  warp: 'vanishes and reappears',
   land: 'sets down',
   'take-off': 'takes off again',
 };
@@ -65,7 +67,7 @@ const VERBS: Readonly<Record<string, string>> = {
   needle: 'jabs at',
   grenade: 'throws at',
   bomb: 'bombs',
-  graze: 'sweeps past',
+  graze: 'slashes in passing at',
   grab: 'snatches at',
 };
 
@@ -79,10 +81,10 @@ const TESTS: Readonly<
     'he hesitates, and does not shoot',
   ],
   leap: (other) => [`tries to leap clear of ${other}`, 'clear, at the cost of one attack', 'too slow'],
-  heal: (other) => [`treats ${other}`, 'it works', 'no effect'],
-  repair: (other) => [`works on ${other}`, 'it works', 'no effect'],
-  hold: (other) => [`tries to keep hold of ${other}`, 'held fast', 'it slips out'],
-  wave: () => ['sends out the Wave', 'it takes hold', 'it fades'],
+  heal: (other) => [`tries to heal ${other}`, 'it works', 'no effect'],
+  repair: (other) => [`tries to repair ${other}`, 'it works', 'no effect'],
+  hold: (other) => [`tries to keep hold of ${other}`, 'held fast', 'the grip fails'],
+  wave: () => ['sends out the Wave', 'it takes hold', 'it fades to nothing'],
   push: (other) => [`pushes at ${other}`, 'down it goes', 'it keeps its feet'],
 };
 
@@ -98,9 +100,9 @@ function test({ token, what, other, roll, passed }: TestEvent, scene: Scene): st
 function power({ token, name, stage, target }: PowerEvent, scene: Scene): string {
   const who = nameIn(scene, token);
   const on = target === null ? '' : ` on ${nameIn(scene, target)}`;
-  if (stage === 'answer') return `${who} answers with ${name}.`;
+  if (stage === 'answer') return `${who} answers ${nameIn(scene, target!)} with ${name}.`;
   if (stage === 'negated') return `${who}’s ${name} is negated.`;
-  return `${who} ${stage === 'declared' ? 'begins' : 'casts'} ${name}${on}.`;
+  return `${who} ${stage === 'declared' ? 'begins to cast' : 'casts'} ${name}${on}.`;
 }
 
 /** What is said of each effect as it begins and as it ends. */

@@ -15,6 +15,12 @@ export const button = (label: string, detail: string, command: Command): Button<
   command,
 });
 
+/** The way to do nothing. */
+export const declining = (label: string, detail: string, command: Command): Button<Command> => ({
+  ...button(label, detail, command),
+  declines: true,
+});
+
 export const refusedAim = (refusal: Refusal): Aim<Command> => ({
   refusal,
   commands: [],

@@ -8,6 +8,8 @@ import type { Draft, Goal, Placing } from '../../../engine/prompt';
 import type { Area } from '../../../table/marks';
 
 import { isAwake, wakeManDroids } from '../abilities/mandroid';
+import { preyOf } from '../abilities/vehicles/pincers';
+import { counted } from '../army/wording';
 import { deployNear, placeInLine } from '../bots/deploying';
 import { inContact } from '../mechanics/contact';
 import { arrange, groundFor, inReserve } from '../mechanics/deployment';
@@ -20,10 +22,9 @@ import type { Command, Deploy, Move, Spot } from '../state/commands';
 import { cloneState } from '../state/copy';
 import { isPinned } from '../state/effect';
 import { tokenOf } from '../state/scene';
-import { enemiesOf, type Model, type State, type Unit } from '../state/state';
+import { enemiesOf, isAfoot, type Model, type State, type Unit } from '../state/state';
 import { prospectsOf } from './aiming';
 import { around } from './areas';
-import { counted } from './words';
 
 /** A drag this little past a model's Move is taken for a walk, so that nobody runs by accident. */
 const WALK_SLOP = INCH;
@@ -32,6 +33,8 @@ const WALK_SLOP = INCH;
 const CONTACT_SNAP = 0.75 * INCH;
 
 const SPACING = INCH / 2;
+
+const isGrounded = (models: readonly Model[]): boolean => models[0]!.profile.goes === 'driven';
 
 function placedTokens(view: State, spots: readonly Spot[]) {
   const copy = cloneState(view);
@@ -86,6 +89,7 @@ export function deploying(view: State, unit: Unit): Placing<Command> | null {
   return {
     wants: 'places',
     label: unit.hides ? 'Hide' : 'Deploy',
+    grounded: isGrounded(inReserve(unit)),
     tokens: placedTokens(view, suggestion.spots),
     areas: () => areas,
     draft: (goals) => draftDeployment(view, unit, suggestion.spots, goals),
@@ -134,14 +138,17 @@ function notesOn(before: State, after: State, moved: readonly Model[]): string[]
   const armed = (model: Model) => model.profile.guns.length > 0 || model.powers.length > 0;
   const ran = count((model) => model.ran && armed(model));
   const broke = count((model) => model.disengaged && armed(model));
-  const touching = count((model) =>
-    enemiesOf(after, model.side).some((enemy) => inContact(after.muster.rules, model, enemy)),
+  const touching = count(
+    (model) =>
+      isAfoot(model) &&
+      enemiesOf(after, model.side).some((enemy) => inContact(after.muster.rules, model, enemy)),
   );
   const woken = after.forces.flat().filter((model) => isAwake(model) && !isAwake(before.models[model.id]!));
   return [
     ...(ran > 0 ? [`Running: no shooting or casting this turn${who(ran)}`] : []),
     ...(broke > 0 ? [`Breaking away: no shooting this turn${who(broke)}`] : []),
     ...(touching > 0 ? [`${counted(touching, 'model')} in contact with the enemy`] : []),
+    ...moved.flatMap((model) => preyOf(after, model)).map(({ name }) => `Could then grab ${name}`),
     ...woken.map((droid) => `Wakes ${droid.name}`),
   ];
 }
@@ -178,6 +185,7 @@ export function moving(view: State, unit: Unit): Placing<Command> {
   return {
     wants: 'paths',
     label: 'Move',
+    grounded: isGrounded(unit.members),
     tokens: unit.members
       .filter((model) => !model.done && !isPinned(model))
       .map((model) => tokenOf(view, model)),

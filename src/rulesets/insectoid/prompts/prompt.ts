@@ -2,6 +2,7 @@
 
 import type { Actor, Option, Prompt } from '../../../engine/prompt';
 import { isAwake } from '../abilities/mandroid';
+import { negateOf } from '../abilities/powers/casting';
 import { inReserve } from '../mechanics/deployment';
 import { check } from '../phases/check';
 import { hasBlow, hasPatient, hasShot } from '../phases/fighting';
@@ -12,12 +13,13 @@ import { isPinned } from '../state/effect';
 import type { Command, Decision } from '../state/commands';
 import { isAfoot, NONE, type Model, type State, type Unit } from '../state/state';
 import { aimings } from './aiming';
+import { answers, askToAnswer } from './answers';
 import { whyIdle } from './idle';
 import { dashing, detonating } from './mandroids';
 import { mending } from './mending';
-import { button } from './options';
+import { declining } from './options';
 import { deploying, moving } from './placing';
-import { answers, askToAnswer, castings } from './powers';
+import { castings } from './powers';
 import { askToLeap, drivingOptions, grabbing, leaping } from './vehicles';
 
 function actorOf(view: State, kind: Decision['kind'], unit: Unit): Actor<Command> {
@@ -28,7 +30,7 @@ function actorOf(view: State, kind: Decision['kind'], unit: Unit): Actor<Command
     options,
   });
   const hold = (label: string, detail: string) =>
-    button(label, `${unit.name} ${detail}.`, { type: 'hold', unit: unit.id });
+    declining(label, `${unit.name} ${detail}.`, { type: 'hold', unit: unit.id });
   const more = view.active === unit.id ? ' more' : '';
   if (kind === 'deploy')
     return actor(inReserve(unit), deploying(view, unit) ?? hold('Leave out', 'has no room to deploy'));
@@ -47,7 +49,12 @@ function actorOf(view: State, kind: Decision['kind'], unit: Unit): Actor<Command
     return actor(
       psychics,
       ...powers,
-      hold('Hold back', 'casts nothing now, and can still answer with a Negate'),
+      hold(
+        'Hold back',
+        psychics.some((psychic) => negateOf(view, psychic))
+          ? 'casts nothing now, and so can still negate an enemy’s power'
+          : 'casts nothing this turn',
+      ),
     );
   }
   const able = unit.members.filter((model) =>
@@ -75,9 +82,11 @@ function askOf(view: State, { kind, unit }: Decision, ready: readonly Unit[]): s
     case 'move':
       return ready.every((one) => mustDash(view, one))
         ? `${name} is awake: pick the enemy it dashes at.`
-        : 'Drag a unit to move it, or drag farther to run.';
+        : view.muster.setup.rulings.running && ready.some(({ members }) => isAfoot(members[0]!))
+          ? 'Drag a unit to move it, or drag farther to run.'
+          : 'Drag a unit to move it.';
     case 'cast':
-      return 'Pick a psychic and one of his powers.';
+      return 'Pick a power for the selected psychic, or hold back.';
     case 'leap':
       return askToLeap(view);
     case 'grab':
@@ -90,8 +99,8 @@ function askOf(view: State, { kind, unit }: Decision, ready: readonly Unit[]): s
         : 'Pick a target for the selected unit, or select another.';
     case 'strike':
       return again
-        ? `${name} has blows left: pick a target.`
-        : 'Pick the model that the selected unit strikes or mends.';
+        ? `${name} has not finished: pick another target.`
+        : `Pick the model that the selected unit strikes${ready.some(({ members }) => members.some((model) => hasPatient(view, model))) ? ', heals or repairs' : ''}.`;
     case 'detonate':
       return `${name} has a victim in reach. Detonate now?`;
   }
@@ -102,8 +111,8 @@ const PASSES: Readonly<Record<Decision['kind'], readonly [label: string, detail:
   move: ['End movement', 'Your other units stand still this turn.'],
   fire: ['End fire', 'Your units fire no more this turn.'],
   strike: ['End close combat', 'Your units strike no more this turn.'],
-  cast: ['End powers', 'Your psychics cast no more this turn, but can still answer with a Negate.'],
-  leap: ['Stand his ground', 'He takes the collision, and keeps his attack if he lives.'],
+  cast: ['End powers', 'Your psychics cast no more this turn; any who can negate may still do so.'],
+  leap: ['Stand firm', 'It takes the collision, and keeps its attack if it lives.'],
   grab: ['Do not grab', 'The crew keeps its attack for something else.'],
   answer: ['Let it be', 'Your psychics keep their casts.'],
   detonate: ['Wait', 'You will be asked again after the next unit acts.'],
@@ -116,7 +125,7 @@ export function promptFor(view: State, decision: Decision): Prompt<Command> {
   const buttons = [
     ...(kind === 'leap' ? [leaping(view)] : kind === 'answer' ? answers(view, side) : []),
     ...view.forces[side].filter(isAwake).map((droid) => detonating(view, droid)),
-    button(...PASSES[kind], { type: 'pass' }),
+    declining(...PASSES[kind], { type: 'pass' }),
   ];
   return {
     side,

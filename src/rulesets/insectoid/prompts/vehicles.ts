@@ -9,7 +9,7 @@ import type { Area } from '../../../table/marks';
 import { collisionDamage, planRam, underDive } from '../abilities/vehicles/collision';
 import { crewFault } from '../abilities/vehicles/crew';
 import { leapInHand } from '../abilities/vehicles/drive';
-import { chanceToLeap } from '../abilities/vehicles/leap';
+import { canLeap, chanceToLeap } from '../abilities/vehicles/leap';
 import { grazesIn, passingPoint, passingWeapons } from '../abilities/vehicles/passing';
 import { freePincers, preyOf } from '../abilities/vehicles/pincers';
 import { passesAlong } from '../bots/driving';
@@ -19,13 +19,12 @@ import { afterArmor } from '../mechanics/damage';
 import { chanceToPass, listModifiers } from '../mechanics/to-hit';
 import { check } from '../phases/check';
 import type { Command, Move, PassingAttack } from '../state/commands';
-import { isPinned } from '../state/effect';
 import { isAfoot, isAirborne, type Model, type State } from '../state/state';
 import type { Drive } from '../state/task';
 import type { Weapon } from '../state/weapon';
 import { around } from './areas';
 import { aimOf, button, type Forecast } from './options';
-import { needed } from './words';
+import { needed, tollOf } from './words';
 
 const chanceOn = (view: State, weapon: Weapon, target: Target): number =>
   chanceToPass(view.muster.rules, targetingAgainst(weapon, target), weapon.toHit);
@@ -57,15 +56,15 @@ function ramForecast(view: State, vehicle: Model, to: Point): Forecast {
     const takes =
       !isModel(target) && target.kind === 'rock'
         ? 'is unharmed'
-        : `takes ${damageTo(view, drive, target, vehicle)}`;
+        : `takes ${damageTo(view, drive, target, vehicle)} damage`;
     const leaps =
-      isModel(target) && isAfoot(target) && !isPinned(target)
+      isModel(target) && isAfoot(target) && canLeap(view, drive, target)
         ? ` unless it leaps clear (${formatChance(chanceToLeap(view, target))})`
         : '';
     return `${target.name} ${takes}${leaps}; ${vehicle.name} ${flying ? 'crashes' : `takes ${damageTo(view, drive, vehicle, target)}`}`;
   });
   return {
-    headline: struck.length === 0 ? 'Nothing is in the way' : `A collision at ${drive.inches}"`,
+    headline: struck.length === 0 ? 'Nothing is in the way' : `Rams after ${drive.inches}"`,
     lines,
     areas: [flying ? around('blast', { ...to, radius: vehicle.radius }, 0) : trackOf(view, drive)],
     caught: struck.map(({ id }) => id),
@@ -78,8 +77,8 @@ function ramming(view: State, vehicle: Model): Pointing<Command> {
     wants: 'point',
     label: 'Ram',
     detail: isAirborne(vehicle)
-      ? 'Pick a spot to dive on. Whatever is there takes the collision, and the flyer crashes.'
-      : 'Pick where to drive, in a straight line, through men and into the first building or vehicle.',
+      ? 'Dive on a spot. Whatever is there takes the collision, and the flyer crashes.'
+      : 'Drive straight through foot models, friend or foe, and into the first building or vehicle.',
     areas: [around('walk', vehicle, move)],
     point(at) {
       const wanted = keepInside(view.ground.bounds, at, vehicle.radius);
@@ -106,17 +105,18 @@ function withPassing(
   const previews = passes.map((pass) => {
     const weapon = passingWeapons(vehicle, sort)[pass.weapon]!;
     const target = targetOf(view, pass.target)!;
-    const damage = sort === 'bomb' ? weapon.damage : weapon.damage * grazesIn(weapon, vehicle, path);
+    const damage = weapon.damage * (sort === 'bomb' ? 1 : grazesIn(weapon, vehicle, path));
     const note = `${weapon.name} on ${target.name}: ${toHit(view, weapon, target)}; ${damage} damage`;
     if (sort === 'wings') return { note, areas: [], caught: [target.id] };
     const at = {
       ...pointAlong(vehicle, path, passingPoint(view, vehicle, path, weapon, target)!),
       radius: 0,
     };
+    const caught = inBlast(view, at, weapon.blast);
     return {
-      note,
+      note: `${note}, catching ${tollOf(caught, vehicle.side)}`,
       areas: [around('blast', at, weapon.blast)],
-      caught: inBlast(view, at, weapon.blast).map(({ id }) => id),
+      caught: caught.map(({ id }) => id),
     };
   });
   return {
@@ -126,6 +126,8 @@ function withPassing(
     notes: [...previews.map(({ note }) => note), ...draft.notes],
     areas: previews.flatMap(({ areas }) => areas),
     caught: previews.flatMap(({ caught }) => caught),
+    // Each pass takes an attack of the crew's, which may leave none to shoot with.
+    prospects: vehicle.spent + passes.length < vehicle.profile.shots ? draft.prospects : [],
   };
 }
 
@@ -161,6 +163,10 @@ export function drivingOptions(
     .map((sort): Placing<Command> => ({
       ...moving,
       label: sort === 'bomb' ? 'Bombing run' : 'Graze',
+      detail:
+        sort === 'bomb'
+          ? 'Fly over an enemy, and bomb the best target under the path.'
+          : 'Pass close by an enemy; the longer the move, the deeper the cut.',
       draft: (goals) => withPassing(view, vehicle, sort, moving.draft(goals)),
     }));
   return [...runs, ramming(view, vehicle), ...grabs];
@@ -169,12 +175,12 @@ export function drivingOptions(
 export function askToLeap(view: State): string {
   const { drive, man } = leapInHand(view);
   const vehicle = view.models[drive.model]!;
-  return `${vehicle.name} is about to hit ${man.name} for ${damageTo(view, drive, man, vehicle)}. Leap clear?`;
+  return `${vehicle.name} is about to hit ${man.name} for ${damageTo(view, drive, man, vehicle)} damage. Leap clear?`;
 }
 
 export function leaping(view: State): Button<Command> {
   const { drive, man } = leapInHand(view);
-  const detail = `He needs ${man.hp} or less, ${formatChance(chanceToLeap(view, man))}; leaping clear costs one attack this turn.`;
+  const detail = `It needs ${man.hp} or less on the die, ${formatChance(chanceToLeap(view, man))}. Success costs one attack this turn.`;
   return {
     ...button('Leap clear', detail, { type: 'leap', model: man.id }),
     areas: [trackOf(view, drive)],

@@ -2,12 +2,27 @@
 
 import { formatHandful } from '../../../core/dice';
 import { formatLength } from '../../../core/inches';
+import type { Side } from '../../../core/side';
 import type { Modifier } from '../../../table/events';
+import { counted } from '../army/wording';
 import type { Weapon } from '../state/weapon';
+
+export const inches = (value: number): string => `${value}"`;
+
+export const orMore = (value: number): string => `${value}+`;
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+/** Such as `2 enemies and 1 friend`. */
+export function tollOf(models: readonly { side: Side }[], side: Side): string {
+  const friends = models.filter((model) => model.side === side).length;
+  const enemies = models.length - friends;
+  const parts = [
+    ...(enemies > 0 ? [counted(enemies, 'enemy', 'enemies')] : []),
+    ...(friends > 0 ? [counted(friends, 'friend')] : []),
+  ];
+  return parts.join(' and ') || 'nobody';
+}
 
 /** The face needed, and why if it is not the plain figure: `7+ (5, cover −2)`. */
 export function needed(need: number, modifiers: readonly Modifier[], purpose = ''): string {

@@ -129,6 +129,7 @@ export function sceneOf(state: State): Scene {
       const { army, zone } = setup.sides[side];
       return { name: army.name, faction: army.faction, zone };
     }),
+    ...(setup.briefing && { briefing: setup.briefing }),
     goal: goalOf(state),
     landmarks: [landmarkOf(state)],
     terrain: state.ground.pieces.map((piece) => scenePieceOf(state, piece)),

@@ -27,6 +27,7 @@ export type Objective =
  */
 export interface Setup {
   readonly name: string;
+  readonly briefing?: string;
   readonly width: number;
   readonly depth: number;
   readonly turns: number;

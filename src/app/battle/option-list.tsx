@@ -1,0 +1,56 @@
+// What the selected unit can do, with the option in hand picked out.
+
+import type { Actor, Option } from '../../engine/prompt';
+import { choicesOf, type Orders } from './orders';
+
+function Choice({ orders, option }: { orders: Orders; option: Option }) {
+  return (
+    <label class="choice">
+      <input
+        type="radio"
+        name="option"
+        checked={option === orders.option.value}
+        onChange={() => orders.takeInHand(option)}
+      />
+      <span>
+        <strong>{option.label}</strong> {option.detail && <small>{option.detail}</small>}
+      </span>
+    </label>
+  );
+}
+
+export function OptionList({ orders, actor }: { orders: Orders; actor: Actor }) {
+  const inHand = orders.option.value;
+  const choices = choicesOf(actor);
+  const { singly } = orders;
+  const confirm = () => orders.tool.value?.confirm();
+  return (
+    <>
+      {(choices.length > 1 || inHand?.detail) && (
+        <div class="choices" role="radiogroup" aria-label={`What ${actor.name} does`}>
+          {choices.map((option) => (
+            <Choice orders={orders} option={option} />
+          ))}
+        </div>
+      )}
+      <div class="row">
+        {(inHand?.wants === 'places' || inHand?.wants === 'nothing') && (
+          <button class="primary" title="Enter" onClick={confirm}>
+            {inHand.wants === 'places' ? `${inHand.label} here` : `Use ${inHand.label}`}
+          </button>
+        )}
+        {orders.divisible && (
+          <label
+            class="field"
+            title={
+              inHand?.wants === 'target' ? 'Click one of the unit to choose it' : 'Or hold Shift and drag'
+            }
+          >
+            <input type="checkbox" checked={singly.value} onChange={() => (singly.value = !singly.value)} />
+            One model at a time
+          </label>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+// What is left of an army. Summoned and captured models fight for it, but are no part of it.
+
+import type { Side } from '../../core/side';
+import type { TableEvent } from '../../table/events';
+import type { Gauge, Token } from '../../table/scene';
+
+/** The side that brought each token to the battle; null for one that was summoned. */
+export type Owners = ReadonlyMap<number, Side | null>;
+
+export function ownersOf(events: readonly TableEvent[]): Owners {
+  const owners = new Map<number, Side | null>();
+  for (const event of events) {
+    if (event.type !== 'place') continue;
+    for (const { id, side } of event.tokens)
+      if (!owners.has(id)) owners.set(id, event.how === 'summon' ? null : side);
+  }
+  return owners;
+}
+
+/** A token's first gauge is its life. */
+const total = (tokens: readonly Token[], part: (gauge: Gauge) => number): number =>
+  tokens.reduce((sum, { gauges: [life] }) => sum + (life ? part(life) : 0), 0);
+
+export function strengthOf(tokens: readonly Token[], owners: Owners, side: Side) {
+  const army = tokens.filter(({ id }) => owners.get(id) === side);
+  const fighting = tokens.filter((token) => token.side === side && !token.fallen);
+  const loyal = fighting.filter(({ id }) => owners.get(id) === side);
+  const summoned = fighting.filter(({ id }) => owners.get(id) === null).length;
+  const captured = fighting.length - loyal.length - summoned;
+  const words = [
+    `${loyal.length} of ${army.length} left`,
+    summoned > 0 && `+${summoned} summoned`,
+    captured > 0 && `+${captured} captured`,
+  ];
+  return {
+    share: total(loyal, ({ value }) => value) / (total(army, ({ max }) => max) || 1),
+    words: army.length === 0 ? 'Yet to deploy' : words.filter(Boolean).join(', '),
+  };
+}
