@@ -1,6 +1,6 @@
-// Where the pictures are. Models and gear share one frame: facing up, centred on a base of radius 50.
+// Where the pictures are. Whatever is drawn on a model shares one frame: facing up, centred on a base of radius 50.
 
-const FILES = import.meta.glob<string>('../../assets/{models,gear,badges,table}/*.svg', {
+const FILES = import.meta.glob<string>('../../assets/*/*.svg', {
   eager: true,
   query: '?url',
   import: 'default',
@@ -11,19 +11,18 @@ export const PICTURE_URLS: ReadonlyMap<string, string> = new Map(
   Object.entries(FILES).map(([path, url]) => [path.replace(/^.*assets\/|\.svg$/g, ''), url]),
 );
 
-const orElse = (name: string, fallback: string): string => (PICTURE_URLS.has(name) ? name : fallback);
+const firstOf = (names: readonly string[], fallback: string): string =>
+  names.find((name) => PICTURE_URLS.has(name)) ?? fallback;
 
-/** A faction may have a build of its own. With no faction given, any build will do. */
-export function modelPicture(art: string, faction?: string): string {
-  const names = [`models/${art}.${faction}`, `models/${art}`];
-  return (
-    names.find((name) => PICTURE_URLS.has(name)) ??
-    [...PICTURE_URLS.keys()].find((name) => name.startsWith(`models/${art}.`)) ??
-    'models/pawn'
-  );
-}
+/** Each faction builds a chassis in its own way. Any other faction borrows the human build. */
+export const modelPicture = (art: string, faction = 'human'): string =>
+  firstOf([`models/${art}`, `vehicles/${art}.${faction}`, `vehicles/${art}.human`], 'models/pawn');
 
-export const badgePicture = (badge: string): string => orElse(`badges/${badge}`, 'badges/plain');
+export const isChassis = (art: string): boolean => modelPicture(art).startsWith('vehicles/');
+
+export const badgePicture = (badge: string): string => firstOf([`badges/${badge}`], 'badges/plain');
+
+export const powerPicture = (look: string): string => firstOf([`powers/${look}`], 'badges/plain');
 
 /** A square picture of a model from above, with dark outlines on a clear ground. */
 export const portraitUrl = (art: string, faction?: string): string =>

@@ -6,6 +6,7 @@ import { INCH } from '../core/inches';
 import { ahead, bearing, between } from './bearings';
 import type { Effects } from './effects';
 import { SIGNAL_COLOURS, TABLE_COLOURS } from './palette';
+import type { Sound } from './sounds';
 import { arch, during, easeOut } from './tweens';
 
 export interface Strike {
@@ -16,7 +17,14 @@ export interface Strike {
   readonly beams: number;
 }
 
-type Look = (effects: Effects, strike: Strike) => number;
+type Drawing = (effects: Effects, strike: Strike) => number;
+
+interface Look {
+  readonly draw: Drawing;
+  readonly sound: Sound;
+  /** How it gets to its target. */
+  readonly reach: 'beam' | 'shell' | 'drop' | 'touch';
+}
 
 const PULSE = '#c6ff3d';
 const BEAM_TIME = 110;
@@ -42,7 +50,7 @@ function impact(effects: Effects, { to, hit }: Strike, colour: string, delay: nu
   else effects.glow(to, '#e8e0c8', 0.8 * INCH, 320, delay);
 }
 
-const pulse: Look = (effects, strike) => {
+const pulse: Drawing = (effects, strike) => {
   const { from, to, beams } = strike;
   const across = bearing(from, to) + Math.PI / 2;
   // Far enough apart to be counted, at any zoom.
@@ -57,7 +65,7 @@ const pulse: Look = (effects, strike) => {
   return BEAM_TIME + 30;
 };
 
-const laser: Look = (effects, strike) => {
+const laser: Drawing = (effects, strike) => {
   beam(effects, strike.from, strike.to, SIGNAL_COLOURS.danger, 0, 170);
   effects.glow(strike.from, '#ffb199', INCH, 160);
   impact(effects, strike, '#ffb199', BEAM_TIME);
@@ -71,7 +79,7 @@ function missile(effects: Effects, gear: string, grip: Point): Sprite {
   return sprite;
 }
 
-const grenade: Look = (effects, strike) => {
+const grenade: Drawing = (effects, strike) => {
   const { from, to } = strike;
   const flight = 340;
   const size = Math.max(1.2, effects.pixel / 3);
@@ -81,17 +89,17 @@ const grenade: Look = (effects, strike) => {
     shadow.setSize(30 * size);
     shadow.alpha = 0.5;
   });
-  effects.flash(missile(effects, 'grenade', { x: 28, y: -44 }), flight, (time, bomb) => {
+  effects.flash(missile(effects, 'grenade', { x: 28, y: -44 }), flight, (time, shell) => {
     const { x, y } = between(from, to, time);
-    bomb.position.set(x, y - height * arch(time));
-    bomb.scale.set(size * (1 + arch(time)));
-    bomb.rotation = 9 * time;
+    shell.position.set(x, y - height * arch(time));
+    shell.scale.set(size * (1 + arch(time)));
+    shell.rotation = 9 * time;
   });
   impact(effects, strike, SIGNAL_COLOURS.wary, flight);
   return flight;
 };
 
-const rocket: Look = (effects, strike) => {
+const rocket: Drawing = (effects, strike) => {
   const { from, to } = strike;
   const flight = 280;
   const puffs = 12;
@@ -111,7 +119,7 @@ const rocket: Look = (effects, strike) => {
 
 /** Crescents swept across the target. */
 const slashes =
-  (count: number, colour: string): Look =>
+  (count: number, colour: string): Drawing =>
   (effects, { from, to, hit }) => {
     const cuts = new Graphics({ x: to.x, y: to.y });
     for (let cut = 0; cut < count; cut++) {
@@ -132,12 +140,66 @@ const slashes =
     return 160;
   };
 
-export const HAND_TO_HAND: ReadonlyMap<string, Look> = new Map([
-  ['blade', slashes(1, '#e9fbff')],
-  ['claw', slashes(3, '#ffd9c4')],
+const bomb: Drawing = (effects, { from, to }) => {
+  const drop = 320;
+  effects.flash(effects.pictures.sprite('fittings/bomb'), drop, (time, shell) => {
+    shell.position.copyFrom(between(from, to, time));
+    shell.scale.set(Math.max(1.4, effects.pixel / 3) * (2.4 - 1.6 * time * time));
+    shell.rotation = Math.PI - 0.8 * (1 - time);
+  });
+  return drop;
+};
+
+const needle: Drawing = (effects, strike) => {
+  const { from, to } = strike;
+  effects.flash(missile(effects, 'juice-syringe', { x: 28, y: -76 }), 380, (time, syringe) => {
+    syringe.position.copyFrom(between(from, to, 0.5 + 0.5 * easeOut(during(time, 0, 0.4))));
+    syringe.scale.set(Math.max(1.3, effects.pixel / 2.5));
+    syringe.rotation = bearing(from, to) + Math.PI / 2;
+  });
+  impact(effects, strike, SIGNAL_COLOURS.good, 150);
+  return 160;
+};
+
+/** Jaws that snap shut on the target. */
+const grab: Drawing = (effects, { from, to, hit }) => {
+  const size = Math.max(1.1, effects.pixel / 4.5);
+  effects.flash(effects.pictures.sprite('conditions/held'), 420, (time, jaws) => {
+    jaws.position.copyFrom(to);
+    jaws.rotation = bearing(from, to) + Math.PI / 2;
+    jaws.scale.set(size * (2.2 - 1.4 * during(time, 0, 0.4) ** 2), size);
+    jaws.alpha = (hit ? 1 : 0.55) * (1 - during(time, 0.7, 1));
+  });
+  return 180;
+};
+
+const ram: Drawing = (effects, { to }) => {
+  const size = Math.max(1.2 * INCH, 22 * effects.pixel);
+  const crash = new Graphics({ x: to.x, y: to.y }).star(0, 0, 9, size, size * 0.45, effects.whim.angle());
+  crash.fill(TABLE_COLOURS.paper).stroke({ color: TABLE_COLOURS.ink, width: size / 20, join: 'round' });
+  crash.star(0, 0, 7, size * 0.55, size * 0.25).fill(SIGNAL_COLOURS.wary);
+  effects.flash(crash, 340, (time) => {
+    crash.scale.set(easeOut(during(time, 0, 0.3)));
+    crash.alpha = 1 - during(time, 0.55, 1);
+  });
+  effects.spray(to, ['#a9b0b8', '#57545e', SIGNAL_COLOURS.wary], 8, 2 * INCH);
+  return 120;
+};
+
+const LASER: Look = { draw: laser, sound: 'laser', reach: 'beam' };
+
+const LOOKS = new Map<string, Look>([
+  ['pulse', { draw: pulse, sound: 'pulse', reach: 'beam' }],
+  ['grenade', { draw: grenade, sound: 'lob', reach: 'shell' }],
+  ['rocket', { draw: rocket, sound: 'rocket', reach: 'shell' }],
+  ['bomb', { draw: bomb, sound: 'lob', reach: 'drop' }],
+  ['blade', { draw: slashes(1, '#e9fbff'), sound: 'slash', reach: 'touch' }],
+  ['claw', { draw: slashes(3, '#ffd9c4'), sound: 'slash', reach: 'touch' }],
+  ['graze', { draw: slashes(5, '#cfe6f7'), sound: 'slash', reach: 'touch' }],
+  ['needle', { draw: needle, sound: 'click', reach: 'touch' }],
+  ['grab', { draw: grab, sound: 'thud', reach: 'touch' }],
+  ['ram', { draw: ram, sound: 'thud', reach: 'touch' }],
 ]);
 
-const SHOTS = new Map(Object.entries({ pulse, laser, grenade, rocket }));
-
-/** A look that the board does not know is drawn as a laser. */
-export const lookOf = (name: string): Look => HAND_TO_HAND.get(name) ?? SHOTS.get(name) ?? laser;
+/** Any other look is drawn as a laser. */
+export const lookOf = (name: string): Look => LOOKS.get(name) ?? LASER;

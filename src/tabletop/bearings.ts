@@ -1,6 +1,6 @@
 // Geometry that only drawing needs. Rules may not use trigonometry, so it is not in core.
 
-import { distance, type Point, type Rect } from '../core/geometry';
+import { centreOf, distance, type Circle, type Point, type Rect } from '../core/geometry';
 
 export const bearing = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
 
@@ -13,6 +13,10 @@ export const between = (from: Point, to: Point, share: number): Point => ({
   x: from.x + (to.x - from.x) * share,
   y: from.y + (to.y - from.y) * share,
 });
+
+/** Where words about a model or a piece begin. */
+export const overhead = (thing: Circle | Rect): Point =>
+  'radius' in thing ? { x: thing.x, y: thing.y - thing.radius } : centreOf(thing);
 
 /** A rectangle with each side moved in by `by`, or out when it is negative. */
 export const inset = ({ x, y, width, depth }: Rect, by: number): Rect => ({

@@ -10,13 +10,15 @@ export const SLOP = 6;
 /** CSS pixels to the hundredth of an inch. */
 const CLOSEST = 1.1;
 const FURTHEST = 0.8;
-const PADDING = 0.975;
+const PADDING = 0.985;
+const CRAMPED = 480;
 const VIEW_MARGIN = 0.15;
 const EVERYWHERE = new Rectangle(-1e7, -1e7, 2e7, 2e7);
 
 export class Camera {
   readonly viewport: Viewport;
   private table: Rect | undefined = undefined;
+  private plate: Rect | undefined = undefined;
   private movedByUser = false;
 
   constructor(
@@ -44,9 +46,9 @@ export class Camera {
   }
 
   /** Fits a table of a new size, and keeps the view of one that is the same. */
-  frame(table: Rect): void {
+  frame(table: Rect, plate: Rect): void {
     if (table.width === this.table?.width && table.depth === this.table.depth) return;
-    this.table = table;
+    [this.table, this.plate] = [table, plate];
     this.fit();
   }
 
@@ -106,7 +108,10 @@ export class Camera {
   /** Returns the zoom at which the table just fits. */
   private limitZoom(table: Rect): number {
     const { screenWidth, screenHeight } = this.viewport;
-    const fitted = PADDING * Math.min(screenWidth / table.width, screenHeight / table.depth);
+    // A small screen has no room to spare for the scale round the plate.
+    const cramped = Math.min(screenWidth, screenHeight) < CRAMPED;
+    const { width, depth } = (cramped ? this.plate : undefined) ?? table;
+    const fitted = PADDING * Math.min(screenWidth / width, screenHeight / depth);
     this.viewport.clampZoom({ minScale: fitted * FURTHEST, maxScale: Math.max(fitted, CLOSEST) });
     return fitted;
   }

@@ -4,11 +4,12 @@ import { Container, type Sprite } from 'pixi.js';
 import { clamp, distance, type Circle } from '../core/geometry';
 import { INCH } from '../core/inches';
 import type { Scene, Token } from '../table/scene';
-import { modelPicture } from './art';
+import { isChassis } from './art';
 import { ahead, bearing } from './bearings';
 import { looseBrick } from './bricks';
 import { SIDE_COLOURS } from './palette';
 import { pigmentsOf, type Pictures } from './pictures';
+import { pictureOf } from './stance';
 import { Tumble } from './tumble';
 import type { Tweens } from './tweens';
 import { Whim } from './whim';
@@ -87,8 +88,8 @@ export class Debris extends Container {
   /** Bricks in the model's own colours, up to `spread` of its radii from where it stood. */
   private strew(scene: Scene, token: Token, spread: number): Sprite[] {
     const whim = new Whim(token.id);
-    const pigments = pigmentsOf(modelPicture(token.art));
-    return Array.from({ length: Math.round(token.radius / 10) }, (_, index) => {
+    const pigments = pigmentsOf(pictureOf(token, scene));
+    return Array.from({ length: Math.round(token.radius / (isChassis(token.art) ? 6 : 10)) }, (_, index) => {
       const colour = index === 0 ? SIDE_COLOURS[token.side] : whim.pick(pigments);
       const brick = looseBrick(this.pictures, whim, colour, whim.between(28, 35));
       const { x, y } = ahead(token, whim.angle(), token.radius * spread * whim.between(0.2, 1));

@@ -8,9 +8,11 @@ import { Debris } from './debris';
 import { Effects } from './effects';
 import { empty } from './labels';
 import { Markings } from './markings';
-import { Models, OVERHANG } from './model';
-import type { Pictures } from './pictures';
+import { overhang, type Pose } from './model';
+import { Models } from './models';
+import { DRAWN_RADIUS, Pictures } from './pictures';
 import { drawPiece } from './piece';
+import type { Speaker } from './speaker';
 import { Tweens } from './tweens';
 
 interface Built {
@@ -25,12 +27,17 @@ const isSame = (a: ScenePiece, b: ScenePiece | undefined): boolean =>
 const layer = (): Container => new Container({ isRenderGroup: true });
 
 export class Diorama {
+  /** Whatever moves. */
   readonly root = new Container();
+  /** What lies under it and seldom changes, and a count of those changes. */
+  readonly scenery = new Container();
+  edition = 0;
   readonly tweens = new Tweens();
   readonly models: Models;
   readonly debris: Debris;
   readonly effects: Effects;
   readonly aids: Aids;
+  private readonly pictures = new Pictures();
   private readonly baseplate = layer();
   private readonly shadows = layer();
   private readonly terrain = layer();
@@ -40,24 +47,18 @@ export class Diorama {
   private pixel = 1;
 
   constructor(
-    private readonly pictures: Pictures,
+    readonly speaker: Speaker,
     screen: Size,
   ) {
-    const [bases, figures, marks] = [layer(), layer(), layer()];
-    this.models = new Models(pictures, { bases, figures, marks });
+    const { pictures } = this;
+    const [bases, figures, marks, sky] = [layer(), layer(), layer(), layer()];
+    this.models = new Models(pictures, { bases, figures, marks, sky });
     this.debris = new Debris(pictures, this.tweens);
     this.effects = new Effects(pictures, this.tweens, screen);
     this.aids = new Aids(pictures);
-    this.root.addChild(this.baseplate, this.markings.ground, this.shadows, this.terrain, this.debris);
-    this.root.addChild(
-      this.markings.labels,
-      this.aids.below,
-      bases,
-      figures,
-      marks,
-      this.aids.above,
-      this.effects,
-    );
+    this.scenery.addChild(this.baseplate, this.shadows, this.terrain, this.markings.ground);
+    this.root.addChild(this.debris, this.aids.below, bases, figures, marks, sky);
+    this.root.addChild(this.markings.labels, this.aids.above, this.effects);
   }
 
   show(scene: Scene): void {
@@ -69,18 +70,32 @@ export class Diorama {
       this.baseplate.addChild(drawBaseplate(this.pictures, scene));
     }
     if (scene.terrain !== old?.terrain) this.showTerrain(scene.terrain);
-    if (scene.tokens !== old?.tokens) this.showTokens(scene);
-    this.markings.show(scene, this.pixel);
+    if (scene.tokens !== old?.tokens || scene.terrain !== old.terrain) this.showTokens(scene);
+    if (this.markings.show(scene, this.pixel)) this.edition++;
   }
 
   /** `pixel` is the length on the table of one CSS pixel. */
   rescale(pixel: number): void {
     if (pixel === this.pixel) return;
     this.pixel = pixel;
-    this.pictures.sharpen((OVERHANG * devicePixelRatio) / pixel);
+    this.pictures.sharpen((overhang(DRAWN_RADIUS, pixel) * devicePixelRatio) / pixel);
     this.models.rescale(pixel);
     this.effects.rescale(pixel);
     if (this.shown) this.markings.show(this.shown, pixel);
+  }
+
+  /** Poses a model for a while, unless motion is unwanted. */
+  animate(id: number, duration: number, pose: (time: number) => Pose): void {
+    const model = this.models.get(id);
+    if (!model || this.effects.calm) return;
+    this.tweens.run(duration, (time) => model.pose(time === 1 ? {} : pose(time)));
+  }
+
+  destroy(): void {
+    this.halt();
+    this.aids.release();
+    for (const part of [this.root, this.scenery]) part.destroy({ children: true, context: true });
+    this.pictures.destroy();
   }
 
   /** Ends every animation at once. */
@@ -91,7 +106,10 @@ export class Diorama {
   }
 
   private showTokens(scene: Scene): void {
-    this.models.show(scene.tokens.filter(({ fallen }) => !fallen));
+    this.models.show(
+      scene.tokens.filter(({ fallen }) => !fallen),
+      scene,
+    );
     this.debris.show(scene);
   }
 
@@ -101,9 +119,11 @@ export class Diorama {
       if (isSame(piece, wanted.get(id))) continue;
       for (const part of parts) part.destroy({ children: true, context: true });
       this.built.delete(id);
+      this.edition++;
     }
     for (const piece of pieces) {
       if (this.built.has(piece.id)) continue;
+      this.edition++;
       const { shadow, body } = drawPiece(this.pictures, piece);
       this.built.set(piece.id, {
         piece,

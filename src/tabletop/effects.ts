@@ -22,6 +22,7 @@ export class Effects extends Container {
   pixel = 1;
   private readonly things = this.addChild(new Container());
   private readonly words = this.addChild(new Pins());
+  private readonly announced = new Map<number | string, Container>();
   private readonly motion = matchMedia('(prefers-reduced-motion: reduce)');
 
   constructor(
@@ -68,6 +69,14 @@ export class Effects extends Container {
     });
   }
 
+  /** Says something in place of whatever was last announced on the same `topic`. */
+  announce(topic: number | string, words: Container, at: Point, duration: number): void {
+    const last = this.announced.get(topic);
+    if (last && !last.destroyed) last.visible = false;
+    this.announced.set(topic, words);
+    this.say(words, at, duration, 0);
+  }
+
   /** A soft light or puff that swells and dies, after `delay` milliseconds. */
   glow(at: Point, colour: string, across: number, duration: number, delay = 0): void {
     this.flash(this.pictures.sprite('table/glow', colour), delay + duration, (time, glow) => {
@@ -80,10 +89,6 @@ export class Effects extends Container {
 
   blast(blast: Circle): void {
     const { x, y, radius } = blast;
-    for (let puff = 0; puff < 7; puff++) {
-      const at = ahead(blast, puff * 0.9, radius * this.whim.between(0.3, 0.55));
-      this.glow(at, '#3a3438', radius * 0.95, 800, 120);
-    }
     const reach = new Graphics({ x, y })
       .circle(0, 0, radius)
       .fill({ color: SIGNAL_COLOURS.fire, alpha: 0.3 });
@@ -92,6 +97,15 @@ export class Effects extends Container {
       reach.scale.set(easeOut(during(time, 0, 0.18)));
       reach.alpha = 1 - during(time, 0.6, 1);
     });
+    this.fireball(blast);
+  }
+
+  fireball(blast: Circle): void {
+    const { x, y, radius } = blast;
+    for (let puff = 0; puff < 7; puff++) {
+      const at = ahead(blast, puff * 0.9, radius * this.whim.between(0.3, 0.55));
+      this.glow(at, '#3a3438', radius * 0.95, 800, 120);
+    }
     FLAMES.toReversed().forEach((colour, tier) => {
       const size = radius * (0.85 - 0.18 * tier);
       const flame = new Graphics({ x, y }).star(0, 0, 11 - tier, size, size * 0.62, this.whim.angle());

@@ -1,25 +1,29 @@
-import type { Graphics } from 'pixi.js';
-import { clamp, type Rect } from '../core/geometry';
+import { Sprite } from 'pixi.js';
+import { clamp } from '../core/geometry';
 import type { Gauge } from '../table/scene';
-import { inset } from './bearings';
 import { TABLE_COLOURS } from './palette';
+import type { Pictures } from './pictures';
 
 const MOST_PIPS = 12;
+const [WIDTH, DEPTH, EDGE, SEAM] = [128, 24, 5, 3];
 
 export const shareLeft = ({ value, max }: Gauge): number => (max > 0 ? clamp(value / max, 0, 1) : 0);
 
-/** A pip for each point while they can be counted, and a plain bar beyond that. */
-export function drawGauge(onto: Graphics, gauge: Gauge, area: Rect, colour: string): void {
-  const left = shareLeft(gauge);
-  const { x, y, width, depth } = inset(area, area.depth / 5);
-  onto.rect(area.x, area.y, area.width, area.depth).fill(TABLE_COLOURS.ink);
-  if (gauge.max > MOST_PIPS) {
-    onto.rect(x, y, width * left, depth).fill(colour);
-    return;
-  }
-  const seam = depth / 5;
-  const pitch = (width + seam) / gauge.max;
-  for (let pip = 0; pip < gauge.max; pip++) {
-    onto.rect(x + pip * pitch, y, pitch - seam, depth).fill(pip < gauge.value ? colour : '#4b4558');
-  }
+/** A pip for each point while they can be counted, and a plain bar beyond that. Like gauges share a picture. */
+export function gaugeSprite(pictures: Pictures, gauge: Gauge, colour: string): Sprite {
+  const pips = gauge.max > MOST_PIPS ? 1 : gauge.max;
+  const inside = WIDTH - 2 * EDGE;
+  const filled = Math.ceil(inside * shareLeft(gauge));
+  const texture = pictures.painted(`gauge ${pips} ${filled} ${colour}`, WIDTH, DEPTH, (canvas) => {
+    const fill = (style: string, x: number, width: number, edge = EDGE): void => {
+      canvas.fillStyle = style;
+      canvas.fillRect(x, edge, width, DEPTH - 2 * edge);
+    };
+    fill(TABLE_COLOURS.ink, 0, WIDTH, 0);
+    fill('#4b4558', EDGE, inside);
+    fill(colour, EDGE, filled);
+    for (let pip = 1; pip < pips; pip++)
+      fill(TABLE_COLOURS.ink, EDGE + (inside * pip) / pips - SEAM / 2, SEAM);
+  });
+  return new Sprite({ texture, anchor: 0.5 });
 }

@@ -10,6 +10,15 @@ import { PixiBoard } from './pixi-board';
 
 export { settle, type WantedBase } from './settle';
 
+/** Without a graphics card, smoothing edges would take most of every frame. */
+function drawsInSoftware(): boolean {
+  const context = document.createElement('canvas').getContext('webgl');
+  const about = context?.getExtension('WEBGL_debug_renderer_info');
+  const name = about ? String(context?.getParameter(about.UNMASKED_RENDERER_WEBGL)) : '';
+  context?.getExtension('WEBGL_lose_context')?.loseContext();
+  return /swiftshader|llvmpipe|software|basic render/i.test(name);
+}
+
 /** A board that fills `host` and follows its size. With no gestures it only pans and zooms. */
 export async function createBoard(host: HTMLElement, gestures?: Gestures): Promise<Board> {
   // PixiJS would otherwise run its housekeeping on every frame for ever. The board frees what it makes.
@@ -19,7 +28,7 @@ export async function createBoard(host: HTMLElement, gestures?: Gestures): Promi
   const renderer = await autoDetectRenderer({
     preference: 'webgl',
     background: TABLE_COLOURS.wood,
-    antialias: devicePixelRatio < 2,
+    antialias: devicePixelRatio < 2 && !drawsInSoftware(),
     gcActive: false,
     skipExtensionImports: true,
   });

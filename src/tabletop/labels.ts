@@ -2,7 +2,7 @@
 
 import { Container, Graphics, Text, type TextStyleOptions } from 'pixi.js';
 import type { Point } from '../core/geometry';
-import { TABLE_COLOURS } from './palette';
+import { SIGNAL_COLOURS, TABLE_COLOURS } from './palette';
 
 const FONT = 'Alegreya Sans';
 const { ink, paper } = TABLE_COLOURS;
@@ -29,6 +29,28 @@ export function bubble(text: string, card: string = paper, fontSize = 13, below 
     .fill(card)
     .stroke({ color: ink, width: 1.5, join: 'round' });
   return new Container({ children: [back, words] });
+}
+
+/** A card with a picture beside its words, standing on the origin. */
+export function caption(text: string, card: string, picture: Container, struck: boolean): Container {
+  const words = lettering(text, { fill: ink, fontSize: 15 });
+  const half = words.width / 2 + 22;
+  words.position.set(12, -14);
+  picture.setSize(32);
+  picture.position.set(14 - half, -14);
+  const back = new Graphics()
+    .roundRect(-half, -26, 2 * half, 24, 5)
+    .fill(card)
+    .stroke({ color: ink, width: 1.5 });
+  const whole = new Container({ children: [back, picture, words] });
+  if (struck)
+    whole.addChild(
+      new Graphics()
+        .moveTo(-half, 0)
+        .lineTo(28 - half, -28)
+        .stroke({ color: SIGNAL_COLOURS.danger, width: 4 }),
+    );
+  return whole;
 }
 
 export function empty(layer: Container): void {

@@ -1,188 +1,165 @@
 // One token on the table. Its parts go in separate layers, so that no base hides a neighbour's limbs.
 
-import { Container, Graphics } from 'pixi.js';
-import type { Point } from '../core/geometry';
+import { Container, type Sprite } from 'pixi.js';
+import { clamp, type Point } from '../core/geometry';
 import type { Token } from '../table/scene';
-import { badgePicture, modelPicture, PICTURE_URLS } from './art';
+import { isChassis } from './art';
 import { SHADOW_FALL } from './bricks';
-import { drawGauge } from './gauge';
+import { Insignia } from './insignia';
 import { empty } from './labels';
-import { shade, SIDE_COLOURS } from './palette';
-import type { Pictures } from './pictures';
+import { isHero, outfitOf } from './outfit';
+import { SIDE_COLOURS } from './palette';
+import { DRAWN_RADIUS, sidePicture, type Pictures } from './pictures';
+import { isFlying, type Stance } from './stance';
 
-/** The radius of the base in the frame that models are drawn in. */
-const DRAWN_RADIUS = 50;
 /** Figures are a size too big for their bases, to be known from afar. */
-export const OVERHANG = 1.14;
-const RIMS = ['table/base-toothed', 'table/base-smooth'] as const;
-const WORN = new Set(['body-armor', 'targeter']);
-const BADGE_SIZE = 40;
-const LEAST_BADGE_PIXELS = 11;
+const OVERHANG = 1.14;
+/** A hull fills its base, and must leave the rim in sight. */
+const HULL_SIZE = 0.8;
+const LEAST_RADIUS_PIXELS = 6.5;
+const MOST_SWELL = 1.45;
+
+/** How much bigger than life a figure is drawn: more so when it would be only a few pixels across. */
+export const overhang = (radius: number, pixel: number): number =>
+  OVERHANG * clamp((LEAST_RADIUS_PIXELS * pixel) / radius, 1, MOST_SWELL);
 
 export interface ModelLayers {
   readonly bases: Container;
   readonly figures: Container;
   readonly marks: Container;
+  /** Over all the rest, for whatever is in the air. */
+  readonly sky: Container;
 }
 
 /** A passing departure from how the token stands. */
 export interface Pose {
   readonly at?: Point;
   readonly heading?: number;
+  /** The height of its base. */
+  readonly z?: number;
   /** From 0, standing, to 1, held well above the table. */
   readonly lift?: number;
+  /** From 0, vanished, to 1. */
+  readonly size?: number;
   /** How far the figure leans forward off its base. */
   readonly lunge?: number;
+  /** From -1 to 1: how far its legs have swung. */
+  readonly gait?: number;
   readonly flushed?: boolean;
 }
 
+const looks = ({ side, carries, radius, height, z, aura }: Token, { picture, badges }: Stance): string =>
+  [picture, side, radius, height, z, aura, ...carries, ...badges].join();
+
 export class Model {
-  private readonly base = new Container();
   private readonly shadow = new Container();
+  private readonly base = new Container();
   private readonly figure = new Container();
-  private readonly marks = new Container();
-  private readonly bar = new Graphics();
-  private readonly badges = new Container();
-  private readonly parts = [this.base, this.shadow, this.figure, this.marks];
-
-  constructor(
-    private readonly pictures: Pictures,
-    layers: ModelLayers,
-    public token: Token,
-    private pixel: number,
-  ) {
-    layers.bases.addChild(this.shadow, this.base);
-    layers.figures.addChild(this.figure);
-    layers.marks.addChild(this.marks);
-    this.marks.addChild(this.bar, this.badges);
-    this.build();
-    this.mark();
-    this.pose({});
-  }
-
-  update(token: Token): void {
-    const old = this.token;
-    if (token === old) return;
-    this.token = token;
-    const rebuilt = looks(token) !== looks(old);
-    if (rebuilt) this.build();
-    if (rebuilt || token.gauges !== old.gauges || token.badges !== old.badges || token.z !== old.z)
-      this.mark();
-    this.pose({});
-  }
-
-  pose({ at = this.token, heading, lift = 0, lunge = 0, flushed = false }: Pose): void {
-    // An animation may outlive the model that it moves.
-    if (this.base.destroyed) return;
-    const { radius, height, z, facing, badges } = this.token;
-    const raised = lift + (z > 0 ? 0.2 : 0);
-    const size = (radius / DRAWN_RADIUS) * (1 + 0.7 * raised);
-    const fall = height * 0.3 + raised * 170;
-    for (const part of this.parts) part.position.copyFrom(at);
-    for (const part of [this.figure, this.shadow]) {
-      part.rotation = (heading ?? Math.atan2(facing.y, facing.x)) + Math.PI / 2;
-      part.scale.set(size * OVERHANG);
-      part.pivot.y = lunge / size;
-    }
-    this.shadow.position.set(at.x + fall * SHADOW_FALL.x, at.y + fall * SHADOW_FALL.y);
-    this.base.scale.set((radius / DRAWN_RADIUS) * (1 + 0.7 * lift));
-    this.figure.tint = flushed ? 0xff6a5a : 0xffffff;
-    this.base.alpha = this.figure.alpha = (badges.includes('hidden') ? 0.5 : 1) * (1 - lift * lift);
-    this.shadow.alpha = 0.33 * this.figure.alpha ** 2;
-    // The gauge goes behind the model, where it hides neither face nor weapon.
-    this.bar.y = radius * (facing.y > 0 ? -1.25 : 1.25);
-    this.marks.visible = lift < 0.2;
-  }
-
-  rescale(pixel: number): void {
-    this.pixel = pixel;
-    const { radius } = this.token;
-    // Badges stop growing before they would bury the model on a very large table.
-    const size = Math.min(1.5 * radius, Math.max(BADGE_SIZE, LEAST_BADGE_PIXELS * pixel));
-    this.badges.children.forEach((badge, index) => {
-      badge.setSize(size);
-      badge.position.set(radius * 1.15, index * size * 0.85 - radius * 0.5);
-    });
-  }
-
-  destroy(): void {
-    for (const part of this.parts) part.destroy({ children: true, context: true });
-  }
-
-  private build(): void {
-    const { art, carries, side, height, z } = this.token;
-    for (const part of [this.base, this.shadow, this.figure]) empty(part);
-    const footing = this.pictures.sprite(RIMS[side], 0x000000);
-    footing.position.set(4, 6);
-    footing.alpha = 0.35;
-    this.base.addChild(footing, this.pictures.sprite(RIMS[side], SIDE_COLOURS[side]));
-    this.shadow.addChild(this.pictures.sprite(modelPicture(art), 0x0c1424));
-    this.figure.addChild(this.pictures.sprite(modelPicture(art)));
-    this.shadow.zIndex = -1;
-    this.figure.zIndex = z + height;
-    const shown = carries.filter((gear) => PICTURE_URLS.has(`gear/${gear}`));
-    const add = (gear: string): Container => this.figure.addChild(this.pictures.sprite(`gear/${gear}`));
-    const [right, left] = shown.filter((gear) => !WORN.has(gear));
-    shown.filter((gear) => WORN.has(gear)).forEach(add);
-    if (right) add(right);
-    if (left) add(left).scale.x = -1;
-  }
-
-  private mark(): void {
-    const { gauges, badges, radius, side, z } = this.token;
-    const bar = this.bar.clear();
-    const [width, depth] = [radius * 1.8, 16 + radius / 16];
-    if (gauges[0])
-      drawGauge(
-        bar,
-        gauges[0],
-        { x: -width / 2, y: -depth / 2, width, depth },
-        shade(SIDE_COLOURS[side], 0.3),
-      );
-    empty(this.badges);
-    for (const badge of z > 0 ? [...badges, 'aloft'] : badges) {
-      this.badges.addChild(this.pictures.sprite(badgePicture(badge)));
-    }
-    this.rescale(this.pixel);
-  }
-}
-
-const looks = ({ art, side, carries, radius, height, z }: Token): string =>
-  [art, side, radius, height, z, ...carries].join();
-
-/** Keeps one model for each of a changing list of tokens. */
-export class Models {
-  private readonly byId = new Map<number, Model>();
-  private pixel = 1;
+  private readonly marks = new Insignia();
+  private readonly parts = [this.shadow, this.base, this.figure, this.marks];
+  private bulk = 1;
+  private legs: Sprite[] = [];
+  private bubble: Sprite | undefined = undefined;
 
   constructor(
     private readonly pictures: Pictures,
     private readonly layers: ModelLayers,
-  ) {}
-
-  get(id: number): Model | undefined {
-    return this.byId.get(id);
+    public token: Token,
+    private stance: Stance,
+    private pixel: number,
+  ) {
+    this.build();
+    this.mark();
   }
 
-  show(tokens: readonly Token[]): void {
-    const wanted = new Set(tokens.map(({ id }) => id));
-    for (const [id, model] of this.byId) {
-      if (wanted.has(id)) continue;
-      model.destroy();
-      this.byId.delete(id);
+  update(token: Token, stance: Stance): void {
+    const [old, was] = [this.token, this.stance];
+    if (token === old && stance.looming === was.looming && stance.badges.length === was.badges.length) return;
+    [this.token, this.stance] = [token, stance];
+    const rebuilt = looks(token, stance) !== looks(old, was);
+    if (rebuilt) this.build();
+    if (rebuilt || token.gauges !== old.gauges) this.mark();
+    else this.rescale(this.pixel);
+  }
+
+  pose(pose: Pose): void {
+    // An animation may outlive the model that it moves.
+    if (this.base.destroyed) return;
+    const { radius, height, facing, badges } = this.token;
+    const { at = this.token, z = this.token.z, heading, lift = 0, size = 1, lunge = 0, gait = 0 } = pose;
+    const down = badges.includes('down');
+    const scale = (radius / DRAWN_RADIUS) * size * (1 + 0.7 * lift);
+    const nearness = 1 + Math.min(0.14, z / 1500);
+    const grown = scale * nearness * overhang(radius, this.pixel) * this.bulk;
+    // On a roof the shadow falls on that roof, and only from the air does it fall far.
+    const fall = height * 0.3 + lift * 170 + (isFlying(this.token) ? z * 0.55 : Math.min(z, 34));
+    for (const part of this.parts) part.position.copyFrom(at);
+    for (const part of [this.figure, this.shadow]) {
+      part.rotation = down ? -1.9 : (heading ?? Math.atan2(facing.y, facing.x)) + Math.PI / 2;
+      part.scale.set(grown * (down ? 0.62 : 1), grown * (down ? 1.1 : 1));
+      part.pivot.y = down ? 20 : (lunge * DRAWN_RADIUS) / radius;
     }
-    for (const token of tokens) this.put(token);
-  }
-
-  put(token: Token): Model {
-    const model = this.byId.get(token.id) ?? new Model(this.pictures, this.layers, token, this.pixel);
-    this.byId.set(token.id, model);
-    model.update(token);
-    return model;
+    for (const legs of this.legs) legs.skew.y = 0.22 * gait;
+    this.shadow.position.set(at.x + fall * SHADOW_FALL.x, at.y + fall * SHADOW_FALL.y);
+    // The rim swells with the figure, or its side could not be told.
+    this.base.scale.set((scale * overhang(radius, this.pixel)) / OVERHANG);
+    this.bubble?.position.copyFrom(at);
+    this.figure.tint = pose.flushed ? 0xff6a5a : badges.includes('disabled') ? 0x9498a8 : 0xffffff;
+    const solidity = (badges.includes('hidden') ? 0.5 : 1) * (1 - lift * lift);
+    this.base.alpha = this.figure.alpha = solidity * (this.stance.looming ? 0.66 : 1);
+    this.shadow.alpha = 0.33 * solidity ** 2;
+    this.marks.visible = lift < 0.2 && size > 0.8;
   }
 
   rescale(pixel: number): void {
     this.pixel = pixel;
-    for (const model of this.byId.values()) model.rescale(pixel);
+    this.marks.arrange(this.token, pixel);
+    this.pose({});
+  }
+
+  destroy(): void {
+    for (const part of this.parts) part.destroy({ children: true });
+    this.bubble?.destroy();
+  }
+
+  private build(): void {
+    const { pictures, layers, token } = this;
+    const { side, height, z, aura } = token;
+    const flying = isFlying(token);
+    for (const part of [this.base, this.shadow, this.figure]) empty(part);
+    layers.bases.addChild(this.shadow).zIndex = -1;
+    (flying ? layers.sky : layers.bases).addChild(this.base);
+    (flying ? layers.sky : layers.figures).addChild(this.figure).zIndex = z + height;
+    (flying ? layers.sky : layers.marks).addChild(this.marks).zIndex = flying ? Infinity : 0;
+
+    const chassis = isChassis(token.art);
+    const rim = sidePicture(chassis ? 'rim' : 'base', side);
+    this.bulk = chassis ? HULL_SIZE : token.badges.includes('muscle') ? 1.15 : 1;
+    if (isHero(token)) this.base.addChild(pictures.sprite('table/laurel')).scale.set(1.35);
+    if (!flying) {
+      const footing = this.base.addChild(pictures.sprite(rim, 0x000000));
+      footing.position.set(200 / token.radius, 300 / token.radius);
+      footing.alpha = 0.35;
+    }
+    this.base.addChild(pictures.sprite(rim, SIDE_COLOURS[side])).scale.set(isHero(token) ? 1.2 : 1);
+    this.shadow.addChild(pictures.sprite(this.stance.picture, 0x0c1424));
+    this.legs = [];
+    for (const { picture, x = 0, y = 0, scale = 1, mirrored, strides } of outfitOf(
+      token,
+      this.stance.picture,
+    )) {
+      const sprite = this.figure.addChild(pictures.sprite(picture));
+      sprite.position.set(x, y);
+      sprite.scale.set(mirrored ? -scale : scale, scale);
+      if (strides) this.legs.push(sprite);
+    }
+    this.bubble?.destroy();
+    this.bubble = aura > 0 ? layers.marks.addChild(pictures.sprite('table/bubble')) : undefined;
+    this.bubble?.setSize(2 * aura);
+  }
+
+  private mark(): void {
+    this.marks.show(this.pictures, this.token, this.stance.badges);
+    this.rescale(this.pixel);
   }
 }

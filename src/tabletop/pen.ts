@@ -18,14 +18,16 @@ export interface Wash extends Line {
   readonly tint: number;
 }
 
-/** The drawn rim of a base stands a little proud of its true radius. */
-const RIM = 1.15;
+/** What is drawn under a line, and how much wider. */
+export const EDGING = { color: TABLE_COLOURS.ink, alpha: 0.35, width: 1.5 };
 
 export class Pen extends Graphics {
   /** The length on the table of one CSS pixel. */
   pixel = 1;
 
   ways(ways: readonly (readonly Point[])[], line: Line): void {
+    // Stroking nothing would stroke the last path again.
+    if (ways.length === 0) return;
     this.ink(line, () => {
       for (const way of ways) {
         if (line.dash) this.dashes(way, line.dash * this.pixel);
@@ -39,15 +41,10 @@ export class Pen extends Graphics {
     this.ways(rims, wash);
   }
 
-  /** An outline `clear` pixels outside a base or a piece. */
-  around(thing: Circle | Rect, clear: number, line: Line): void {
-    this.ink(line, () => {
-      if ('radius' in thing) this.circle(thing.x, thing.y, thing.radius * RIM + clear * this.pixel);
-      else {
-        const { x, y, width, depth } = inset(thing, -clear * this.pixel);
-        this.rect(x, y, width, depth);
-      }
-    });
+  /** An outline `clear` pixels outside a piece. */
+  around(piece: Rect, clear: number, line: Line): void {
+    const { x, y, width, depth } = inset(piece, -clear * this.pixel);
+    this.ink(line, () => this.rect(x, y, width, depth));
   }
 
   /** Four strokes across a circle, the first at `angle`. */
@@ -60,7 +57,7 @@ export class Pen extends Graphics {
 
   private ink({ colour, width }: Line, trace: () => void): void {
     trace();
-    this.stroke({ color: TABLE_COLOURS.ink, alpha: 0.35, width: (width + 1.5) * this.pixel, join: 'bevel' });
+    this.stroke({ ...EDGING, width: (width + EDGING.width) * this.pixel, join: 'bevel' });
     trace();
     this.stroke({ color: colour, width: width * this.pixel, join: 'bevel' });
   }

@@ -1,13 +1,34 @@
 // The SVG art as textures. It is loaded once a page, and each board has its own textures of it.
 
 import { CanvasSource, Sprite, Texture, type TextureSource } from 'pixi.js';
+import type { Side } from '../core/side';
 import { PICTURE_URLS } from './art';
+
+/** The radius of the base in the frame that models are drawn in. */
+export const DRAWN_RADIUS = 50;
 
 const USUAL_RESOLUTION = 2;
 const FINEST_RESOLUTION = 4;
 
 /** These are drawn afresh to suit the zoom, since a mipmap would blur a model some 20 pixels across. */
-const followsZoom = (name: string): boolean => /^(models|gear)\/|^table\/base/.test(name);
+const followsZoom = (name: string): boolean =>
+  /^(models|gear|conditions|vehicles|fittings)\/|^table\/(base|rim|laurel)/.test(name);
+
+/** Vehicles are drawn in the same frame as men, and shown far bigger. */
+const enlargement = (name: string): number =>
+  /^(vehicles|fittings|powers)\/|^table\/(rim|wreck)/.test(name) ? 1.6 : 1;
+
+/** A side is told by shape as well as by colour. */
+export const sidePicture = (part: 'base' | 'rim', side: Side): string =>
+  `table/${part}-${side === 0 ? 'toothed' : 'smooth'}`;
+
+type Painter = (canvas: CanvasRenderingContext2D) => void;
+
+export function paintTexture(width: number, height: number, painter: Painter): Texture {
+  const resource = Object.assign(document.createElement('canvas'), { width, height });
+  painter(resource.getContext('2d', { willReadFrequently: true })!);
+  return new Texture({ source: new CanvasSource({ resource, autoGenerateMipmaps: true }) });
+}
 
 const images = new Map<string, HTMLImageElement>();
 
@@ -66,6 +87,12 @@ export class Pictures {
     return texture;
   }
 
+  /** A picture made in code, once for each `key`. */
+  painted(key: string, width: number, height: number, painter: Painter): Texture {
+    if (!this.textures.has(key)) this.textures.set(key, paintTexture(width, height, painter));
+    return this.textures.get(key)!;
+  }
+
   /** Suits the models' pictures to `density` device pixels for each unit of their frame. */
   sharpen(density: number): void {
     // Twice what a usual model needs, for the big ones, and in steps so that a pinch seldom repaints.
@@ -76,7 +103,10 @@ export class Pictures {
   }
 
   sprite(name: string, tint: string | number = 0xffffff): Sprite {
-    return new Sprite({ texture: this.texture(name), anchor: 0.5, tint });
+    const sprite = new Sprite(this.texture(name));
+    sprite.anchor.set(0.5);
+    sprite.tint = tint;
+    return sprite;
   }
 
   destroy(): void {
@@ -86,7 +116,7 @@ export class Pictures {
 
   private rasterise(name: string, source: TextureSource): void {
     const { width, height } = images.get(name)!;
-    const resolution = followsZoom(name) ? this.zoomedResolution : USUAL_RESOLUTION;
+    const resolution = enlargement(name) * (followsZoom(name) ? this.zoomedResolution : USUAL_RESOLUTION);
     source.resize(width, height, Math.ceil(width * resolution) / width);
     paint(name, source.resource as HTMLCanvasElement);
     source.update();

@@ -1,16 +1,17 @@
 // One piece of terrain, with whatever damage it has taken.
 
 import { Container, Graphics } from 'pixi.js';
-import { clamp } from '../core/geometry';
+import { centreOf, clamp } from '../core/geometry';
 import { INCH } from '../core/inches';
+import type { Side } from '../core/side';
 import type { Gauge, ScenePiece } from '../table/scene';
 import { inset } from './bearings';
 import { Brickwork, castShadow } from './bricks';
 import { drawBuilding, drawWall } from './buildings';
 import { drawRock, drawRubble } from './crags';
-import { drawGauge, shareLeft } from './gauge';
-import { SIGNAL_COLOURS, TABLE_COLOURS, TERRAIN_COLOURS } from './palette';
-import type { Pictures } from './pictures';
+import { gaugeSprite, shareLeft } from './gauge';
+import { shade, SIDE_COLOURS, SIGNAL_COLOURS, TABLE_COLOURS, TERRAIN_COLOURS } from './palette';
+import { sidePicture, type Pictures } from './pictures';
 import { Whim } from './whim';
 
 const SOOT = { color: TABLE_COLOURS.ink, alpha: 0.2 };
@@ -37,13 +38,32 @@ function drawDamage(work: Brickwork, piece: ScenePiece, gauge: Gauge): void {
     };
     work.brick(loose, TERRAIN_COLOURS[piece.kind], size / 5);
   }
-  const width = clamp(piece.width * 0.6, INCH, 3 * INCH);
-  drawGauge(
-    work,
-    gauge,
-    { x: piece.x + (piece.width - width) / 2, y: piece.y - 22, width, depth: 26 },
-    SIGNAL_COLOURS.wary,
-  );
+}
+
+function gaugeOver(pictures: Pictures, piece: ScenePiece, gauge: Gauge): Container {
+  const bar = gaugeSprite(pictures, gauge, SIGNAL_COLOURS.wary);
+  bar.setSize(clamp(piece.width * 0.6, INCH, 3 * INCH), 26);
+  bar.position.set(piece.x + piece.width / 2, piece.y - 9);
+  return bar;
+}
+
+/** A flag on the roof, standing on a base of the owner's shape. */
+function colours(pictures: Pictures, piece: ScenePiece, owner: Side): Container {
+  const size = Math.min(1.5 * INCH, piece.width / 2, piece.depth / 2);
+  const base = pictures.sprite(sidePicture('base', owner), SIDE_COLOURS[owner]);
+  const flag = pictures.sprite('table/banner', shade(SIDE_COLOURS[owner], 0.15));
+  base.setSize(size * 0.55);
+  flag.setSize(size);
+  flag.position.set(size * 0.34, -size * 0.42);
+  return new Container({ children: [base, flag], x: piece.x + size * 0.5, y: piece.y + size * 0.6 });
+}
+
+function wreckOn(work: Brickwork, piece: ScenePiece): Container {
+  const hulk = work.pictures.sprite('table/wreck');
+  hulk.setSize(1.15 * Math.min(piece.width, piece.depth));
+  hulk.position.copyFrom(centreOf(piece));
+  hulk.rotation = work.whim.angle();
+  return hulk;
 }
 
 const BUILDERS = { building: drawBuilding, wall: drawWall, rock: drawRock };
@@ -53,6 +73,7 @@ export function drawPiece(pictures: Pictures, piece: ScenePiece): { shadow: Cont
   if (piece.kind === 'rubble') {
     // Rubble lies with the shadows, under any that reach it.
     const heap = new Container({ children: [work, ...drawRubble(work, piece)], zIndex: -1 });
+    if (piece.name === 'Wreck') heap.addChild(wreckOn(work, piece));
     return { shadow: heap, body: new Container() };
   }
   const shadow = new Graphics();
@@ -62,7 +83,11 @@ export function drawPiece(pictures: Pictures, piece: ScenePiece): { shadow: Cont
   work.rect(piece.x, piece.y, piece.width, piece.depth);
   work.stroke({ color: TABLE_COLOURS.ink, width: 3, alpha: 0.7, alignment: 1 });
   const [gauge] = piece.gauges;
-  if (gauge && gauge.value < gauge.max) drawDamage(work, piece, gauge);
-  work.zIndex = piece.height;
-  return { shadow, body: work };
+  const body: Container = new Container({ children: [work], zIndex: piece.height });
+  if (piece.kind === 'building' && piece.owner !== null) body.addChild(colours(pictures, piece, piece.owner));
+  if (gauge && gauge.value < gauge.max) {
+    drawDamage(work, piece, gauge);
+    body.addChild(gaugeOver(pictures, piece, gauge));
+  }
+  return { shadow, body };
 }

@@ -3,34 +3,40 @@
 import { Container, type Renderer } from 'pixi.js';
 import type { Point } from '../core/geometry';
 import type { Scene } from '../table/scene';
+import { Backdrop } from './backdrop';
 import { framed } from './baseplate';
 import type { Board, Gestures, Overlay } from './board';
 import { Camera } from './camera';
 import { cue } from './cues';
 import { Diorama } from './diorama';
 import { pickAt } from './pick';
-import { Pictures } from './pictures';
 import { Playback } from './playback';
 import { watchPointer } from './pointer';
+import { Speaker } from './speaker';
 
 /** After a stall, the action goes on from where it was last seen. */
 const LONGEST_FRAME = 250;
 
 export class PixiBoard implements Board {
-  private readonly pictures = new Pictures();
-  private readonly diorama: Diorama;
-  private readonly playback = new Playback((event, before) => {
-    this.diorama.rescale(this.camera.pixel);
-    return cue(this.diorama, event, before);
+  private diorama!: Diorama;
+  private backdrop!: Backdrop;
+  private readonly playback = new Playback((event, before, coming, late) => {
+    const { diorama } = this;
+    diorama.rescale(this.camera.pixel);
+    diorama.tweens.headStart = late;
+    const wait = cue(diorama, event, before, coming);
+    diorama.tweens.headStart = 0;
+    return wait;
   });
   private readonly stage = new Container();
   private readonly life = new AbortController();
+  private readonly speaker = new Speaker(this.life.signal);
   private readonly camera: Camera;
   private readonly resizes = new ResizeObserver(() => this.resize());
   private overlay: Overlay = {};
   /** What the aids were last drawn from. */
   private aided: readonly unknown[] = [];
-  muted = false;
+  private contextLost = false;
   private speed = 1;
   private frameRequest = 0;
   private lastFrame = 0;
@@ -42,17 +48,18 @@ export class PixiBoard implements Board {
   ) {
     const { canvas } = renderer;
     const { signal } = this.life;
-    this.diorama = new Diorama(this.pictures, renderer.screen);
     this.camera = new Camera(renderer, () => {
       this.wake();
       gestures?.reframe();
     });
-    this.stage.addChild(this.camera.viewport).addChild(this.diorama.root);
+    this.stage.addChild(this.camera.viewport);
+    this.build();
     // Out of the flow, so that the canvas never holds its host open.
     if (getComputedStyle(host).position === 'static') host.style.position = 'relative';
     Object.assign(canvas.style, { position: 'absolute', inset: '0', width: '100%', height: '100%' });
     host.prepend(canvas);
-    canvas.addEventListener('webglcontextrestored', () => this.wake(), { signal });
+    canvas.addEventListener('webglcontextlost', () => (this.contextLost = true), { signal });
+    canvas.addEventListener('webglcontextrestored', () => this.recover(), { signal });
     if (gestures)
       watchPointer(canvas, this.camera, (point, reach) => this.pick(point, reach), gestures, signal);
     this.resizes.observe(host);
@@ -63,7 +70,7 @@ export class PixiBoard implements Board {
     if (this.life.signal.aborted) return;
     this.playback.jump(scene);
     this.diorama.halt();
-    this.camera.frame(framed(scene));
+    this.camera.frame(framed(scene), { x: 0, y: 0, width: scene.width, depth: scene.depth });
     this.wake();
   }
 
@@ -87,7 +94,7 @@ export class PixiBoard implements Board {
   }
 
   setMuted(muted: boolean): void {
-    this.muted = muted;
+    this.speaker.setMuted(muted);
   }
 
   bringIntoView(point: Point): void {
@@ -112,11 +119,30 @@ export class PixiBoard implements Board {
     cancelAnimationFrame(this.frameRequest);
     this.resizes.disconnect();
     this.playback.jump(undefined);
-    this.diorama.halt();
-    this.diorama.root.destroy({ children: true, context: true });
+    this.dismantle();
     this.camera.unplug();
     this.renderer.destroy({ removeView: true });
-    this.pictures.destroy();
+  }
+
+  private build(): void {
+    this.diorama = new Diorama(this.speaker, this.renderer.screen);
+    this.backdrop = new Backdrop(this.renderer);
+    this.stage.addChildAt(this.backdrop.sprite, 0);
+    this.camera.viewport.addChild(this.diorama.root);
+    this.aided = [];
+  }
+
+  private dismantle(): void {
+    this.diorama.destroy();
+    this.backdrop.destroy();
+  }
+
+  /** Lettering and the backdrop lived only in the lost context, so everything is made again. */
+  private recover(): void {
+    this.contextLost = false;
+    this.dismantle();
+    this.build();
+    this.wake();
   }
 
   private pick(point: Point, reach: number): number | null {
@@ -154,6 +180,7 @@ export class PixiBoard implements Board {
   }
 
   private draw(): void {
+    if (this.contextLost) return;
     const { scene } = this.playback;
     if (scene) {
       this.diorama.rescale(this.camera.pixel);
@@ -164,6 +191,7 @@ export class PixiBoard implements Board {
       }
       this.aided = sources;
     }
+    this.backdrop.refresh(this.diorama.scenery, this.diorama.edition, this.camera.viewport);
     this.renderer.render(this.stage);
   }
 }

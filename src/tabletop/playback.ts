@@ -4,8 +4,13 @@ import type { TableEvent } from '../table/events';
 import { fold } from '../table/fold';
 import type { Scene } from '../table/scene';
 
-/** Starts showing an event, and returns the milliseconds until it takes effect. */
-export type Cue = (event: TableEvent, before: Scene) => number;
+/**
+ * Starts showing an event that was due `late` milliseconds ago, and returns the milliseconds from then
+ * until it takes effect. `coming` are the next few events.
+ */
+export type Cue = (event: TableEvent, before: Scene, coming: readonly TableEvent[], late: number) => number;
+
+const FORESIGHT = 5;
 
 type Listener = (event: TableEvent, scene: Scene) => void;
 
@@ -45,7 +50,9 @@ export class Playback {
   /** Plays on until an event needs more time. Infinity plays everything, and cues nothing. */
   advance(elapsed: number): void {
     if (this.wait !== undefined) this.wait -= elapsed;
-    // A listener may jump or queue, so nothing is remembered from one round to the next.
+    // Time left over goes to the next event, so that slow frames do not slow the battle.
+    let late = 0;
+    // A listener may jump or queue, so nothing else is remembered from one round to the next.
     for (let reel = this.reels[0]; reel && this.scene; reel = this.reels[0]) {
       const event = reel.events[reel.next];
       if (!event) {
@@ -53,8 +60,10 @@ export class Playback {
         reel.resolve();
         continue;
       }
-      this.wait ??= elapsed === Infinity ? 0 : this.cue(event, this.scene);
+      const coming = reel.events.slice(reel.next + 1, reel.next + 1 + FORESIGHT);
+      this.wait ??= elapsed === Infinity ? 0 : this.cue(event, this.scene, coming, late) - late;
       if (this.wait > 0) return;
+      late = Math.abs(this.wait);
       this.wait = undefined;
       reel.next++;
       this.scene = fold(this.scene, event);

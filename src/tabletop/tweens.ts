@@ -1,5 +1,7 @@
-/** Called with the share of its time that has gone: first 0, and last exactly 1. */
+/** Called with the share of its time that has gone: last of all, exactly 1. */
 type Step = (time: number) => void;
+
+const NEARLY_DONE = 0.99;
 
 export const easeOut = (time: number): number => 1 - (1 - time) ** 3;
 
@@ -15,13 +17,16 @@ export const during = (time: number, start: number, end: number): number =>
 export class Tweens {
   private readonly running = new Set<{ step: Step; duration: number; gone: number }>();
 
+  /** How far into their time new ones begin, when a slow frame has made them late. */
+  headStart = 0;
+
   get busy(): boolean {
     return this.running.size > 0;
   }
 
   run(duration: number, step: Step): void {
-    this.running.add({ step, duration, gone: 0 });
-    step(0);
+    this.running.add({ step, duration, gone: this.headStart });
+    step(Math.min(NEARLY_DONE, this.headStart / duration));
   }
 
   /** Infinity ends them all. */

@@ -16,6 +16,14 @@ describe('picking', () => {
     expect(pickAt(table, [token(9, 600, 500)], { x: 500, y: 500 }, 80)).toBe(1);
   });
 
+  it.each([50, 150, 200])('reaches both a flyer and a base of radius %i right under it', (radius) => {
+    const stacked = scene([
+      token(1, 500, 500, { radius }),
+      token(2, 500, 500, { radius: 150, badges: ['flying'] }),
+    ]);
+    expect([500, 495 + radius].map((x) => pickAt(stacked, [], { x, y: 500 }, 80))).toEqual([2, 1]);
+  });
+
   it('passes over the fallen to a wall, even from just beside it', () => {
     expect(pickAt(table, [], { x: 500, y: 990 }, 80)).toBe(wall.id);
   });

@@ -27,6 +27,16 @@ describe('playback', () => {
     expect(seen).toEqual([2, 3]);
   });
 
+  it('gives what is left of a slow frame to the events that follow', () => {
+    const { playback } = started();
+    void playback.queue([turn(2), turn(3), turn(4)]);
+    playback.advance(0);
+    playback.advance(250);
+    expect(playback.scene?.turn).toBe(3);
+    playback.advance(50);
+    expect(playback.scene?.turn).toBe(4);
+  });
+
   it('cues nothing when instant', () => {
     const { cue, playback } = started();
     void playback.queue([turn(2), turn(3)]);

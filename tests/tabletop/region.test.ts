@@ -6,7 +6,7 @@ import { scene } from './scenes';
 
 const circle = (x: number, y: number, radius = 100): Shape => ({ kind: 'circle', x, y, radius });
 
-describe('a region of circles', () => {
+describe('a region of round shapes', () => {
   // Areas and outlines are those of circles of radius 1.
   it.each([
     [
@@ -17,6 +17,12 @@ describe('a region of circles', () => {
     ],
     ['the same one twice', [circle(500, 500), circle(500, 500)], Math.PI, 2 * Math.PI],
     ['one inside another', [circle(520, 500, 40), circle(500, 500)], Math.PI, 2 * Math.PI],
+    [
+      'a line',
+      [{ kind: 'line', from: { x: 500, y: 500 }, to: { x: 800, y: 900 }, width: 200 } as const],
+      10 + Math.PI,
+      10 + 2 * Math.PI,
+    ],
     ['one half off the table', [circle(0, 500)], Math.PI / 2, Math.PI],
   ])('tints %s once, and outlines only the outside', (_, shapes, area, outline) => {
     const { cells, rims } = regionOf(shapes, scene());

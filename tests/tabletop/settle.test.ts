@@ -47,6 +47,22 @@ describe('settle', () => {
     expect(rectDistanceSquared(at!.x, at!.y, hut)).toBeGreaterThanOrEqual(50 * 50);
   });
 
+  it('keeps a flyer clear of other flyers and of nothing else', () => {
+    const table = scene([token(8, 1200, 1200), token(9, 500, 500, { badges: ['flying'] })], [building]);
+    const [over, beside] = settle(
+      table,
+      [base(1, 1200, 1200), base(2, 520, 500)].map((wanted) => ({ ...wanted, flying: true })),
+    );
+    expect(over).toEqual({ x: 1200, y: 1200 });
+    expect(distance(beside!, { x: 500, y: 500 })).toBeGreaterThanOrEqual(100);
+    expect(settle(table, [base(3, 500, 500)])).toEqual([{ x: 500, y: 500 }]);
+  });
+
+  it('keeps a vehicle off roofs', () => {
+    const [at] = settle(scene([], [building]), [{ ...base(1, 1300, 1150, 100), vehicle: true }]);
+    expect(rectDistanceSquared(at!.x, at!.y, building)).toBeGreaterThanOrEqual(100 * 100);
+  });
+
   it('always finds a squad legal spots in a crowded corner', () => {
     const terrain = [building, piece('wall', 150, 300, 600, 50), piece('rock', 700, 0, 300, 700)];
     const standing = [token(20, 300, 420), token(21, 900, 900, { radius: 100 }), token(22, 1200, 1200)];
