@@ -90,7 +90,9 @@ export class Model {
     const down = badges.includes('down');
     const scale = (radius / DRAWN_RADIUS) * size * (1 + 0.7 * lift);
     const nearness = 1 + Math.min(0.14, z / 1500);
-    const grown = scale * nearness * overhang(radius, this.pixel) * this.bulk;
+    // From afar the rim swells more than the figure, so that sides can still be told apart.
+    const swell = overhang(radius, this.pixel) / OVERHANG;
+    const grown = scale * nearness * OVERHANG * swell ** 0.4 * this.bulk;
     // On a roof the shadow falls on that roof, and only from the air does it fall far.
     const fall = height * 0.3 + lift * 170 + (isFlying(this.token) ? z * 0.55 : Math.min(z, 34));
     for (const part of this.parts) part.position.copyFrom(at);
@@ -101,8 +103,7 @@ export class Model {
     }
     for (const legs of this.legs) legs.skew.y = 0.22 * gait;
     this.shadow.position.set(at.x + fall * SHADOW_FALL.x, at.y + fall * SHADOW_FALL.y);
-    // The rim swells with the figure, or its side could not be told.
-    this.base.scale.set((scale * overhang(radius, this.pixel)) / OVERHANG);
+    this.base.scale.set(scale * swell);
     this.bubble?.position.copyFrom(at);
     this.figure.tint = pose.flushed ? 0xff6a5a : badges.includes('disabled') ? 0x9498a8 : 0xffffff;
     const solidity = (badges.includes('hidden') ? 0.5 : 1) * (1 - lift * lift);

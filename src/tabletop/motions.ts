@@ -63,7 +63,8 @@ export function place(diorama: Diorama, { tokens, how }: PlaceEvent, before: Sce
     if (was.z !== token.z) effects.glow(token, DUST, 4 * token.radius, 400, was.z > token.z ? PLACE_TIME : 0);
   });
   diorama.speaker.play(how === 'take-off' || how === 'land' ? 'engine' : 'click');
-  return PLACE_TIME;
+  // The next unit need not wait for this one to be set down.
+  return arrival ? PLACE_TIME : PLACE_TIME / 3;
 }
 
 /** Dust rises behind a vehicle on the ground, and loose bricks are thrown out of its way. */

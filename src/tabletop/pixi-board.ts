@@ -15,7 +15,9 @@ import { watchPointer } from './pointer';
 import { Speaker } from './speaker';
 
 /** After a stall, the action goes on from where it was last seen. */
-const LONGEST_FRAME = 250;
+const LONGEST_FRAME = 400;
+/** Events that come this soon after the last are one stretch of action, as in a bot's turn. */
+const STRAIGHT_AFTER = 80;
 
 export class PixiBoard implements Board {
   private diorama!: Diorama;
@@ -36,10 +38,12 @@ export class PixiBoard implements Board {
   private overlay: Overlay = {};
   /** What the aids were last drawn from. */
   private aided: readonly unknown[] = [];
-  private contextLost = false;
   private speed = 1;
   private frameRequest = 0;
   private lastFrame = 0;
+  private lastDrawn = 0;
+  /** What the last events left unused of their last frame. */
+  private spare = 0;
 
   constructor(
     private readonly host: HTMLElement,
@@ -58,7 +62,6 @@ export class PixiBoard implements Board {
     if (getComputedStyle(host).position === 'static') host.style.position = 'relative';
     Object.assign(canvas.style, { position: 'absolute', inset: '0', width: '100%', height: '100%' });
     host.prepend(canvas);
-    canvas.addEventListener('webglcontextlost', () => (this.contextLost = true), { signal });
     canvas.addEventListener('webglcontextrestored', () => this.recover(), { signal });
     if (gestures)
       watchPointer(canvas, this.camera, (point, reach) => this.pick(point, reach), gestures, signal);
@@ -78,7 +81,10 @@ export class PixiBoard implements Board {
     if (this.life.signal.aborted) return Promise.resolve();
     const played = this.playback.queue(...reel);
     // Waiting for a frame would slow a volley, and stall instant play in a hidden tab.
-    queueMicrotask(() => this.playback.advance(this.speed === Infinity ? Infinity : 0));
+    queueMicrotask(() => {
+      const spare = performance.now() - this.lastDrawn < STRAIGHT_AFTER ? this.spare : 0;
+      this.spare = this.playback.advance(this.speed === Infinity ? Infinity : 0, spare);
+    });
     this.wake();
     return played;
   }
@@ -139,7 +145,6 @@ export class PixiBoard implements Board {
 
   /** Lettering and the backdrop lived only in the lost context, so everything is made again. */
   private recover(): void {
-    this.contextLost = false;
     this.dismantle();
     this.build();
     this.wake();
@@ -172,7 +177,7 @@ export class PixiBoard implements Board {
     this.frameRequest = 0;
     if (elapsed === Infinity) diorama.halt();
     diorama.tweens.advance(elapsed);
-    playback.advance(elapsed);
+    this.spare = playback.advance(elapsed);
     // A listener may have destroyed the board.
     if (this.life.signal.aborted) return;
     if (diorama.debris.advance(elapsed) || diorama.tweens.busy || playback.busy) this.wake();
@@ -180,7 +185,7 @@ export class PixiBoard implements Board {
   }
 
   private draw(): void {
-    if (this.contextLost) return;
+    if ('gl' in this.renderer && this.renderer.gl.isContextLost()) return;
     const { scene } = this.playback;
     if (scene) {
       this.diorama.rescale(this.camera.pixel);
@@ -193,5 +198,6 @@ export class PixiBoard implements Board {
     }
     this.backdrop.refresh(this.diorama.scenery, this.diorama.edition, this.camera.viewport);
     this.renderer.render(this.stage);
+    this.lastDrawn = performance.now();
   }
 }

@@ -47,11 +47,14 @@ export class Playback {
     return new Promise((resolve, reject) => this.reels.push({ events, onEvent, resolve, reject, next: 0 }));
   }
 
-  /** Plays on until an event needs more time. Infinity plays everything, and cues nothing. */
-  advance(elapsed: number): void {
+  /**
+   * Plays on until an event needs more time. Infinity plays everything, and cues nothing.
+   * Time left over goes to the next event, so that slow frames do not slow the battle. When there is
+   * no next event it is returned, and may be given back as `spare`.
+   */
+  advance(elapsed: number, spare = 0): number {
     if (this.wait !== undefined) this.wait -= elapsed;
-    // Time left over goes to the next event, so that slow frames do not slow the battle.
-    let late = 0;
+    let late = spare;
     // A listener may jump or queue, so nothing else is remembered from one round to the next.
     for (let reel = this.reels[0]; reel && this.scene; reel = this.reels[0]) {
       const event = reel.events[reel.next];
@@ -62,7 +65,7 @@ export class Playback {
       }
       const coming = reel.events.slice(reel.next + 1, reel.next + 1 + FORESIGHT);
       this.wait ??= elapsed === Infinity ? 0 : this.cue(event, this.scene, coming, late) - late;
-      if (this.wait > 0) return;
+      if (this.wait > 0) return 0;
       late = Math.abs(this.wait);
       this.wait = undefined;
       reel.next++;
@@ -73,5 +76,6 @@ export class Playback {
         reel.reject(error);
       }
     }
+    return Number.isFinite(late) ? late : 0;
   }
 }

@@ -2,6 +2,7 @@
 
 import { Container, Sprite, type Texture } from 'pixi.js';
 import type { Circle } from '../core/geometry';
+import { overhang } from './model';
 import { EDGING, type Line } from './pen';
 import { paintTexture } from './pictures';
 
@@ -11,9 +12,6 @@ export interface Ring {
   readonly clear: number;
   readonly line: Line;
 }
-
-/** The drawn rim of a base stands a little proud of its true radius. */
-const RIM = 1.15;
 
 function paintRing(radius: number, { colour, width }: Line): Texture {
   const half = Math.ceil((radius + width + EDGING.width) * devicePixelRatio);
@@ -39,7 +37,7 @@ export class Rings extends Container<Sprite> {
     const stale = this.textures;
     this.textures = new Map();
     rings.forEach(({ base, clear, line }, index) => {
-      const radius = (base.radius * RIM) / pixel + clear;
+      const radius = (base.radius * overhang(base.radius, pixel)) / pixel + clear;
       const key = `${radius} ${line.colour} ${line.width}`;
       const texture = this.textures.get(key) ?? stale.get(key) ?? paintRing(radius, line);
       this.textures.set(key, texture);

@@ -37,6 +37,16 @@ describe('playback', () => {
     expect(playback.scene?.turn).toBe(4);
   });
 
+  it('returns the time that the last event left over, and takes it back', () => {
+    const { playback } = started();
+    void playback.queue([turn(2)]);
+    playback.advance(0);
+    const spare = playback.advance(230);
+    void playback.queue([turn(3)]);
+    expect(playback.advance(0, spare)).toBe(30);
+    expect(playback.scene?.turn).toBe(3);
+  });
+
   it('cues nothing when instant', () => {
     const { cue, playback } = started();
     void playback.queue([turn(2), turn(3)]);
