@@ -97,6 +97,7 @@ export function cue(
     case 'contest':
     case 'regroup':
     case 'note':
+    case 'aside':
     case 'end':
       return 0;
   }
