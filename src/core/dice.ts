@@ -63,3 +63,19 @@ export class SeededDice implements Dice {
     return xoroshiro128plusFromState([a ^ d, b ^ scramble(d + GOLDEN), c, d]);
   }
 }
+
+/** The golden ratio's fraction, whose multiples spread more evenly than any others. */
+const SPREAD = 0.6180339887498949;
+
+/** Each die is fair, but a run of them has close to its share of every face: a trial on these has little luck in it. */
+export class EvenDice implements Dice {
+  private readonly marks: number[] = [];
+
+  constructor(private readonly fair: Dice) {}
+
+  roll(sides: number): number {
+    const mark = ((this.marks[sides] ?? this.fair.roll(1000) / 1000) + SPREAD) % 1;
+    this.marks[sides] = mark;
+    return 1 + Math.floor(mark * sides);
+  }
+}

@@ -3,20 +3,36 @@ import { SeededDice, type Dice } from '../core/dice';
 import type { Pair, Side } from '../core/side';
 import type { TableEvent } from '../table/events';
 import type { Outcome } from '../table/scene';
+import { isIntervention, LoadedDice, type Intervention } from './intervention';
 import { BotError, botDiceFor } from './play-out';
-import type { BattleRecord, Step, TurnPosition } from './record';
+import { PERSON, type BattleRecord, type Step, type TurnPosition } from './record';
 import type { Bot, Decision, Refusal, Ruleset } from './ruleset';
+
+/** What is known of a step beyond what the record keeps. */
+export interface StepFacts {
+  /** Whose decision was in hand, and who was playing that side. */
+  readonly side: Side;
+  readonly player: string;
+  /** It rolled a die or showed a secret, so taking it back is a rewind and not a free undo. */
+  readonly telling: boolean;
+}
 
 /** A battle with a record: it takes commands, keeps what they caused, and tells whoever listens. */
 export class Battle<Setup = unknown, State = unknown, Choice extends Decision = Decision, Command = unknown> {
   readonly bus = mitt<{ step: Step<Command>; end: Outcome }>();
   /** Grows as the battle goes on. */
   readonly record: BattleRecord<Setup, Command>;
+  /** One for each of the record's steps. */
+  readonly facts: StepFacts[] = [];
+  /** Who plays each side now; the record has who began. */
+  readonly players: Pair<string>;
   private readonly steps: Step<Command>[] = [];
   private readonly positions: TurnPosition[] = [];
   private readonly state: State;
-  private readonly dice: Dice;
+  private readonly fairDice: SeededDice;
+  private readonly dice: LoadedDice;
   private readonly botDice: SeededDice;
+  private readonly hidden = new Set<number>();
 
   constructor(
     private readonly rules: Ruleset<Setup, State, Choice, Command>,
@@ -25,7 +41,9 @@ export class Battle<Setup = unknown, State = unknown, Choice extends Decision = 
     players: Pair<string>,
   ) {
     const opening: TableEvent[] = [];
-    this.dice = new SeededDice(seed);
+    this.players = [...players];
+    this.fairDice = new SeededDice(seed);
+    this.dice = new LoadedDice(this.fairDice);
     this.botDice = new SeededDice(seed);
     this.state = rules.start(setup, { dice: this.dice, log: opening });
     this.record = {
@@ -50,22 +68,35 @@ export class Battle<Setup = unknown, State = unknown, Choice extends Decision = 
     return this.rules.outcome(this.state);
   }
 
+  /** The faces forced on dice yet to be rolled. */
+  get forcedDice(): readonly number[] {
+    return this.dice.forced;
+  }
+
   view(side: Side): State {
     return this.rules.view(this.state, side);
   }
 
-  check(command: Command): Refusal | null {
-    return this.rules.check(this.state, command);
+  check(command: Command | Intervention): Refusal | null {
+    if (!isIntervention(command)) return this.rules.check(this.state, command);
+    if (!this.decision) return { reason: 'The battle is over.' };
+    const isFace = command.intervene !== 'force-die' || (Number.isInteger(command.face) && command.face >= 1);
+    return isFace ? null : { reason: 'A die shows a whole number from 1 up.' };
   }
 
   /** Carries out a command, or says why not and changes nothing. */
-  send(command: Command): Refusal | null {
+  send(command: Command | Intervention): Refusal | null {
     const refusal = this.check(command);
     if (refusal) return refusal;
+    const { side } = this.decision!;
+    const player = this.players[side];
+    const { rolls } = this.dice;
     const events: TableEvent[] = [];
-    this.rules.apply(this.state, command, { dice: this.dice, log: events });
+    if (isIntervention(command)) events.push({ type: 'aside', text: this.intervene(command) });
+    else this.rules.apply(this.state, command, { dice: this.dice, log: events });
     const step = { command, events };
     this.steps.push(step);
+    this.facts.push({ side, player, telling: this.showsSecret(events) || this.dice.rolls > rolls });
     this.keepPosition(events);
     this.bus.emit('step', step);
     const { outcome } = this;
@@ -73,17 +104,74 @@ export class Battle<Setup = unknown, State = unknown, Choice extends Decision = 
     return null;
   }
 
+  /** The dice that a bot has for the decision in hand, from their start. */
+  diceForBot(): Dice {
+    return botDiceFor(this.botDice, this.steps.length);
+  }
+
+  /** What a bot would do with the decision in hand, which must exist. */
+  propose(bot: Bot<State, Choice, Command>, group?: number): Command {
+    const decision = this.decision!;
+    return bot.choose(this.view(decision.side), decision, this.diceForBot(), group);
+  }
+
   /** Lets a bot make the decision in hand, if there is one. */
   sendFrom(bot: Bot<State, Choice, Command>, group?: number): void {
-    const { decision } = this;
-    if (!decision) return;
-    const dice = botDiceFor(this.botDice, this.steps.length);
-    const refusal = this.send(bot.choose(this.view(decision.side), decision, dice, group));
+    const refusal = this.decision && this.send(this.propose(bot, group));
     if (refusal) throw new BotError(refusal.reason);
   }
 
   finishWith(bots: Pair<Bot<State, Choice, Command>>): void {
     for (let next = this.decision; next; next = this.decision) this.sendFrom(bots[next.side]);
+  }
+
+  /** A new battle, as this one stood after so many steps. */
+  after(steps: number): Battle<Setup, State, Choice, Command> {
+    const { setup, seed, players } = this.record;
+    const battle = new Battle(this.rules, setup, seed, players);
+    for (const { command } of this.steps.slice(0, steps)) battle.send(command);
+    return battle;
+  }
+
+  /** Whether going back to after so many steps is a free undo. */
+  canUndoTo(steps: number): boolean {
+    return !this.facts.slice(steps).some(({ telling }) => telling);
+  }
+
+  /** A new battle with all after so many steps taken back: freely if that may be, and otherwise marked as a rewind. */
+  takeBackTo(steps: number, reroll: boolean): Battle<Setup, State, Choice, Command> {
+    const battle = this.after(steps);
+    if (!this.canUndoTo(steps)) battle.send({ intervene: 'rewind', reroll });
+    return battle;
+  }
+
+  /** Returns what the log says of it. */
+  private intervene(intervention: Intervention): string {
+    switch (intervention.intervene) {
+      case 'force-die':
+        this.dice.forced.push(intervention.face);
+        return `Sandbox: a coming die is forced to ${intervention.face}.`;
+      case 'hand-over': {
+        const { side, player } = intervention;
+        this.players[side] = player;
+        return `${this.record.scene.sides[side].name} is now played by ${player === PERSON ? 'a person' : `the ${player} bot`}.`;
+      }
+      case 'rewind':
+        // Streams from 0 up belong to the rules and the bots.
+        if (intervention.reroll) this.fairDice.restart(-1 - this.steps.length);
+        return `Play was rewound to here, ${intervention.reroll ? 'with new dice' : 'keeping the same dice'}.`;
+    }
+  }
+
+  private showsSecret(events: readonly TableEvent[]): boolean {
+    let shown = false;
+    for (const event of events) {
+      for (const { id } of event.type === 'place' ? event.tokens : []) {
+        if (event.secret !== undefined) this.hidden.add(id);
+        else if (this.hidden.delete(id)) shown = true;
+      }
+    }
+    return shown;
   }
 
   private keepPosition(events: readonly TableEvent[]): void {

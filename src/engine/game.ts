@@ -1,8 +1,10 @@
+import type { Dice } from '../core/dice';
 import type { TableEvent } from '../table/events';
 import type { Scene, Token } from '../table/scene';
 import type { Figure } from './figure';
 import type { Prompt } from './prompt';
 import type { Bot, Decision, Ruleset } from './ruleset';
+import type { Sandbox } from './sandbox';
 
 export interface CardSection {
   readonly title: string;
@@ -20,6 +22,13 @@ export interface BadgeWords {
   readonly detail: string;
 }
 
+/** A bot's choice, why it made it, and the best thing that it turned down, a sentence or two each. */
+export interface Advice<Command = unknown> {
+  readonly command: Command;
+  readonly reason: string;
+  readonly alternative: string | null;
+}
+
 /** A rule set with all that is needed to play it and tell of it. */
 export interface Game<
   Setup = unknown,
@@ -30,6 +39,9 @@ export interface Game<
   readonly rules: Ruleset<Setup, State, Choice, Command>;
   readonly bots: Readonly<Record<string, Bot<State, Choice, Command>>>;
   prompt(view: State, decision: Choice): Prompt<Command>;
+  /** Explains the command that a bot `made` on these dice or, without one, what it would do. As slow as the bot. */
+  advise(view: State, decision: Choice, bot: string, dice: Dice, made?: Command): Advice<Command>;
+  sandbox(view: State): Sandbox<Command>;
   /** A line for the log, given the scene just before the event; null for an event not worth one. */
   narrate(event: TableEvent, scene: Scene): string | null;
   card(setup: Setup, token: Token): Card;

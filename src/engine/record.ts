@@ -3,9 +3,10 @@ import { bytesToHex } from '@noble/hashes/utils';
 import type { Pair } from '../core/side';
 import type { TableEvent } from '../table/events';
 import type { Scene } from '../table/scene';
+import type { Intervention } from './intervention';
 
 export interface Step<Command = unknown> {
-  readonly command: Command;
+  readonly command: Command | Intervention;
   readonly events: readonly TableEvent[];
 }
 

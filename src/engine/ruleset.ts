@@ -55,6 +55,8 @@ export interface Ruleset<
 export interface Bot<State = unknown, Choice extends Decision = Decision, Command = unknown> {
   /** What it is like to play against, in a few words. */
   readonly about: string;
+  /** It takes long enough over a decision that a page should ask it in a worker. */
+  readonly ponders?: true;
   /**
    * Bots keep nothing between decisions, so a saved battle goes on as it would have.
    * `group`, one of the prompt's actors, is the group to act for; otherwise the bot picks.

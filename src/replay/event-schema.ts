@@ -62,6 +62,7 @@ const EVENTS = {
   fall: kind('fall', { token: id }),
   collapse: kind('collapse', { piece }),
   note: kind('note', { what: text, who: text, side, detail: z.string().optional() }),
+  aside: kind('aside', { text }),
   end: kind('end', { outcome }),
 } satisfies { [Type in TableEvent['type']]: z.ZodType<Extract<TableEvent, { type: Type }>> };
 

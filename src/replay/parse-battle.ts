@@ -1,8 +1,9 @@
 import * as z from 'zod';
+import type { Intervention } from '../engine/intervention';
 import type { BattleRecord } from '../engine/record';
 import { BATTLE_FORMAT, BATTLE_VERSION } from './battle-file';
 import { event } from './event-schema';
-import { pairOf, scene, text, turn } from './scene-schema';
+import { pairOf, scene, side, text, turn } from './scene-schema';
 
 /** Why some text cannot be opened as a battle. */
 export class BadBattle extends Error {}
@@ -21,6 +22,12 @@ const stored = z.object({
   steps: z.array(z.object({ command: z.unknown(), events: z.array(event) })),
   positions: z.array(z.object({ turn, steps: z.int().min(0), position: z.unknown() })),
 }) satisfies z.ZodType<BattleRecord>;
+
+export const storedIntervention = z.discriminatedUnion('intervene', [
+  z.object({ intervene: z.literal('force-die'), face: z.int() }),
+  z.object({ intervene: z.literal('hand-over'), side, player: text }),
+  z.object({ intervene: z.literal('rewind'), reroll: z.boolean() }),
+]) satisfies z.ZodType<Intervention>;
 
 const DEEPEST = 32;
 const NOT_A_BATTLE = 'This is not a Hivefront battle file. `hivefront battle SCENARIO --out FILE` saves one.';

@@ -177,6 +177,12 @@ export interface NoteEvent {
   readonly detail?: string;
 }
 
+/** A playtester stepped in. */
+export interface AsideEvent {
+  readonly type: 'aside';
+  readonly text: string;
+}
+
 export interface EndEvent {
   readonly type: 'end';
   readonly outcome: Outcome;
@@ -198,6 +204,7 @@ export type TableEvent = (
   | FallEvent
   | CollapseEvent
   | NoteEvent
+  | AsideEvent
   | EndEvent
 ) & {
   /** The only side that may know of it. */

@@ -84,6 +84,7 @@ export function fold(scene: Scene, event: TableEvent): Scene {
     case 'blast':
     case 'power':
     case 'note':
+    case 'aside':
       return scene;
   }
 }

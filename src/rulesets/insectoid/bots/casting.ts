@@ -191,14 +191,18 @@ export function castsToTry(view: State, caster: Model, power: Power): Cast[] {
   return casts.filter((cast) => !checkCast(view, caster, cast));
 }
 
-function bestCast(view: State, caster: Model): Choice | null {
+export function bestCastOf(view: State, caster: Model, power: Power): Choice | null {
   let best: Choice | null = null;
-  for (const power of powersOf(view, caster)) {
-    for (const command of castsToTry(view, caster, power))
-      best = better(best, { command, worth: worthOf(view, command) });
-  }
+  for (const command of castsToTry(view, caster, power))
+    best = better(best, { command, worth: worthOf(view, command) });
   return best;
 }
+
+const bestCast = (view: State, caster: Model): Choice | null =>
+  powersOf(view, caster).reduce<Choice | null>(
+    (best, power) => better(best, bestCastOf(view, caster, power)),
+    null,
+  );
 
 export function cast(view: State, unit: Unit): Command {
   for (const caster of unit.members) {

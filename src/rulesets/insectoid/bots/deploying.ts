@@ -1,9 +1,10 @@
 // Deploying as the bots do, and as the app suggests to a person.
 
-import { bearing, TURNS } from '../../../core/compass';
+import { bearing, keepInside, TURNS } from '../../../core/compass';
 import { pick, type Dice } from '../../../core/dice';
-import { centreOf, holdsBase, whole, type Point } from '../../../core/geometry';
+import { centreOf, whole, type Point } from '../../../core/geometry';
 import { INCH } from '../../../core/inches';
+import { sees } from '../../../table/sight';
 import { arrange, groundFor, pack } from '../mechanics/deployment';
 import type { Deploy, Hold } from '../state/commands';
 import { forward } from '../state/copy';
@@ -59,27 +60,54 @@ function ambushFor(state: State, unit: Unit, dice: Dice): Point {
   return bearing(victim, centre, ahead, pick(dice, TURNS.slice(0, 3)));
 }
 
+/** Those who must get closest have the middle of the line, and the longest guns its ends; the list's order plays no part. */
+function rankOf({ members }: Unit): number {
+  return members.reduce((sum, { profile }) => sum + profile.range + profile.cost / 100, 0) / members.length;
+}
+
+/** How many places an emplacement tries for a view of the centre. */
+const SITES_TRIED = 4;
+
 /** A place in a line along the front of the zone, shifted a little so that no two battles are alike. */
 export function placeInLine(state: State, unit: Unit, dice: Dice): Point {
   if (unit.hides) return ambushFor(state, unit, dice);
   const { setup } = state.muster;
   const { zone } = setup.sides[unit.side];
   const ahead = forward(setup, unit.side);
+  const rank = rankOf(unit);
   let count = 0;
   let place = 0;
   for (const other of state.units) {
-    if (other.side !== unit.side || other.hides) continue;
-    if (other.id < unit.id) place++;
+    if (other.side !== unit.side || other.hides || other.members.length === 0) continue;
+    if ((rankOf(other) - rank || other.id - unit.id) < 0) place++;
     count++;
   }
   const [front, deep] = ahead.x === 0 ? [zone.width, zone.depth] : [zone.depth, zone.width];
-  const across =
-    (place - (count - 1) / 2) * Math.min(FRONTAGE, front / count) + dice.roll(4 * INCH) - 2 * INCH;
-  const along = Math.max(0, deep / 2 - unit.members[0]!.radius);
+  const outward = (place % 2 === 0 ? place : -place - 1) / 2 + (count % 2 === 0 ? 0.5 : 0);
+  const { radius, height, profile, powers } = unit.members[0]!;
+  // A psychic on his own keeps behind the line.
+  const along = Math.max(
+    0,
+    deep / 2 - radius - (powers.length > 0 && unit.members.length === 1 ? 2 * INCH : 0),
+  );
   const centre = centreOf(zone);
-  const spot = {
-    x: whole(centre.x + ahead.x * along + Math.abs(ahead.y) * across),
-    y: whole(centre.y + ahead.y * along + Math.abs(ahead.x) * across),
-  };
-  return holdsBase(zone, spot.x, spot.y, 0) ? spot : centre;
+  const middle = { ...centreOf(state.ground.bounds), z: 0, radius, height };
+  for (let tried = 1; ; tried++) {
+    const across = outward * Math.min(FRONTAGE, front / count) + tried * (dice.roll(4 * INCH) - 2 * INCH);
+    // Both sides lay out their line from their own left, so that neither edge of the table is favoured.
+    const spot = keepInside(
+      zone,
+      {
+        x: whole(centre.x + ahead.x * along + ahead.y * across),
+        y: whole(centre.y + ahead.y * along - ahead.x * across),
+      },
+      0,
+    );
+    if (
+      profile.move > 0 ||
+      tried === SITES_TRIED ||
+      sees(state.ground, { ...spot, z: 0, radius, height }, middle)
+    )
+      return spot;
+  }
 }

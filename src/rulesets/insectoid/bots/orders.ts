@@ -62,6 +62,8 @@ function seize(view: State, unit: Unit): Move | null {
 
 /** One unit's situation at the start of its move. */
 class Orders {
+  /** What the move is for, once it has been chosen. */
+  purpose = 'standing fast';
   private readonly leader: Model;
   private readonly foe: Model;
   private readonly ours: Threat;
@@ -103,15 +105,21 @@ class Orders {
       !pressing.scores(leader) &&
       (pressing.slack < 0 || view.muster.setup.objective || !(charging && inReach))
     ) {
+      this.purpose = 'making for the scoring ground while there is time';
       return this.goTo(
         pressing.goal,
         pressing.short,
         pressing.slack < 0 || away > ours.range + pace ? 'run' : 'walk',
       );
     }
+    this.purpose = 'walking up to an enemy to take his mind';
     const special = (this.psychic && seize(view, unit)) ?? this.brawl();
     if (special) return special;
     const building = razeTarget(view, unit.side);
+    this.purpose =
+      charging && pressing && !(inReach && pressing.scores(foe))
+        ? 'staying on the scoring ground'
+        : 'closing with the nearest enemy, as it does most harm up close';
     if (building && !(charging && inReach && away < gapToRect(leader, building) - pace))
       return this.besiege(building, charging);
     if (charging && inReach && (!pressing || pressing.scores(foe))) return charge(view, unit, foe, 'run');
@@ -135,13 +143,17 @@ class Orders {
     );
     if (engagers.length === 0) return null;
     const theirs = threatOf(appraise(view.muster), engagers, leader.profile);
-    if (ours.blows * BOLDNESS >= theirs.blows)
-      return charge(view, unit, engagers[0]!, prefersContact(ours) ? 'run' : 'walk');
+    const bold = ours.blows * BOLDNESS >= theirs.blows;
+    this.purpose = bold
+      ? 'piling into a fight that it can hold its own in'
+      : 'backing out of a fight that it would lose';
+    if (bold) return charge(view, unit, engagers[0]!, prefersContact(ours) ? 'run' : 'walk');
     return engagers.every(({ done }) => done) ? breakAway(view, unit) : null;
   }
 
   private besiege(building: Piece, charging: boolean): Move {
     const { view, unit, leader, ours } = this;
+    this.purpose = 'going for the building that it must raze';
     const away = gapToRect(leader, building);
     const range = charging ? 0 : Math.max(0, ours.range - RANGE_MARGIN);
     if (!charging && away <= range && seesPiece(view.ground, leader, building)) return standFast(view, unit);
@@ -163,16 +175,23 @@ class Orders {
     const stand = closing
       ? null
       : new Standoff(view, unit, leader, pace, this.psychic, pressing).best(foe, ours.range);
+    this.purpose = stand?.places
+      ? 'taking cover where it can still shoot'
+      : stand?.place === leader
+        ? 'standing fast, as no step would give a better exchange of fire'
+        : 'moving to where it gives the most fire for the least in return';
     if (stand?.place === leader) return standFast(view, unit);
     if (stand)
       return stand.places
         ? occupy(view, unit, stand.places)
         : follow(view, unit, leader, [stand.place], 'walk');
     const unarmed = ours.fire === 0 && !hasPasses(leader);
+    this.purpose = 'keeping to the ground that it must hold, having no shot';
     if (errand && (pressing || unarmed)) {
       return errand.scores(leader) ? standFast(view, unit) : this.goTo(errand.goal, errand.short, 'run');
     }
     if (unarmed) return standFast(view, unit);
+    this.purpose = 'advancing to bring the enemy within range and sight';
     const outranged = foe.profile.range >= ours.range + pace;
     const hurries =
       closing &&
@@ -205,4 +224,11 @@ export function manoeuvre(view: State, unit: Unit): Command {
     worth: plain.worth + (hurrying ? valueOf(model.profile) : model.profile.guns.length > 0 ? 2 : 0.01),
   };
   return better(better(usual, bestRun(view, model)), bestRam(view, model))!.command;
+}
+
+/** What `quick`'s ordinary move for this unit is for. */
+export function purposeOf(view: State, unit: Unit): string {
+  const orders = new Orders(view, unit);
+  orders.move();
+  return orders.purpose;
 }

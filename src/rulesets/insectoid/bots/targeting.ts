@@ -33,7 +33,12 @@ function chanceOfNerve(view: State, shooter: Model, gun: Arms): number {
   return chanceToPass(rules, sumOf(nerveBonuses(view, shooter, gun.weapon)), rules.hesitation);
 }
 
-function bestShot(view: State, shooter: Model, { guns }: Appraised): Choice | null {
+function bestShot(
+  view: State,
+  shooter: Model,
+  { guns }: Appraised,
+  enemies = enemiesOf(view, shooter.side),
+): Choice | null {
   const engaged = isEngaged(view, shooter);
   const building = razeTarget(view, shooter.side);
   const { pointBlank } = view.muster.rules;
@@ -44,7 +49,7 @@ function bestShot(view: State, shooter: Model, { guns }: Appraised): Choice | nu
     const gun = guns[index]!;
     if (weaponFault(shooter, gun.weapon)) continue;
     const { range } = gun.weapon;
-    for (const enemy of enemiesOf(view, shooter.side)) {
+    for (const enemy of enemies) {
       if (!within(shooter, enemy, range)) continue;
       let worth = worthOfHit(view, shooter, gun, enemy);
       if (mustSteel(shooter, enemy)) worth *= chanceOfNerve(view, shooter, gun);
@@ -66,7 +71,12 @@ function bestShot(view: State, shooter: Model, { guns }: Appraised): Choice | nu
   return target < 0 ? null : { command: { type: 'shoot', model: shooter.id, weapon, target }, worth: best };
 }
 
-function bestBlow(view: State, striker: Model, { handWeapons }: Appraised): Choice | null {
+function bestBlow(
+  view: State,
+  striker: Model,
+  { handWeapons }: Appraised,
+  enemies = enemiesOf(view, striker.side),
+): Choice | null {
   if (strikerFault(striker)) return null;
   let best: Choice | null = null;
   const building = razeTarget(view, striker.side);
@@ -76,7 +86,7 @@ function bestBlow(view: State, striker: Model, { handWeapons }: Appraised): Choi
       command: { type: 'strike', model: striker.id, weapon, target },
       worth: arms.inOpen * worth,
     });
-    for (const enemy of enemiesOf(view, striker.side)) {
+    for (const enemy of enemies) {
       if (inContact(view.muster.rules, striker, enemy))
         best = better(best, blow(enemy.id, worthOfHit(view, striker, arms, enemy)));
     }
@@ -98,6 +108,20 @@ function bestMending(view: State, mender: Model): Choice | null {
 
 const bestUpClose = (view: State, model: Model, appraised: Appraised): Choice | null =>
   better(bestBlow(view, model, appraised), bestMending(view, model));
+
+/** The best attack of this phase on each target, best first. */
+export function attackChoices(view: State, model: Model): Choice[] {
+  const appraised = appraise(view.muster)[model.profile.index]!;
+  const best = view.phase === 'fire' ? bestShot : bestBlow;
+  const choices = [[], ...enemiesOf(view, model.side).map((enemy) => [enemy])].map((enemies) =>
+    best(view, model, appraised, enemies),
+  );
+  const all = [...choices, view.phase === 'fire' ? null : bestMending(view, model)].filter(
+    (choice) => choice !== null,
+  );
+  const distinct = new Map(all.map((choice) => [JSON.stringify(choice.command), choice]));
+  return [...distinct.values()].sort((a, b) => b.worth - a.worth);
+}
 
 export function fire(view: State, unit: Unit): Command {
   const appraised = appraise(view.muster);

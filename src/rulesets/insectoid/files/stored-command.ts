@@ -7,6 +7,8 @@ const MOST_LEGS = 2000;
 const id = z.int().min(0);
 const point = z.object({ x: z.int(), y: z.int() });
 
+const edit = z.object({ type: z.literal('edit') });
+
 /** The shape of a command in a battle file. Whether it is legal is for the rules to say. */
 export const storedCommand = z.discriminatedUnion('type', [
   z.object({
@@ -37,4 +39,16 @@ export const storedCommand = z.discriminatedUnion('type', [
   z.object({ type: z.literal(['detonate', 'leap', 'answer']), model: id }),
   z.object({ type: z.literal('hold'), unit: id }),
   z.object({ type: z.literal('pass') }),
+  z.discriminatedUnion('change', [
+    edit.extend({ change: z.literal('move'), token: id, to: point }),
+    edit.extend({ change: z.literal('remove'), token: id }),
+    edit.extend({ change: z.literal('hp'), token: id, hp: id }),
+    edit.extend({ change: z.literal('power'), token: id, power: name }),
+    edit.extend({
+      change: z.literal('add'),
+      side: z.literal([0, 1]),
+      like: z.union([id, z.object({ unit: name, gear: z.array(name).max(MOST_GEAR) })]),
+      at: point,
+    }),
+  ]),
 ]) satisfies z.ZodType<Command>;

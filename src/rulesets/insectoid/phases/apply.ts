@@ -21,6 +21,7 @@ import { deploy, leaveOut } from './deploy';
 import { weaponsFor } from './fighting';
 import { endActivation, runOn } from './machine';
 import { mustDash } from './movement';
+import { applyEdit } from './sandbox';
 
 /** A vehicle's activation ends at once; its drive and then its chance to grab are left as tasks. */
 function setOff(state: State, vehicle: Model, drive: Drive | null): void {
@@ -89,12 +90,24 @@ function carryOut(state: State, command: Command, env: Env): void {
       return move(state, env, units[command.unit]!, command);
     case 'hold':
       return hold(state, env, units[command.unit]!);
+    case 'edit':
+      return applyEdit(state, env, command);
     case 'pass':
       return pass(state, env, state.decision!);
     case 'deploy':
       deploy(state, env, units[command.unit]!, command.spots);
       return endActivation(state, units[command.unit]!);
+    default:
+      return carryOutAlone(state, command, env);
   }
+}
+
+function carryOutAlone(
+  state: State,
+  command: Exclude<Extract<Command, { model: number }>, Attack>,
+  env: Env,
+): void {
+  const { models, units } = state;
   const model = models[command.model]!;
   switch (command.type) {
     case 'dash':

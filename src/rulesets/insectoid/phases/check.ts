@@ -13,6 +13,7 @@ import { checkAttack, checkMend } from './fighting';
 import { canAct, readyUnits } from './machine';
 import { checkDash, checkMove, mustDash, refuseIdling } from './movement';
 import { blame, refuse, refuseModel } from './refusals';
+import { checkEdit } from './sandbox';
 import { checkCast } from './special';
 
 const BETWEEN_UNITS = ['hold', 'pass', 'detonate'] as const;
@@ -126,7 +127,11 @@ export function check(state: State, command: Command): Refusal | null {
   const { decision } = state;
   if (!decision) return refuse('The battle is over.');
   const { to, takes } = DECISIONS[decision.kind];
-  if (!takes.includes(command.type)) return refuse(`That cannot be done now: it is time to ${to}.`);
+  // A drive or a cast in mid-course has actors that an edit could pull from under it.
+  if (command.type === 'edit' && decision.kind !== 'leap' && decision.kind !== 'answer')
+    return checkEdit(state, command);
+  if (command.type === 'edit' || !takes.includes(command.type))
+    return refuse(`That cannot be done now: it is time to ${to}.`);
   switch (command.type) {
     case 'pass':
       return checkPass(state, decision);

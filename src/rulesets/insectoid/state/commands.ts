@@ -117,5 +117,19 @@ export interface Pass {
   readonly type: 'pass';
 }
 
+/** A playtester's change to a model of either side. An addition is `like` a model in the battle, or from the catalogue. */
+export type Edit = { readonly type: 'edit' } & (
+  | { readonly change: 'move'; readonly token: number; readonly to: Point }
+  | { readonly change: 'remove'; readonly token: number }
+  | { readonly change: 'hp'; readonly token: number; readonly hp: number }
+  | { readonly change: 'power'; readonly token: number; readonly power: string }
+  | {
+      readonly change: 'add';
+      readonly side: Side;
+      readonly like: number | { readonly unit: string; readonly gear: readonly string[] };
+      readonly at: Point;
+    }
+);
+
 export type Command =
-  Deploy | Move | Dash | Ram | Leap | Grab | Cast | Answer | Attack | Mend | Detonate | Hold | Pass;
+  Deploy | Move | Dash | Ram | Leap | Grab | Cast | Answer | Attack | Mend | Detonate | Hold | Pass | Edit;

@@ -5,6 +5,7 @@ import { fromInches } from '../../../core/inches';
 import { bothSides, SIDES, type Pair, type Side } from '../../../core/side';
 import { Ground } from '../../../table/ground';
 import type { ArmyModel } from '../army/army';
+import type { Catalogue } from '../catalogue/catalogue';
 import { powerOf, type Power } from './power';
 import { footProfile, vehicleProfile, type Profile } from './profile';
 import type { Setup } from './setup';
@@ -94,6 +95,35 @@ function commonest(names: readonly string[]): string {
   return [...new Set(names)].reduce((best, name) => (count(name) > count(best) ? name : best));
 }
 
+function powersIn(catalogue: Catalogue, profileFor: (model: ArmyModel) => Profile): Map<string, Power> {
+  const summoned = (unit: string) =>
+    profileFor({ unit, gear: [], hero: null, powers: null, hidden: false, at: null });
+  // Sorted, so that a tool which reorders a battle file's keys does not change the roll for powers.
+  return new Map(
+    Object.keys(catalogue.powers)
+      .sort()
+      .map((id) => [id, powerOf(id, catalogue, summoned)]),
+  );
+}
+
+const rulesReached = (profiles: readonly Profile[]) => ({
+  hasManDroids: profiles.some(({ charge }) => charge),
+  hasHandWeapons: profiles.some(({ handWeapons }) => handWeapons.length > 0),
+  hasSquadDroids: profiles.some(({ staysWithSquad }) => staysWithSquad),
+  hasFlyers: profiles.some(({ goes }) => goes === 'flying'),
+});
+
+/** For the sandbox: the same muster with every power and, first among any new profiles, one for `listing`. */
+export function enlarged(muster: Muster, listing: ArmyModel | null): Muster {
+  const { catalogue } = muster.setup;
+  const profiles = [...muster.profiles];
+  const add = (model: ArmyModel) =>
+    profiles[profiles.push(footProfile(model, catalogue, profiles.length)) - 1]!;
+  if (listing) add(listing);
+  const powers = muster.powers.size > 0 ? muster.powers : powersIn(catalogue, add);
+  return { ...muster, profiles, powers, ...rulesReached(profiles) };
+}
+
 function enlist(setup: Setup): Pick<Muster, 'profiles' | 'powers' | 'recruits' | 'units'> {
   const { catalogue } = setup;
   const profiles = new Map<string, Profile>();
@@ -145,12 +175,9 @@ function enlist(setup: Setup): Pick<Muster, 'profiles' | 'powers' | 'recruits' |
       units.push({ name: '', side, hides: false });
     });
   }
-  const summoned = (unit: string) =>
-    profileFor({ unit, gear: [], hero: null, powers: null, hidden: false, at: null });
-  const ids = enlisted.some(({ profile }) => profile.powerRolls !== null)
-    ? Object.keys(catalogue.powers).sort()
-    : [];
-  const powers = new Map(ids.map((id) => [id, powerOf(id, catalogue, summoned)]));
+  const powers = enlisted.some(({ profile }) => profile.powerRolls !== null)
+    ? powersIn(catalogue, profileFor)
+    : new Map<string, Power>();
   const recruits = numbered(enlisted);
   const named = numbered(units).map((unit, id) =>
     units[id]!.name === '' ? { ...unit, name: recruits.find((recruit) => recruit.unit === id)!.name } : unit,
@@ -182,10 +209,7 @@ export function musterOf(setup: Setup): Muster {
           )
           .map(({ id }) => id),
       ),
-      hasManDroids: profiles.some(({ charge }) => charge),
-      hasHandWeapons: profiles.some(({ handWeapons }) => handWeapons.length > 0),
-      hasSquadDroids: profiles.some(({ staysWithSquad }) => staysWithSquad),
-      hasFlyers: profiles.some(({ goes }) => goes === 'flying'),
+      ...rulesReached(profiles),
     };
     musters.set(setup, muster);
   }

@@ -91,7 +91,8 @@ export interface Hideout {
 }
 
 export interface State {
-  readonly muster: Muster;
+  /** Only a sandbox edit replaces it, with one that has more in it. */
+  muster: Muster;
   ground: Ground;
   /** Structure points left, by piece. */
   readonly sp: number[];

@@ -6,7 +6,10 @@ import type { Mechanism } from './mechanism';
 import { armorAgainstPowers } from './zap';
 
 export const psychicsOn = ({ models }: State): Model[] =>
-  models.filter(({ status, profile }) => status === 'standing' && profile.powerRolls !== null);
+  models.filter(
+    ({ status, profile, powers }) =>
+      status === 'standing' && (profile.powerRolls !== null || powers.length > 0),
+  );
 
 export const armageddonDamage = ({ damage, mystoidDamage }: Power, psychic: Model): number =>
   psychic.profile.faction === 'insectoid' ? damage + mystoidDamage : damage;

@@ -1,6 +1,6 @@
 // From rolling for powers, through declaring one and answering it, to its taking effect.
 
-import { pick } from '../../../../core/dice';
+import { pick, type Dice } from '../../../../core/dice';
 import { within } from '../../../../core/geometry';
 import { otherSide, type Side } from '../../../../core/side';
 import type { Env } from '../../../../engine/ruleset';
@@ -18,19 +18,24 @@ import { lineEnd } from './line';
 import type { Casting } from './mechanism';
 
 /** Each power of its faction is as likely as any other, and a repeat is rolled again. */
+export function rolledPowers(
+  { muster }: State,
+  dice: Dice,
+  { profile: { faction, powerRolls } }: Model,
+): string[] {
+  const table = [...muster.powers.values()].filter(
+    (power) => power.faction === 'both' || power.faction === faction,
+  );
+  const known = new Set<string>();
+  while (known.size < Math.min(powerRolls ?? 0, table.length)) known.add(pick(dice, table).id);
+  return [...known];
+}
+
 export function rollPowers(state: State, env: Env): void {
-  const { powers, recruits } = state.muster;
-  if (powers.size === 0) return;
+  if (state.muster.powers.size === 0) return;
   for (const model of state.models) {
-    const { powerRolls, faction } = model.profile;
-    if (powerRolls === null) continue;
-    const table = [...powers.values()].filter(
-      (power) => power.faction === 'both' || power.faction === faction,
-    );
-    const given = recruits[model.id]!.powers;
-    const known = new Set(given);
-    while (!given && known.size < Math.min(powerRolls, table.length)) known.add(pick(env.dice, table).id);
-    model.powers = [...known];
+    if (model.profile.powerRolls === null) continue;
+    model.powers = state.muster.recruits[model.id]!.powers ?? rolledPowers(state, env.dice, model);
     const detail = powersOf(state, model)
       .map(({ name }) => name)
       .join(', ');
