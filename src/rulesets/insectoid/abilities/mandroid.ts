@@ -1,6 +1,6 @@
 // ManDroids: waking, the dash, and going off.
 
-import { gapToRect, nearestOf, within } from '../../../core/geometry';
+import { gap, gapToRect, within } from '../../../core/geometry';
 import type { Side } from '../../../core/side';
 import type { Env } from '../../../engine/ruleset';
 import { batter, expose, isBreakable, removeIfDead, wound } from '../mechanics/damage';
@@ -12,10 +12,17 @@ import { enemiesOf, NONE, type Model, type State } from '../state/state';
 
 export const isAwake = (model: Model): boolean => model.quarry !== NONE;
 
+/** By base edges, like every distance; the first of equals. */
+function nearestEnemy(state: State, droid: Model): Model | undefined {
+  let nearest: Model | undefined;
+  for (const enemy of enemiesOf(state, droid.side)) {
+    if (!nearest || gap(droid, enemy) < gap(droid, nearest)) nearest = enemy;
+  }
+  return nearest;
+}
+
 function wake(state: State, env: Env, droid: Model): void {
-  const { wakeRange } = droid.profile.charge!;
-  const near = enemiesOf(state, droid.side).filter((enemy) => within(droid, enemy, wakeRange));
-  droid.quarry = nearestOf(near, droid)!.unit;
+  droid.quarry = nearestEnemy(state, droid)!.unit;
   breakOff(state, env, droid);
   // A hidden one may have been passed over with the rest of its side, but has yet to have its move.
   if (!droid.done) state.units[droid.unit]!.done = false;
@@ -43,7 +50,7 @@ export function quarryOf(state: State, droid: Model): readonly Model[] {
   const standing = (unit: number) => state.units[unit]!.members.filter(({ status }) => status === 'standing');
   const woken = standing(droid.quarry);
   if (woken.length > 0) return woken;
-  const nearest = nearestOf(enemiesOf(state, droid.side), droid);
+  const nearest = nearestEnemy(state, droid);
   return nearest ? standing(nearest.unit) : [];
 }
 

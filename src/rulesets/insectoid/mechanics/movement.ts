@@ -11,7 +11,7 @@ import type { ModelPath } from '../state/commands';
 import { BADGES } from '../state/scene';
 import type { Model, State, Unit } from '../state/state';
 import { face } from './attack';
-import { breaksAway } from './contact';
+import { breaksAway, touchesPiece } from './contact';
 
 /** The longest move open to a model. A ManDroid's Move is already its dash. */
 export const farthest = ({ muster }: State, { profile }: Model): number =>
@@ -30,7 +30,14 @@ function isScramble({ ground, muster }: State, model: Model, path: readonly Poin
     z !== NO_FOOTING &&
     climb === Math.abs(z - model.z) &&
     distance(model, end) <= 2 * model.radius + SCRAMBLE &&
-    ground.surfaceAt(model.x, model.y, model.radius + muster.rules.contact + 1) !== model.z
+    (z > model.z
+      ? ground.pieces.some(
+          (piece) =>
+            holdsBase(piece, end.x, end.y, model.radius) &&
+            piece.height === z &&
+            touchesPiece(muster.rules, model, piece),
+        )
+      : ground.surfaceAt(model.x, model.y, model.radius + muster.rules.contact + 1) !== model.z)
   );
 }
 

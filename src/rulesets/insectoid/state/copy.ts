@@ -98,14 +98,14 @@ export function viewOf(state: State, side: Side): State {
   return { ...state, hideouts: hideouts.filter(({ model }) => models[model]!.side === side) };
 }
 
-/** Leaves out what the set-up gives and names models by id. */
+/** Leaves out what the set-up gives and what merely looking can change, and names models by id. */
 export function positionOf(state: State): unknown {
   const ids = (list: readonly Model[]) => list.map(({ id }) => id);
   const plain = {
     ...state,
     muster: undefined,
     ground: undefined,
-    models: state.models.map((model) => ({ ...model, profile: undefined })),
+    models: state.models.map((model) => ({ ...model, profile: undefined, blindIn: undefined })),
     units: state.units.map((unit) => ({ ...unit, members: ids(unit.members) })),
     forces: state.forces.map(ids),
   };

@@ -1,0 +1,5 @@
+import { insectoid } from '../../src/rulesets/insectoid/game';
+import { describeGame } from '../support/game-suite';
+import { randomSetups } from '../support/random-setups';
+
+describeGame(insectoid, randomSetups);
