@@ -1,6 +1,6 @@
 // ManDroids: waking, the dash, and going off.
 
-import { gapToRect, nearestOf, within } from '../../../core/geometry';
+import { gap, gapToRect } from '../../../core/geometry';
 import { otherSide, type Side } from '../../../core/side';
 import type { Env } from '../../../engine/ruleset';
 import { blast, inBlast } from '../mechanics/blast';
@@ -16,9 +16,18 @@ export const isAwake = (model: Model): boolean => model.quarry !== NONE;
 
 export const canDetonate = (model: Model): boolean => isAwake(model) && !isHelpless(model);
 
-/** It becomes a unit of its own, hunting the unit of the nearest of these enemies. */
-export function wake(state: State, env: Env, droid: Model, enemies: readonly Model[]): void {
-  droid.quarry = nearestOf(enemies, droid)?.unit ?? droid.unit;
+/** By base edges, like every distance; the first of equals. */
+function nearestEnemy(state: State, droid: Model): Model | undefined {
+  let nearest: Model | undefined;
+  for (const enemy of enemiesOf(state, droid.side)) {
+    if (!nearest || gap(droid, enemy) < gap(droid, nearest)) nearest = enemy;
+  }
+  return nearest;
+}
+
+/** It becomes a unit of its own, hunting the nearest enemy's. */
+export function wake(state: State, env: Env, droid: Model): void {
+  droid.quarry = nearestEnemy(state, droid)?.unit ?? droid.unit;
   const unit = state.units[droid.unit]!;
   if (unit.members.length > 1) regroup(state, env, droid, newUnit(state, droid.name, droid.side));
   // A hidden one may have been passed over with the rest of its side, but has yet to have its move.
@@ -37,10 +46,7 @@ export function wakeManDroids(state: State, env: Env): void {
   }
   for (const force of state.forces) {
     for (const model of force) {
-      const { charge } = model.profile;
-      if (!charge || isAwake(model) || !wakerOf(state, model, model)) continue;
-      const near = enemiesOf(state, model.side).filter((enemy) => within(model, enemy, charge.wakeRange));
-      wake(state, env, model, near);
+      if (model.profile.charge && !isAwake(model) && wakerOf(state, model, model)) wake(state, env, model);
     }
   }
 }
@@ -51,7 +57,7 @@ export function quarryOf(state: State, droid: Model): readonly Model[] {
     state.units[unit]!.members.filter(({ status, side }) => status === 'standing' && side !== droid.side);
   const woken = hunted(droid.quarry);
   if (woken.length > 0) return woken;
-  const nearest = nearestOf(enemiesOf(state, droid.side), droid);
+  const nearest = nearestEnemy(state, droid);
   return nearest ? hunted(nearest.unit) : [];
 }
 
@@ -73,8 +79,9 @@ function hasVictim(state: State, droid: Model): boolean {
     return isBreakable(state, piece) && gapToRect(droid, piece) <= droid.profile.charge!.radius;
   };
   return (
-    inBlastOf(state, droid).some((model) =>
-      model.side === droid.side ? model.profile.charge !== null : model.status === 'standing',
+    inBlastOf(state, droid).some(
+      ({ status, side, profile }) =>
+        status === 'standing' && (side !== droid.side || profile.charge !== null),
     ) || state.muster.bases[otherSide(droid.side)].some(reachesBase)
   );
 }

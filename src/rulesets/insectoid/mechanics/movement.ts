@@ -12,7 +12,7 @@ import type { ModelPath } from '../state/commands';
 import { BADGES, shownHeight } from '../state/scene';
 import { isAirborne, type Model, type State, type Unit } from '../state/state';
 import { face } from './attack';
-import { breaksAway } from './contact';
+import { breaksAway, touchesPiece } from './contact';
 import { footing } from './roster';
 
 /** The longest move open to a model. Only foot models run, and a ManDroid's Move is already its dash. */
@@ -32,7 +32,14 @@ function isScramble({ ground, muster }: State, model: Model, path: readonly Poin
     z !== NO_FOOTING &&
     climb === Math.abs(z - model.z) &&
     distance(model, end) <= 2 * model.radius + SCRAMBLE &&
-    ground.surfaceAt(model.x, model.y, model.radius + muster.rules.contact + 1) !== model.z
+    (z > model.z
+      ? ground.pieces.some(
+          (piece) =>
+            holdsBase(piece, end.x, end.y, model.radius) &&
+            piece.height === z &&
+            touchesPiece(muster.rules, model, piece),
+        )
+      : ground.surfaceAt(model.x, model.y, model.radius + muster.rules.contact + 1) !== model.z)
   );
 }
 

@@ -2,7 +2,7 @@ import type { Side } from '../../../../core/side';
 import type { Env } from '../../../../engine/ruleset';
 import { newUnit, regroup } from '../../mechanics/roster';
 import { effectOn, suffers } from '../../state/effect';
-import { enemiesOf, type Model, type State } from '../../state/state';
+import { type Model, type State } from '../../state/state';
 import { isAwake, wake } from '../mandroid';
 import { leave, type Mechanism } from './mechanism';
 
@@ -32,6 +32,6 @@ export const control: Mechanism = {
     const target = casting.target!;
     leave(state, env, casting, 'controlled', target);
     realign(state, env);
-    if (target.profile.charge && !isAwake(target)) wake(state, env, target, enemiesOf(state, target.side));
+    if (target.profile.charge && !isAwake(target)) wake(state, env, target);
   },
 };
