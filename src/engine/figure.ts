@@ -19,8 +19,8 @@ export const custom = <T>(value: T): Figure<T> => ({ value, origin: 'custom' });
 export const ORIGIN_MEANINGS: Readonly<Record<Origin, string>> = {
   printed: 'Printed in the rules',
   inferred: 'Inferred from what the rules say',
-  house: 'Our own, where the rules give nothing',
-  custom: 'Set by a scenario or rules file',
+  house: 'House: our own, where the rules give nothing',
+  custom: 'Custom: set by a scenario or rules file',
 };
 
 /** What is written beside a figure. */

@@ -34,7 +34,7 @@ test('when storage is full the battle goes on, and says that it is not saved', a
 
 test('with no WebGL it says why it cannot play', async ({ app, page }) => {
   await page.evaluate(() => void (HTMLCanvasElement.prototype.getContext = () => null));
-  await app.startSkirmish(1);
+  await app.button('Quick battle').click();
   await expect(page.getByRole('alert')).toContainText('WebGL');
 });
 

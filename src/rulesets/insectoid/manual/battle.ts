@@ -9,7 +9,7 @@ const { drone, biogiant } = units;
 export const turn: Chapter = {
   title: 'The turn',
   blocks: [
-    paragraph`A ${term('unit')} is a squad, a vehicle or a model on its own. To set up, the sides roll off and take turns to put one unit down in their own zones; ManDroids that hide go last. Each turn then runs through these phases:`,
+    paragraph`Squads, vehicles and lone models each act as one ${term('unit')}. To set up, the sides roll off and take turns to put one unit down in their own zones; ManDroids that hide go last. Each turn then runs through these phases:`,
     list(
       text`${term('Initiative.')} Each side rolls ${die} and adds its best Leadership. Ties are rolled again, and the winner leads in every phase of this turn.`,
       text`${term('Movement.')} Units move, and vehicles ram, bomb, graze and grab as they go.`,
@@ -26,7 +26,7 @@ export const measuring: Chapter = {
   title: 'Measuring',
   blocks: [
     paragraph`Distances are in inches, flat across the table, from the edge of one base to the edge of the other; exactly at the limit is in range. You may measure at any time. Most foot models are ${length(drone!.figures.across)} across and ${length(drone!.figures.height)} tall; a BioGiant is ${length(biogiant!.figures.across)} across and ${length(biogiant!.figures.height)} tall.`,
-    paragraph`Two models are ${term('in contact')} when their bases are within ${length(general.contact)}, on surfaces no more than ${length(general.contactHeight)} apart in height.`,
+    paragraph`Two models are ${term('in contact')} when their bases are within ${length(general.contact)}, and neither stands over ${length(general.contactHeight)} higher than the other.`,
   ],
 };
 
@@ -45,7 +45,7 @@ export const moving: Chapter = {
 export const sight: Chapter = {
   title: 'Sight and cover',
   blocks: [
-    paragraph`Only terrain blocks sight, and its height counts. Two models see each other if the line from head to head is clear, or a line from flank to flank at half height; so whoever you can see can see you.`,
+    paragraph`Only terrain blocks sight, and its height counts. Sight needs one clear line, from head to head or from flank to flank at half height; so whoever you can see can see you.`,
     paragraph`A foot model has ${term('cover')} when it stands in rubble, or when terrain hides at least half of it from the shooter’s head, judged by its head, flanks and knee. Shots at it are at ${penalty(general.cover)}. Cover is no help against blows, blasts or powers.`,
   ],
 };
@@ -67,8 +67,8 @@ export const shooting: Chapter = {
 export const closeCombat: Chapter = {
   title: 'Close combat',
   blocks: [
-    paragraph`A model that has not shot this turn may strike an enemy in contact, if it has a hand weapon or a close attack of its own. Roll to hit as for a shot, and add Strength to the damage. A model with several attacks picks each target after seeing the last result.`,
-    paragraph`A foot model in contact with an enemy who could strike it is ${term('engaged')}. It may fire only a pistol, and only at such an enemy; if it moves away, it cannot shoot that turn.`,
+    paragraph`A model that has not shot this turn may strike an enemy in contact, if it has a hand weapon or a close attack of its own. Roll to hit as for a shot, and add Strength to the damage. A model with several attacks may change target between blows.`,
+    paragraph`A foot model in contact with an enemy who could strike it is ${term('engaged')}. Its only shot is a pistol at that enemy, and breaking away costs it the turn’s shooting.`,
     gearTable(['hand-weapon'], ['To hit', 'Damage']),
   ],
 };
@@ -97,7 +97,7 @@ export const victory: Chapter = {
     list(
       text`${term('Hold.')} The side with more points in the marked zone at the turn limit wins.`,
       text`${term('Raze.')} The attacker wins the moment the named building falls, and loses if it stands at the limit.`,
-      text`${term('Breakthrough.')} The attacker wins by ending a turn with the stated share of his points in the marked zone, and loses at the limit.`,
+      text`${term('Breakthrough.')} The attacker must have the stated share of his points in the marked zone as some turn ends; if time runs out first, he loses.`,
     ),
   ],
 };

@@ -36,7 +36,7 @@ export const specialists: Chapter = {
 export const droids: Chapter = {
   title: 'Droids',
   blocks: [
-    paragraph`A ${term('SquadDroid')} belongs to a squad, and ends each move within ${length(general.cohesion)} of a squadmate, or as near as it can get. A ${term('BioGiant')} carries nothing, and needs nothing but to reach the enemy.`,
+    paragraph`A ${term('SquadDroid')} belongs to a squad, and never chooses to be over ${length(general.cohesion)} from it; if parted from it, it walks back. A ${term('BioGiant')} carries nothing, and needs nothing but to reach the enemy.`,
     heading('ManDroids'),
     paragraph`A ManDroid is a walking bomb dressed as a man. It marches in a squad, or is hidden anywhere out of waking range of the enemy, where it lies still and cannot be aimed at.`,
     list(
@@ -91,7 +91,7 @@ export const limits: Chapter = {
   blocks: [
     paragraph`An army is of one faction and within its points. Limits are checked when it is built and never again; ${code('hivefront army FILE')} lists whatever breaks them.`,
     list(
-      text`A squad has ${general.smallestSquad} to ${general.largestSquad} models. BioGiants, ManDroids, psychics and heroes may be fewer.`,
+      text`A squad has ${general.smallestSquad} to ${general.largestSquad} models. The minimum is waived for BioGiants, ManDroids, psychics and heroes.`,
       text`A model carries up to ${general.weaponsCarried} weapons and one of each item. BioGiants and ManDroids carry nothing.`,
       text`One Techoid for every ${general.dronesPerTechoid} Drones in his own squad.`,
       text`One Juicer for every ${general.bugsPerJuicer} Drones, Warriors and Monarchs in the army.`,

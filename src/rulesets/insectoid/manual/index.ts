@@ -5,7 +5,6 @@ import {
   list,
   paragraph,
   table,
-  term,
   type Block,
   type Chapter,
   type Manual,
@@ -18,12 +17,7 @@ import { HOUSE_RULES } from './house-rules';
 import { ownTables } from './own-tables';
 import { READINGS, type Ruling } from './readings';
 
-const meaningOf = (origin: Origin): Text => [
-  { mark: origin },
-  ' ',
-  term(origin),
-  `: ${ORIGIN_MEANINGS[origin].toLowerCase()}.`,
-];
+const meaningOf = (origin: Origin): Text => [{ mark: origin }, ` ${ORIGIN_MEANINGS[origin]}.`];
 
 const reasons = (rulings: readonly Ruling[]): Block =>
   table(

@@ -116,7 +116,7 @@ export const READINGS: Readonly<Record<string, readonly Ruling[]>> = {
     [
       'inferred',
       'Hive Mind Protection moves with its target, and covers enemies too.',
-      'It is described as surrounding the target.',
+      'The text puts it round a target, and not on the ground.',
     ],
     [
       'inferred',

@@ -57,7 +57,7 @@ export function unitSection(
     ],
     notes: [
       ...(NOTES[kind] ? [NOTES[kind]] : []),
-      ...(figures.damage && rulings['strength-adds-damage']
+      ...(figures.damage && figures.strength.value !== 0 && rulings['strength-adds-damage']
         ? ['Strength is added to the damage of each blow.']
         : []),
       ...(figures.leadership.value > 0
@@ -81,7 +81,9 @@ export function gearSection({ name, kind, use, figures }: GearEntry, { rulings }
       ...line('Range', figures.range, inches),
       ...line('To hit', figures.toHit, orMore),
       ...line('Beams', figures.beams, formatHandful),
-      ...line(figures.beams ? 'Each beam' : 'Damage', figures.damage, (value) => `${value}${strength}`),
+      ...line(figures.beams ? 'Each beam' : 'Damage', figures.damage, (value) =>
+        use === 'upgrade' ? signed(value) : `${value}${strength}`,
+      ),
       ...line('Burst', figures.burst, inches),
       ...line('Armour', figures.armor, String),
       ...line('Aim', figures.targeting ?? figures.guidance, signed),

@@ -137,7 +137,8 @@ const NOTES: Readonly<Record<string, (who: string, detail: string, army: string)
 function attack({ token, target, weapon, look, roll, hit, beams }: AttackEvent, scene: Scene): string {
   if (look === 'ram') return `${nameIn(scene, token)} collides with ${nameIn(scene, target)}.`;
   const verb = VERBS[look] ?? 'fires at';
-  const result = hit ? `a hit${beams === null ? '' : ` with ${counted(beams, 'beam')}`}` : 'a miss';
+  const miss = look === 'bomb' ? 'a miss, and it falls long' : 'a miss';
+  const result = hit ? `a hit${beams === null ? '' : ` with ${counted(beams, 'beam')}`}` : miss;
   const how = roll ? `and ${rolled(roll)}` : 'at point blank';
   return `${nameIn(scene, token)} ${verb} ${nameIn(scene, target)} (${weapon}) ${how}: ${result}.`;
 }
@@ -190,6 +191,8 @@ export function narrate(event: TableEvent, scene: Scene): string | null {
       return gauge(event, scene);
     case 'badge':
       return badge(event, scene);
+    case 'aside':
+      return event.text;
     case 'regroup':
       return null;
     case 'fall':

@@ -12,8 +12,9 @@ export const NOTES: Readonly<Record<string, string>> = {
   'smart-bomb': 'Dropped in mid-move on a target under the path; an E-CiMP cancels its aim.',
   'razor-wings': 'Grazes one target beside the path, once a turn, with no leaping clear.',
   'power-pincers': 'Grabs as the move ends. The victim cannot move until a roll to hold fails.',
-  'weapon-link': 'Two like weapons fire on one attack and one roll.',
-  'e-cimp': 'Attacks on this vehicle lose their targeting and smart bomb bonuses.',
+  'weapon-link':
+    'Makes a pair of one weapon: both are paid for and mounted, and they hit as one for double damage.',
+  'e-cimp': 'Targeting aids and smart bombs get no bonus against its vehicle.',
   'repair-bay': 'Helps any healer of its side within range.',
   driven: 'Cannot climb. It may ram in a straight line, through men and up to the first building or vehicle.',
   flying: 'Passes and sees over everything, clear of blasts and blows. It may ram, and then always crashes.',
