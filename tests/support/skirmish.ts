@@ -6,7 +6,7 @@ import { toInches } from '../../src/core/inches';
 import type { Env } from '../../src/engine/ruleset';
 import { insectoid } from '../../src/rulesets/insectoid/game';
 import type { Decision } from '../../src/rulesets/insectoid/state/commands';
-import { nameOf, type State } from '../../src/rulesets/insectoid/state/state';
+import { type State } from '../../src/rulesets/insectoid/state/state';
 import { isSeenBy, type TableEvent, type Viewer } from '../../src/table/events';
 import { fold, foldAll } from '../../src/table/fold';
 import { findInScene, type Token } from '../../src/table/scene';
@@ -102,7 +102,7 @@ export class Skirmish implements Roster {
 
   id(name: string): number {
     const named =
-      this.state.models.find((model) => nameOf(this.state, model) === name) ??
+      this.state.models.find((model) => model.name === name) ??
       this.setup.terrain.find((piece) => piece.name === name);
     if (!named) throw new Error(`Nothing is called ${name}.`);
     return named.id;
