@@ -38,7 +38,12 @@ const tests: ViteUserConfig = {
 
 const BY_MODE: Record<string, ViteUserConfig> = {
   cli: program('dist/cli', { hivefront: 'src/cli/hivefront.ts', worker: 'src/cli/worker.ts' }),
-  bench: program('dist/bench', { bench: 'tests/bench/bench.ts' }),
+  bench: program(
+    'dist/bench',
+    Object.fromEntries(
+      ['bench', 'ladder', 'balance', 'study-worker'].map((name) => [name, `tests/bench/${name}.ts`]),
+    ),
+  ),
   test: tests,
 };
 

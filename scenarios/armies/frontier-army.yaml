@@ -12,21 +12,21 @@ squads:
     models:
       - { unit: trooper, count: 2, gear: [laser-rifle] }
       - { unit: trooper, gear: [heavy-laser, targeter] }
-      - { unit: mechanik }
+      - { unit: mechanik, gear: [blaster] }
   - name: Assault Squad
     models:
       - { unit: trooper, hero: gunslinger, gear: [laser-pistol, grenade] }
       - { unit: trooper, count: 3, gear: [power-blade, body-armor] }
-  - models: [{ unit: psykik, gear: [psy-focus] }]
+  - models: [{ unit: psykik, gear: [psy-focus, ward-amulet] }]
   - models: [{ unit: psykik, gear: [power-blade] }]
 vehicles:
   - name: Bulldog
     chassis: medium
     drive: large-wheels
     crew: [{ unit: trooper }]
-    gear: [{ weapon: laser-cannon, with: [lazer-capacitor] }, repair-bay, armor-plating]
+    gear: [laser-cannon]
   - { name: Kestrel, chassis: light-flyer, crew: [{ unit: trooper }], gear: [smart-bomb] }
   - name: Launcher
     chassis: platform
     crew: [{ unit: trooper }]
-    gear: [{ weapon: missile, with: [targeting-device] }]
+    gear: [{ weapon: missile, with: [targeting-device] }, repair-bay]

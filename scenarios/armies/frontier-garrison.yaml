@@ -6,10 +6,12 @@ squads:
   - name: Command Squad
     models:
       - { unit: officer, gear: [blaster, power-blade] }
-      - { unit: trooper, count: 3, gear: [blaster] }
+      - { unit: trooper, count: 4, gear: [blaster] }
   - name: Rifle Squad
     models:
       - { unit: trooper, count: 3, gear: [laser-rifle] }
-      - { unit: trooper, gear: [heavy-laser] }
+      - { unit: trooper, gear: [blaster] }
   - name: Assault Squad
-    models: [{ unit: trooper, count: 4, gear: [grenade, blade] }]
+    models:
+      - { unit: trooper, count: 2, gear: [grenade, blade] }
+      - { unit: trooper, count: 2, gear: [laser-pistol, body-armor] }

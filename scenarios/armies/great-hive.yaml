@@ -14,16 +14,16 @@ squads:
       - { unit: monarch, hero: champion, gear: [power-blade] }
       - { unit: warrior, count: 3, gear: [power-blade] }
   - name: Thralls
-    models: [{ unit: alien-thrall, count: 5, gear: [grenade] }]
+    models: [{ unit: alien-thrall, count: 4, gear: [grenade] }]
   - models: [{ unit: elder, gear: [psy-focus, power-blade] }]
   - models: [{ unit: acolyte, gear: [ward-amulet] }]
   - models: [{ unit: biogiant }]
-  - models: [{ unit: mandroid, hidden: true, count: 2 }]
+  - models: [{ unit: mandroid, hidden: true, count: 3 }]
 vehicles:
   - name: Stag
     chassis: medium
     drive: large-legs
     crew: [{ unit: drone, count: 2 }]
-    gear: [pulse-cannon, power-pincers, e-cimp]
+    gear: [pulse-cannon, power-pincers]
   - { name: Dragonfly, chassis: light-flyer, crew: [{ unit: drone }], gear: [razor-wings, bomb] }
   - { name: Thorn, chassis: tripod, crew: [{ unit: drone }], gear: [beam-cannon] }

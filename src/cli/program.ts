@@ -21,9 +21,10 @@ const wholeNumber = (least: number, most: number) => (text: string) => {
 
 const json = new Option('--json', 'print the result as JSON');
 const rules = new Option('--rules <file>', 'a file of catalogue and rulings overrides');
-const bots = new Option('--bots <a,b>', 'the bot for each side: random, rush or quick').default(
-  'quick,quick',
-);
+const bots = new Option(
+  '--bots <a,b>',
+  'the bot for each side: random, rush, quick, tactical-light, tactical or tactical-deep',
+).default('quick,quick');
 const seed = new Option('--seed <n>', 'fixes the dice (default: chosen at random)').argParser(
   wholeNumber(-LARGEST_SEED, LARGEST_SEED),
 );

@@ -46,6 +46,7 @@ for (const { name, checksum } of frameworks) {
 const ours = [
   await hivefront({ name: 'line-battle.yaml', text: lineBattle }),
   await hivefront('first-contact'),
+  await hivefront('total-war'),
 ];
 
 const tuned = frameworks.at(-1);
