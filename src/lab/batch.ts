@@ -27,9 +27,15 @@ const LARGEST_SHARE = 200;
 const SHARES_EACH = 8;
 
 /** Cuts a range into shares, which shrink toward the end so that the workers finish together. */
-export function* shareOut({ first, count }: Seeds, workers: number): Generator<Seeds, void> {
+export function* shareOut(
+  { first, count }: Seeds,
+  workers: number,
+  smallest = 1,
+  largest = LARGEST_SHARE,
+): Generator<Seeds, void> {
   for (let given = 0; given < count;) {
-    const size = Math.min(LARGEST_SHARE, Math.ceil((count - given) / (workers * SHARES_EACH)));
+    const left = count - given;
+    const size = Math.min(largest, left, Math.max(smallest, Math.ceil(left / (workers * SHARES_EACH))));
     yield { first: first + given, count: size };
     given += size;
   }

@@ -1,4 +1,5 @@
 import { bothSides, type Pair } from '../core/side';
+import { Z_95 } from './statistics';
 import type { Failure, Tally } from './tally';
 
 /** What a batch came to. Means and scores are over the battles that finished, and null if none did. */
@@ -14,8 +15,6 @@ export interface Summary {
   readonly score: number | null;
   readonly interval: [low: number, high: number] | null;
 }
-
-const Z_95 = 1.96;
 
 /** Wilson's interval, which stays honest near 0 and 1. Draws only make it a little wider than it need be. */
 function intervalAround(score: number, battles: number): [number, number] {

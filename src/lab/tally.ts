@@ -21,6 +21,9 @@ export interface Tally {
 
 const FAILURES_KEPT = 20;
 
+export const firstFailures = (failures: readonly Failure[]): Failure[] =>
+  failures.toSorted((a, b) => a.seed - b.seed).slice(0, FAILURES_KEPT);
+
 export const EMPTY_TALLY: Tally = {
   wins: [0, 0],
   draws: 0,
@@ -48,7 +51,7 @@ export const mergeTallies = (a: Tally, b: Tally): Tally => ({
   wins: bothSides((side) => a.wins[side] + b.wins[side]),
   draws: a.draws + b.draws,
   errors: a.errors + b.errors,
-  failures: [...a.failures, ...b.failures].sort((x, y) => x.seed - y.seed).slice(0, FAILURES_KEPT),
+  failures: firstFailures([...a.failures, ...b.failures]),
   turns: a.turns + b.turns,
   survivors: bothSides((side) => a.survivors[side] + b.survivors[side]),
 });

@@ -1,0 +1,176 @@
+// What is the best list against these enemies? Lists are bred for some generations, the weak are dropped in stages,
+// and the winners are measured again on seeds that had no part in choosing them.
+
+import { pick, SeededDice } from '../core/dice';
+import type { Brief } from '../engine/army-kit';
+import { Ledger, type Matchup } from './matchup';
+import type { PlayedPairs } from './pairs';
+import { Sample } from './statistics';
+import {
+  BadQuestion,
+  basisOf,
+  checkArmies,
+  fixtureOf,
+  run,
+  type Basis,
+  type Follower,
+  type Study,
+} from './study';
+import { percent, percentRange } from './wording';
+
+export interface OptimizeQuestion {
+  readonly brief: Brief;
+  readonly against: readonly unknown[];
+  /** Lists to start from; any that does not meet the brief is passed over. */
+  readonly starts: readonly unknown[];
+  /** In all, about. */
+  readonly battles: number;
+}
+
+export interface Found {
+  readonly army: unknown;
+  readonly points: number;
+  readonly roster: readonly string[];
+  /** What it scored in the search, which flatters it. */
+  readonly searchScore: number;
+  /** On fresh seeds; null until then. */
+  readonly matchup: Matchup | null;
+}
+
+export interface Optimum {
+  /** Best first. */
+  readonly lists: readonly Found[];
+  readonly stage: string;
+  readonly tried: number;
+  readonly battles: number;
+  readonly errors: number;
+  readonly verdict: string;
+  readonly basis: Basis;
+  readonly cancelled: boolean;
+}
+
+const GENERATIONS = 10;
+const BROOD = 40;
+const PARENTS = 10;
+const WINNERS = 3;
+
+/** How many lists each stage after the breeding keeps, and its share of the battles. */
+const SIFTS = [
+  { lists: 12, share: 0.1 },
+  { lists: 6, share: 0.1 },
+];
+const BREEDING_SHARE = 0.66;
+const FINAL_SHARE = 0.14;
+
+interface Entrant {
+  readonly army: unknown;
+  readonly scores: Sample;
+  final: Ledger | null;
+}
+
+/** A little below its mean, and more so on few battles, so that a lucky start does not outrank a proven list. */
+const standing = ({ scores }: Entrant): number => scores.mean - scores.margin / 2;
+
+export async function optimize(
+  study: Study,
+  question: OptimizeQuestion,
+  follow?: Follower<Optimum>,
+): Promise<Optimum> {
+  const { kit, tables, signal } = study;
+  const { brief, against } = question;
+  const [table] = tables;
+  if (against.length === 0) throw new BadQuestion('Name an army to play against.');
+  checkArmies(study, against);
+  // Streams from 0 up belong to battles.
+  const dice = new SeededDice(study.seed, -1);
+  const seen = new Set<string>();
+  const tally = { battles: 0, errors: 0, stage: '' };
+  let field: Entrant[] = [];
+  let nextPair = 0;
+
+  function enter(list: unknown): void {
+    const army = list === null ? null : kit.renamed(list, 'List');
+    const key = army === null ? null : JSON.stringify(kit.fileOf(army));
+    if (
+      key === null ||
+      seen.has(key) ||
+      tables.some((each) => kit.misfit(kit.withArmies(each, [army, army])))
+    )
+      return;
+    seen.add(key);
+    field.push({ army, scores: new Sample(), final: null });
+  }
+
+  function answer(): Optimum {
+    const ranked = field.toSorted(
+      (a, b) => (b.final?.scores.mean ?? standing(b)) - (a.final?.scores.mean ?? standing(a)),
+    );
+    const lists = ranked.slice(0, WINNERS).map(({ army, scores, final }, place) => ({
+      army: kit.renamed(army, `Best list ${place + 1}`),
+      points: kit.costOf(army, table),
+      roster: kit.rosterOf(army, table),
+      searchScore: scores.mean,
+      matchup: final && { ...final.report(), army: `Best list ${place + 1}` },
+    }));
+    const best = lists[0]?.matchup;
+    const verdict =
+      best && best.score !== null
+        ? `The best of ${seen.size} lists scores ${percent(best.score)} (${percentRange(best.interval)}) against ${best.opponent}, on fresh seeds.`
+        : 'The search has not finished, so these scores are flattered by the picking.';
+    const basis = basisOf(study, [...lists.map(({ army }) => army), ...against]);
+    return { lists, ...tally, tried: seen.size, verdict, basis, cancelled: signal?.aborted ?? false };
+  }
+
+  /** All play the same new pairs, so that luck falls on them alike. */
+  async function race(stage: string, share: number): Promise<void> {
+    const count = Math.max(2, Math.round((share * question.battles) / 2 / field.length));
+    const first = nextPair;
+    nextPair += count;
+    tally.stage = stage;
+    const heats = field.map(({ army, scores, final }) => ({
+      fixtures: [final?.fixture ?? fixtureOf(study, army, against)],
+      first,
+      count,
+      take([played]: PlayedPairs[]) {
+        if (final) final.take(played!);
+        else for (const score of played!.scores) scores.add(Math.max(0, score));
+        tally.battles += 2 * played!.scores.length;
+        tally.errors += played!.dossier.errors;
+        follow?.({ battles: tally.battles, expected: Math.max(tally.battles, question.battles), answer });
+      },
+    }));
+    await run(study, heats);
+  }
+
+  const keep = (lists: number) =>
+    (field = field.toSorted((a, b) => standing(b) - standing(a)).slice(0, lists));
+
+  for (const start of question.starts) if (kit.meets(start, table, brief)) enter(start);
+  for (let generation = 1; generation <= GENERATIONS && !signal?.aborted; generation++) {
+    const parents = generation === 1 ? [] : keep(PARENTS).slice();
+    for (let tries = 0; field.length < BROOD && tries < 2 * BROOD; tries++) {
+      // A few wholly new lists keep the search from settling on its first good idea.
+      const parent =
+        parents.length > 0 && dice.roll(6) > 1
+          ? pick(dice, parents.slice(0, dice.roll(parents.length))).army
+          : null;
+      const list = kit.vary(parent, table, brief, dice);
+      if (list === null && field.length === 0 && tries >= 3) break;
+      enter(list);
+    }
+    if (field.length === 0)
+      throw new BadQuestion(
+        `No legal list of ${brief.points} points with all that it must include was found.`,
+      );
+    await race(`Generation ${generation} of ${GENERATIONS}`, BREEDING_SHARE / GENERATIONS);
+  }
+  for (const { lists, share } of SIFTS) {
+    keep(lists);
+    await race(`Sifting the best ${field.length}`, share);
+  }
+  if (signal?.aborted) return answer();
+  for (const entrant of keep(WINNERS))
+    entrant.final = new Ledger(study, fixtureOf(study, entrant.army, against, 2));
+  await race('Measuring the winners on fresh seeds', FINAL_SHARE);
+  return answer();
+}

@@ -1,0 +1,108 @@
+// What a worker plays: pairs of battles on one seed each, with the sides swapped and the bots following their armies.
+
+import { bothSides, type Pair } from '../core/side';
+import type { ArmyKit } from '../engine/army-kit';
+import { playOut } from '../engine/play-out';
+import type { Bot, Ruleset } from '../engine/ruleset';
+import { Dossier, type DossierData } from './dossier';
+
+/** One army against others. Pairs go through the tables and then the opponents, `block` at a time on each. */
+export interface Fixture {
+  readonly tables: readonly unknown[];
+  readonly army: unknown;
+  readonly opponents: readonly unknown[];
+  readonly bots: Pair<string>;
+  /** Pair k plays this seed plus k. */
+  readonly seed: number;
+  readonly block: number;
+}
+
+/** Pairs `first` to `first + count`. A worker keeps the set-ups of the last few fixtures by `key`. */
+export interface PairJob {
+  readonly key: string;
+  readonly fixture: Fixture;
+  readonly first: number;
+  readonly count: number;
+}
+
+/** In place of the score of a pair in which a battle failed. */
+export const BROKEN = -1;
+
+export interface PlayedPairs {
+  /** The army's score in each pair: 0, 0.25, 0.5, 0.75 or 1. */
+  readonly scores: number[];
+  readonly dossier: DossierData;
+}
+
+export interface Players {
+  readonly rules: Ruleset;
+  readonly bots: Readonly<Record<string, Bot>>;
+  readonly kit: ArmyKit;
+}
+
+export function placeOf(
+  { tables, opponents, block }: Fixture,
+  pair: number,
+): { table: number; opponent: number } {
+  const cell = Math.floor(pair / block);
+  return { table: cell % tables.length, opponent: Math.floor(cell / tables.length) % opponents.length };
+}
+
+/** One of a pair's two battles, ready to play or to watch. */
+export function battleOf(kit: ArmyKit, fixture: Fixture, pair: number, swapped: boolean) {
+  const { table, opponent } = placeOf(fixture, pair);
+  const armies = [fixture.army, fixture.opponents[opponent]];
+  const placed = <T>(both: readonly T[]) => bothSides((side) => both[swapped ? 1 - side : side]!);
+  return {
+    setup: kit.withArmies(fixture.tables[table], placed(armies)),
+    seed: fixture.seed + pair,
+    players: placed(fixture.bots),
+  };
+}
+
+/** Whatever the rules work out from a set-up is kept with it, so a set-up is worth keeping too. */
+const SETUPS_KEPT = 64;
+
+const setups = new Map<string, unknown>();
+
+function setupFor(kit: ArmyKit, { key, fixture }: PairJob, pair: number, swapped: boolean): unknown {
+  const { table, opponent } = placeOf(fixture, pair);
+  const id = `${key} ${table} ${opponent} ${swapped}`;
+  if (!setups.has(id)) {
+    if (setups.size >= SETUPS_KEPT) setups.delete(setups.keys().next().value!);
+    setups.set(id, battleOf(kit, fixture, pair, swapped).setup);
+  }
+  return setups.get(id);
+}
+
+export function playPairs({ rules, bots, kit }: Players, job: PairJob): PlayedPairs {
+  const { fixture, first, count } = job;
+  const dossier = new Dossier(fixture.tables.map((table) => rules.emptyScene(table)));
+  const [own, other] = fixture.bots.map((name) => bots[name]!) as Pair<Bot>;
+
+  function scoreOf(pair: number, swapped: boolean): number {
+    const seed = fixture.seed + pair;
+    try {
+      const state = playOut(
+        rules,
+        setupFor(kit, job, pair, swapped),
+        seed,
+        swapped ? [other, own] : [own, other],
+      );
+      return dossier.add(
+        { pair, swapped, table: placeOf(fixture, pair).table },
+        rules.outcome(state)!,
+        kit.services(state),
+      );
+    } catch (error) {
+      dossier.addFailure({ seed, message: error instanceof Error ? error.message : String(error) });
+      return NaN;
+    }
+  }
+
+  const scores = Array.from({ length: count }, (_, index) => {
+    const score = (scoreOf(first + index, false) + scoreOf(first + index, true)) / 2;
+    return Number.isNaN(score) ? BROKEN : score;
+  });
+  return { scores, dossier: dossier.data };
+}

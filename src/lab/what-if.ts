@@ -1,0 +1,150 @@
+// What if this figure or ruling were different? Every value plays the same seeds, so differences are taken pair by pair.
+
+import type { Setting } from '../engine/army-kit';
+import { unequalPoints } from './compare';
+import { Ledger, type Matchup } from './matchup';
+import { BROKEN, type PlayedPairs } from './pairs';
+import type { Reviser } from './robustness';
+import { Sample, type Interval } from './statistics';
+import {
+  BadQuestion,
+  basisOf,
+  checkArmies,
+  fixtureOf,
+  pairsWanted,
+  run,
+  type Basis,
+  type Follower,
+  type Length,
+  type Study,
+} from './study';
+import { percent, swing } from './wording';
+
+export interface WhatIfQuestion {
+  readonly army: unknown;
+  readonly against: readonly unknown[];
+  readonly setting: Setting;
+  readonly values: readonly string[];
+  /** For each value; a margin is that of its difference. */
+  readonly length: Length;
+}
+
+export interface WhatIfPoint {
+  readonly value: string;
+  readonly matchup: Matchup;
+  /** From the score as things stand. */
+  readonly difference: number;
+  readonly interval: Interval;
+}
+
+export interface WhatIf {
+  readonly setting: Setting;
+  readonly baseline: Matchup;
+  readonly points: readonly WhatIfPoint[];
+  readonly verdict: string;
+  readonly warnings: readonly string[];
+  readonly basis: Basis;
+  readonly cancelled: boolean;
+}
+
+export const MOST_VALUES = 25;
+
+function verdictOf({ label, value }: Setting, baseline: Matchup, points: readonly WhatIfPoint[]): string {
+  if (baseline.score === null) return 'No battle has finished.';
+  const range = ({ interval }: WhatIfPoint) => interval.map(swing).join(' to ');
+  const stands = `${baseline.army} scores ${percent(baseline.score)} with ${label} at ${value}`;
+  const largest = points.reduce((most, point) =>
+    Math.abs(point.difference) > Math.abs(most.difference) ? point : most,
+  );
+  if (largest.interval[0] <= 0 && largest.interval[1] >= 0) {
+    return `${stands}, and ${points.length > 1 ? 'no value tried makes a' : `${largest.value} makes no`} difference that can be told from luck (${range(largest)} points).`;
+  }
+  const lead = points.length > 1 ? 'The largest change is at' : 'At';
+  return `${stands}. ${lead} ${largest.value}${points.length > 1 ? ':' : ' that changes by'} ${swing(largest.difference)} points (${range(largest)}).`;
+}
+
+export async function whatIf(
+  study: Study,
+  question: WhatIfQuestion,
+  revise: Reviser,
+  follow?: Follower<WhatIf>,
+): Promise<WhatIf> {
+  const { army, against, setting, values, length } = question;
+  if (against.length === 0) throw new BadQuestion('Name an army to play against.');
+  if (values.length === 0 || values.length > MOST_VALUES)
+    throw new BadQuestion(`Give from 1 to ${MOST_VALUES} values to try.`);
+  const all = [army, ...against];
+  checkArmies(study, all);
+  const ledgerOn = (tables: readonly unknown[]) =>
+    new Ledger(study, fixtureOf({ ...study, tables }, army, against, against.length > 1 ? 4 : 1));
+  const baseline = ledgerOn(study.tables);
+  const arms = values.map((value) => ({
+    value,
+    ledger: ledgerOn(revise(setting.key, value)),
+    differences: new Sample(-1, 1),
+  }));
+  const warnings = [
+    ...unequalPoints(study, all),
+    ...(setting.key.endsWith('.cost')
+      ? [
+          'The lists stay as they are whatever they cost, so a cost changes only the scoring at the turn limit. Ask `price` instead.',
+        ]
+      : []),
+    ...([...study.kit.figuresOf(study.tables[0], all), ...study.kit.rulingsOf(study.tables[0], all)].some(
+      ({ key }) => key === setting.key,
+    )
+      ? []
+      : [`Nothing in these armies seems to use ${setting.label}.`]),
+  ];
+  const answer = (): WhatIf => {
+    const points = arms.map(({ value, ledger, differences }) => ({
+      value,
+      matchup: ledger.report(),
+      difference: differences.mean,
+      interval: differences.interval,
+    }));
+    const base = baseline.report();
+    return {
+      setting,
+      baseline: base,
+      points,
+      verdict: verdictOf(setting, base, points),
+      warnings,
+      basis: basisOf(study, all),
+      cancelled: study.signal?.aborted ?? false,
+    };
+  };
+  const needed = (margin: number) =>
+    Math.max(
+      ...arms.map(({ differences }) =>
+        differences.count < baseline.pairs / 2
+          ? 0
+          : differences.pairsFor(margin) + baseline.pairs - differences.count,
+      ),
+    );
+  function take([base, ...others]: PlayedPairs[]): void {
+    baseline.take(base!);
+    arms.forEach(({ ledger, differences }, arm) => {
+      ledger.take(others[arm]!);
+      others[arm]!.scores.forEach((score, pair) => {
+        if (score !== BROKEN && base!.scores[pair] !== BROKEN) differences.add(score - base!.scores[pair]!);
+      });
+    });
+    const pairs = Math.max(
+      baseline.pairs,
+      'battles' in length ? Math.ceil(length.battles / 2) : needed(length.margin),
+    );
+    follow?.({
+      battles: 2 * baseline.pairs * (arms.length + 1),
+      expected: 2 * pairs * (arms.length + 1),
+      answer,
+    });
+  }
+  const fixtures = [baseline, ...arms.map(({ ledger }) => ledger)].map(({ fixture }) => fixture);
+  while (!study.signal?.aborted) {
+    const count = pairsWanted(length, baseline.pairs, needed) - baseline.pairs;
+    if (count === 0) break;
+    await run(study, [{ fixtures, first: baseline.pairs, count, take }]);
+  }
+  return answer();
+}

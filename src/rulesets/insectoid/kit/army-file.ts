@@ -1,0 +1,46 @@
+// An army as a file has it: like models counted together, and nothing said that need not be.
+
+import type { Army, ArmyModel, ArmyVehicle } from '../army/army';
+
+function entriesOf(models: readonly ArmyModel[]): object[] {
+  const counts = new Map<string, number>();
+  for (const { unit, hero, gear, powers, hidden } of models) {
+    const key = JSON.stringify({
+      unit,
+      ...(hero && { hero }),
+      ...(gear.length > 0 && { gear }),
+      ...(powers && { powers }),
+      ...(hidden && { hidden }),
+    });
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  return [...counts].map(([key, count]) => {
+    const { unit, ...rest } = JSON.parse(key) as { unit: string };
+    return { unit, ...(count > 1 && { count }), ...rest };
+  });
+}
+
+const vehicleEntry = ({ name, chassis, drive, crew, gear }: ArmyVehicle): object => ({
+  ...(name && { name }),
+  chassis,
+  ...(drive && { drive }),
+  crew: entriesOf(crew),
+  ...(gear.length > 0 && {
+    gear: gear.map((fitted) =>
+      fitted.with.length > 0 ? { weapon: fitted.gear, with: fitted.with } : fitted.gear,
+    ),
+  }),
+});
+
+export const fileOf = ({ name, faction, points, squads, vehicles }: Army): object => ({
+  name,
+  faction,
+  ...(points !== null && { points }),
+  ...(squads.length > 0 && {
+    squads: squads.map((squad) => ({
+      ...(squad.name && { name: squad.name }),
+      models: entriesOf(squad.models),
+    })),
+  }),
+  ...(vehicles.length > 0 && { vehicles: vehicles.map(vehicleEntry) }),
+});

@@ -1,0 +1,97 @@
+// The rule set's armies, as the lab asks for them.
+
+import { bothSides } from '../../../core/side';
+import type { ArmyKit, Service } from '../../../engine/army-kit';
+import type { Army } from '../army/army';
+import { modelsOf } from '../army/census';
+import { armyCost } from '../army/cost';
+import { armyProblems } from '../army/limits';
+import { rosterOf } from '../army/roster';
+import { FACTIONS } from '../catalogue/catalogue';
+import { resolveArmy } from '../files/army';
+import { overrideRules } from '../files/rules';
+import type { Source } from '../files/source';
+import { setupProblems } from '../phases/setup-problems';
+import type { Profile } from '../state/profile';
+import type { Setup } from '../state/setup';
+import { isAlive, NONE, type State } from '../state/state';
+import { fileOf } from './army-file';
+import { oddsOf } from './clash';
+import { figuresOf, rulingsOf } from './settings';
+import { filled, meets, vary } from './variation';
+import { waresOf, withMore, without, withWare } from './wares';
+
+const labels = new WeakMap<Profile, string>();
+
+function labelOf(profile: Profile, { catalogue }: Setup): string {
+  const gear = () =>
+    profile.listing.gear.map((item) => catalogue.gear[typeof item === 'string' ? item : item.gear]!.name);
+  return labels.get(profile) ?? labels.set(profile, [profile.name, ...gear()].join(', ')).get(profile)!;
+}
+
+const services = ({ models, muster }: State): Service[] =>
+  models
+    .filter(({ summoner }) => summoner === NONE)
+    .map((model) => ({
+      side: model.owner,
+      label: labelOf(model.profile, muster.setup),
+      cost: model.profile.cost,
+      damage: model.dealt,
+      destroyed: model.destroyed,
+      survived: isAlive(model),
+      fellAt: model.status === 'dead' ? model : null,
+    }));
+
+function problemsOf(army: Army, { catalogue, rulings }: Setup): string[] {
+  const placed = [...modelsOf(army), ...army.vehicles].some(({ at }) => at);
+  const swapping = placed
+    ? ['The lab swaps the sides, so it cannot use models placed with `at`; remove each `at`.']
+    : [];
+  return [...armyProblems(army, catalogue, rulings), ...swapping];
+}
+
+export const kit: ArmyKit<Setup, State, Army> = {
+  tables: ['first-contact', 'duel-of-minds', 'the-foundry', 'total-war'],
+  factions: FACTIONS,
+  neutral: (setup) => ({ ...setup, briefing: '', turns: 12, objective: null }),
+  withArmies: (setup, armies) => ({
+    ...setup,
+    sides: bothSides((side) => ({ ...setup.sides[side], army: armies[side] })),
+  }),
+  misfit: (setup) => setupProblems(setup)[0]?.reason ?? null,
+  services,
+  nameOf: ({ name }) => name,
+  factionOf: ({ faction }) => faction,
+  costOf: (army, { catalogue }) => armyCost(army, catalogue),
+  problemsOf,
+  rosterOf: (army, { catalogue }) =>
+    rosterOf(army, catalogue).map(
+      ({ title, points, parts }) => `${title}, ${points} points: ${parts.join('; ')}`,
+    ),
+  fileOf,
+  renamed: (army, name) => ({ ...army, name }),
+  unbudgeted: (army) => ({ ...army, points: null }),
+  partOf: (army, index) => ({
+    ...army,
+    squads: army.squads.filter((_, squad) => squad === index),
+    vehicles: army.vehicles.filter((_, vehicle) => vehicle === index - army.squads.length),
+  }),
+  figuresOf,
+  rulingsOf,
+  waresOf: ({ catalogue }) => waresOf(catalogue),
+  without: (army, { catalogue }, ware, points) => without(army, catalogue, ware, points),
+  withWare: (army, { catalogue }, ware, count) => withWare(army, catalogue, ware, count),
+  withMore: (army, { catalogue }, points) => withMore(army, catalogue, points),
+  meets,
+  vary,
+  filled,
+  oddsOf,
+};
+
+export const readArmyFor = (setup: Setup, source: Source): Army => resolveArmy(source, setup.catalogue).army;
+
+/** The same set-up under the `catalogue` and `rulings` of a file. */
+export const revised = (setup: Setup, source: Source): Setup => ({
+  ...setup,
+  ...overrideRules(setup, source),
+});

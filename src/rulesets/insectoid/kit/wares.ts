@@ -1,0 +1,179 @@
+// Lists with and without something, for finding what it is worth. Army limits play no part here.
+
+import type { Ware } from '../../../engine/army-kit';
+import type { Army, ArmyModel } from '../army/army';
+import { armyCost, modelCost } from '../army/cost';
+import { isCarried, isOpenTo } from '../army/unplayable';
+import { FACTIONS, type Catalogue } from '../catalogue/catalogue';
+import { traitsOf } from '../catalogue/traits';
+import { cutTo, gearFor, modelOf, times, vehicleOf, withModels, withSquad } from './pieces';
+
+export function waresOf({ units, gear, heroes, chassis }: Catalogue): Ware[] {
+  const bought = Object.entries(units).filter(([, unit]) => traitsOf(unit).nature !== 'astral');
+  return [...bought, ...Object.entries(gear), ...Object.entries(heroes), ...Object.entries(chassis)].map(
+    ([id, entry]) => ({
+      id,
+      name: entry.name,
+      cost: entry.figures.cost.value,
+      factions: FACTIONS.filter((faction) => !('faction' in entry) || isOpenTo(entry, faction)),
+    }),
+  );
+}
+
+export function without(army: Army, catalogue: Catalogue, ware: string, points: number): Army {
+  const stripped = withModels(army, ({ models }) =>
+    models.flatMap((model) =>
+      model.unit === ware
+        ? []
+        : [
+            {
+              ...model,
+              hero: model.hero === ware ? null : model.hero,
+              gear: model.gear.filter((id) => id !== ware),
+            },
+          ],
+    ),
+  );
+  const vehicles = army.vehicles
+    .filter(({ chassis }) => chassis !== ware)
+    .map((vehicle) => ({
+      ...vehicle,
+      gear: vehicle.gear.flatMap((fitted) =>
+        fitted.gear === ware ? [] : [{ ...fitted, with: fitted.with.filter((id) => id !== ware) }],
+      ),
+    }));
+  return cutTo({ ...stripped, vehicles }, catalogue, points);
+}
+
+/** Its squads' plain models, a squad at a time in rotation, each with the squad that it is in. */
+function ranksOf({ squads }: Army, catalogue: Catalogue): { squad: number; model: ArmyModel }[] {
+  const plain = squads.map(({ models }) =>
+    models.filter((model) => model.hero === null && !model.hidden && modelCost(model, catalogue) > 0),
+  );
+  const deepest = Math.max(0, ...plain.map(({ length }) => length));
+  return Array.from({ length: deepest }, (_, rank) =>
+    plain.flatMap((models, squad) => (models[rank] ? [{ squad, model: models[rank] }] : [])),
+  ).flat();
+}
+
+/** Joins a model to a squad; one of a kind that fights alone gets its own. */
+const reinforced = (army: Army, catalogue: Catalogue, squad: number, model: ArmyModel): Army =>
+  traitsOf(catalogue.units[model.unit]!).fightsAlone || !army.squads[squad]
+    ? withSquad(army, [model])
+    : withModels(army, ({ models }, index) => (index === squad ? [...models, model] : models));
+
+export function withMore(army: Army, catalogue: Catalogue, points: number): Army {
+  const ranks = ranksOf(army, catalogue);
+  const wanted = armyCost(army, catalogue) + points;
+  let more = army;
+  for (let next = 0; ranks.length > 0; next++) {
+    const { squad, model } = ranks[next % ranks.length]!;
+    if (armyCost(more, catalogue) + modelCost(model, catalogue) / 2 > wanted) break;
+    more = reinforced(more, catalogue, squad, model);
+  }
+  return more;
+}
+
+/** A unit is priced carrying what the list's own models carry, and that gear's cost is no part of its price. */
+function withUnits(army: Army, catalogue: Catalogue, unit: string, count: number): Army {
+  const entry = catalogue.units[unit]!;
+  const { takesGear, fightsAlone } = traitsOf(entry);
+  const hosts = ranksOf(army, catalogue).filter(({ model }) => model.gear.length > 0);
+  let more = army;
+  for (let next = 0; next < count; next++) {
+    const host = hosts[next % Math.max(1, hosts.length)];
+    const armed = takesGear && !fightsAlone && !entry.figures.mendOn && host;
+    const model = { ...modelOf(unit, armed ? host.model.gear : []), hidden: entry.kind === 'mandroid' };
+    more = reinforced(more, catalogue, host?.squad ?? 0, model);
+  }
+  return more;
+}
+
+/** The kinds of unit that alone have a use for some items. */
+const BEARERS: Readonly<Record<string, (model: ArmyModel, catalogue: Catalogue) => boolean>> = {
+  healing: ({ unit }, { units }) =>
+    units[unit]!.figures.mendOn !== undefined && !units[unit]!.figures.repairs,
+  psychic: ({ unit }, { units }) => units[unit]!.figures.powers !== undefined,
+};
+
+function withChanged(army: Army, count: number, change: (model: ArmyModel) => ArmyModel | null) {
+  let changed = 0;
+  const more = withModels(army, ({ models }) =>
+    models.map((model) => {
+      const better = changed < count ? change(model) : null;
+      if (better) changed++;
+      return better ?? model;
+    }),
+  );
+  return changed > 0 ? { army: more, count: changed } : null;
+}
+
+function withCarried(army: Army, catalogue: Catalogue, ware: string, count: number) {
+  const { use, kind, figures } = catalogue.gear[ware]!;
+  // A weapon needs hands of its own: beside another it would hardly be used.
+  if (use !== 'item') {
+    const body = ranksOf(army, catalogue).find(({ model }) => model.gear.length > 0)?.model.unit;
+    return body === undefined ? null : { army: withSquad(army, times(count, modelOf(body, [ware]))), count };
+  }
+  const bearer = figures.healing
+    ? BEARERS.healing
+    : figures.powers || kind === 'ward-amulet'
+      ? BEARERS.psychic
+      : undefined;
+  return withChanged(army, count, (model) =>
+    traitsOf(catalogue.units[model.unit]!).takesGear && (bearer?.(model, catalogue) ?? true)
+      ? { ...model, gear: [...model.gear, ware] }
+      : null,
+  );
+}
+
+function withMounted(army: Army, catalogue: Catalogue, ware: string, count: number) {
+  const { use } = catalogue.gear[ware]!;
+  if (use !== 'upgrade' && use !== 'fitting' && use !== 'bay') {
+    const carrier = vehicleOf(
+      catalogue,
+      army.faction,
+      use === 'bomb' || use === 'wings' ? 'light-flyer' : 'light',
+      [ware],
+    );
+    return { army: { ...army, vehicles: [...army.vehicles, carrier] }, count: 1 };
+  }
+  const takes = (id: string) => catalogue.gear[id]!.use === 'cannon' && !catalogue.gear[id]!.figures.beams;
+  let fitted = 0;
+  const vehicles = army.vehicles.map((vehicle) => {
+    const mount = vehicle.gear.findIndex(({ gear }) => takes(gear));
+    if (fitted === count || (use === 'upgrade' && mount < 0)) return vehicle;
+    fitted++;
+    const weapon = vehicle.gear[mount]!;
+    const gear =
+      use === 'upgrade'
+        ? vehicle.gear.with(mount, { ...weapon, with: [...weapon.with, ware] })
+        : [...vehicle.gear, { gear: ware, with: [] }];
+    return { ...vehicle, gear };
+  });
+  return fitted > 0 ? { army: { ...army, vehicles }, count: fitted } : null;
+}
+
+export function withWare(
+  army: Army,
+  catalogue: Catalogue,
+  ware: string,
+  count: number,
+): { army: Army; count: number } | null {
+  if (Object.hasOwn(catalogue.units, ware)) return { army: withUnits(army, catalogue, ware, count), count };
+  if (Object.hasOwn(catalogue.heroes, ware)) {
+    return withChanged(army, count, (model) =>
+      model.hero === null && model.gear.length > 0 ? { ...model, hero: ware } : null,
+    );
+  }
+  if (Object.hasOwn(catalogue.chassis, ware)) {
+    const armed = vehicleOf(
+      catalogue,
+      army.faction,
+      ware,
+      gearFor(catalogue, army.faction, 'cannon').slice(0, 1),
+    );
+    return { army: { ...army, vehicles: [...army.vehicles, armed] }, count: 1 };
+  }
+  return (isCarried(catalogue.gear[ware]!) ? withCarried : withMounted)(army, catalogue, ware, count);
+}
