@@ -3,7 +3,7 @@ import { SeededDice, type Dice } from '../core/dice';
 import type { Pair, Side } from '../core/side';
 import type { TableEvent } from '../table/events';
 import type { Outcome } from '../table/scene';
-import { isIntervention, LoadedDice, type Intervention } from './intervention';
+import { isIntervention, isRewind, LoadedDice, objectionTo, type Intervention } from './intervention';
 import { BotError, botDiceFor } from './play-out';
 import { PERSON, type BattleRecord, type Step, type TurnPosition } from './record';
 import type { Bot, Decision, Refusal, Ruleset } from './ruleset';
@@ -79,9 +79,8 @@ export class Battle<Setup = unknown, State = unknown, Choice extends Decision = 
 
   check(command: Command | Intervention): Refusal | null {
     if (!isIntervention(command)) return this.rules.check(this.state, command);
-    if (!this.decision) return { reason: 'The battle is over.' };
-    const isFace = command.intervene !== 'force-die' || (Number.isInteger(command.face) && command.face >= 1);
-    return isFace ? null : { reason: 'A die shows a whole number from 1 up.' };
+    const reason = this.decision ? objectionTo(command) : 'The battle is over.';
+    return reason === null ? null : { reason };
   }
 
   /** Carries out a command, or says why not and changes nothing. */
@@ -140,8 +139,12 @@ export class Battle<Setup = unknown, State = unknown, Choice extends Decision = 
 
   /** A new battle with all after so many steps taken back: freely if that may be, and otherwise marked as a rewind. */
   takeBackTo(steps: number, reroll: boolean): Battle<Setup, State, Choice, Command> {
-    const battle = this.after(steps);
-    if (!this.canUndoTo(steps)) battle.send({ intervene: 'rewind', reroll });
+    if (this.canUndoTo(steps)) return this.after(steps);
+    // Earlier rewinds to this point stay, so that the same dice are those last seen, and new dice are new.
+    let kept = steps;
+    while (isRewind(this.steps[kept]!.command)) kept++;
+    const battle = this.after(kept);
+    battle.send({ intervene: 'rewind', reroll });
     return battle;
   }
 

@@ -1,7 +1,7 @@
 // What a playtester may do to any battle, outside its rules. Each is stored like a command, so the battle still verifies.
 
 import type { Dice } from '../core/dice';
-import type { Side } from '../core/side';
+import { SIDES, type Side } from '../core/side';
 
 export type Intervention =
   /** The next die shows this face, or its highest if it has fewer. Several are used in order. */
@@ -13,6 +13,22 @@ export type Intervention =
 
 export const isIntervention = (command: unknown): command is Intervention =>
   typeof command === 'object' && command !== null && 'intervene' in command;
+
+export const isRewind = (command: unknown): boolean =>
+  isIntervention(command) && command.intervene === 'rewind';
+
+export function objectionTo(intervention: Intervention): string | null {
+  switch (intervention.intervene) {
+    case 'force-die':
+      return Number.isSafeInteger(intervention.face) && intervention.face >= 1
+        ? null
+        : 'A die shows a whole number from 1 up.';
+    case 'hand-over':
+      return SIDES.includes(intervention.side) ? null : 'There is no such side.';
+    case 'rewind':
+      return null;
+  }
+}
 
 /** The battle's dice, with any forced faces laid on top. */
 export class LoadedDice implements Dice {

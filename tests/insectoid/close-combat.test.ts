@@ -42,7 +42,7 @@ describe('close combat', () => {
       men: [trooper(11.25, 10), officer(8.74, 10)],
     }).until('strike');
     expect(game.refusal(strike('Drone', 'Officer'))).toBe(
-      'Drone is 0.26" from Officer; a blow needs a gap of 0.25" or less, and no more than 1" in height.',
+      'Drone is 0.26" from Officer; contact needs a gap of 0.25" or less, and no more than 1" in height.',
     );
     expect(game.play(strike('Drone', 'Trooper'), 5).told[0]).toBe(
       'Drone strikes at Trooper (Blade) and rolls 5, needing 5+: a hit.',
@@ -74,7 +74,9 @@ describe('close combat', () => {
 
   it('is closed for the turn to a model that shot, even if it missed', () => {
     const game = melee().until('fire').play(shoot('Drone', 'Officer'), 1);
-    expect(game.refusal(strike('Drone', 'Officer'))).toBe('Drone shot this turn, and so cannot strike.');
+    expect(game.refusal(strike('Drone', 'Officer'))).toBe(
+      'Drone shot this turn, and so can do nothing in close combat.',
+    );
     game.finishTurn();
     expect(game.until('strike').refusal(strike('Drone', 'Officer'))).toBeNull();
   });
@@ -84,7 +86,7 @@ describe('close combat', () => {
       .until('strike')
       .play(strike('Warrior', 'Officer', 1), 5);
     expect(game.hp('Officer')).toBe(1);
-    expect(game.refusal(strike('Warrior', 'Officer'))).toBe('Warrior has already acted in this phase.');
+    expect(game.refusal(strike('Warrior', 'Officer'))).toBe('Warrior has no attack left this turn.');
     expect(game.play(strike('Drone', 'Officer'), 1).asked).toBe('men strike');
   });
 });

@@ -51,7 +51,7 @@ describe('deploying', () => {
   });
 
   it('cannot be declined while there is room', () => {
-    expect(lone().refusal(pass)).toBe('Every unit must deploy.');
+    expect(lone().refusal(pass)).toBe('That cannot be done now: it is time to deploy.');
     expect(lone().refusal(hold('Drone'))).toBe('There is room for Drone, so it must deploy.');
   });
 

@@ -25,7 +25,7 @@ describe('hesitation', () => {
   it('stops the shot on a 5', () => {
     const game = sighting([GUNNER]).play(AT_MANDROID, 5);
     expect(game.told).toEqual([
-      'Trooper takes aim at what looks like a man and rolls 5, needing 6+: he hesitates, and cannot shoot this turn.',
+      'Trooper takes aim at what looks like a man and rolls 5, needing 6+: he hesitates, and does not shoot.',
     ]);
   });
 

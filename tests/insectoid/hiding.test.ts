@@ -52,7 +52,7 @@ describe('a hidden ManDroid', () => {
     const game = hiddenAt([30, 20]);
     expect(game.refusal(move('ManDroid', [31, 20]))).toBe('ManDroid has nothing to do in this phase.');
     expect(game.refusal(detonate('ManDroid'))).not.toBeNull();
-    expect(game.until('fire').refusal(shoot('Trooper', 'ManDroid'))).toMatch(/Only an enemy in plain view/);
+    expect(game.until('fire').refusal(shoot('Trooper', 'ManDroid'))).toMatch(/Only a model in plain view/);
   });
 
   it('shifts to the nearest clear spot, unseen, when a friend stops on it', () => {

@@ -43,7 +43,7 @@ describe('moving', () => {
 
   it('goes round rock, never over it', () => {
     const game = walking({ terrain: [rock(11, 9.5, 1, 1, { height: 0.1 })] });
-    expect(game.refusal(move('Drone', [13, 10]))).toBe('Drone cannot cross rock.');
+    expect(game.refusal(move('Drone', [13, 10]))).toBe('Drone cannot cross that terrain.');
     expect(game.refusal(move('Drone', [11.5, 10]))).toMatch(/whole base on the table or on one roof/);
     expect(game.refusal(move('Drone', [10, 11], [13, 11]))).toBeNull();
   });
@@ -96,6 +96,12 @@ describe('climbing', () => {
         .where('Drone'),
     ).toEqual([11.5, 10, 0]);
     expect(tower(12.76).refusal(move('Drone', [11.5, 10]))).toMatch(/would need 13.26"/);
+  });
+
+  it('takes a model down only over the edge that it stands at', () => {
+    const terrain = [building(12, 9.5, 6, 10, { height: 12 })];
+    expect(tower(13, 10, { terrain }).refusal(move('Drone', [13, 9]))).toBeNull();
+    expect(tower(13, 10, { terrain }).refusal(move('Drone', [11.5, 10]))).toMatch(/would need 13.5"/);
   });
 
   it('gives that climb only from the foot, and only to the edge of the roof', () => {

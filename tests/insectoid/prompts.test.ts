@@ -122,7 +122,7 @@ describe('a dragged move', () => {
     expect(drag([24, 10])).toMatchObject({
       spent: '10" of 10"',
       steps: [{ token: pointAt([20, 10]) }],
-      notes: ['Running: no shooting this turn'],
+      notes: ['Running: no shooting or casting this turn'],
       prospects: [],
     });
   });

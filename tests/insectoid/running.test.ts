@@ -20,7 +20,9 @@ describe('running', () => {
       men: [trooper(21, 10)],
     });
     game.play(march({ 'Drone 1': [[15.01, 10]], 'Drone 2': [[15, 12]] })).until('fire');
-    expect(game.refusal(shoot('Drone 1', 'Trooper'))).toBe('Drone 1 ran this turn, and so cannot shoot.');
+    expect(game.refusal(shoot('Drone 1', 'Trooper'))).toBe(
+      'Drone 1 ran this turn, and so can neither shoot nor cast.',
+    );
     expect(game.refusal(shoot('Drone 2', 'Trooper'))).toBeNull();
   });
 

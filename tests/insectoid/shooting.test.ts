@@ -43,7 +43,7 @@ describe('shooting', () => {
 
   it('allows a man one weapon a turn', () => {
     const game = firefight().play(shoot('Trooper 1', 'Drone 1'), 1);
-    expect(game.refusal(shoot('Trooper 1', 'Drone 1', 1))).toBe('Trooper 1 has already acted in this phase.');
+    expect(game.refusal(shoot('Trooper 1', 'Drone 1', 1))).toBe('Trooper 1 has no attack left this turn.');
   });
 
   it('lets a squad hold the rest of its fire, for good', () => {
@@ -63,7 +63,7 @@ describe('shooting', () => {
       'Drone 1 loses 1 HP.',
       'Drone 1 is destroyed.',
     ]);
-    expect(game.refusal(shoot('Trooper 3', 'Drone 1'))).toMatch(/Only an enemy in plain view/);
+    expect(game.refusal(shoot('Trooper 3', 'Drone 1'))).toMatch(/Only a model in plain view/);
     expect(game.finishTurn()).not.toContain('bugs fire');
   });
 
@@ -124,7 +124,7 @@ describe('a targeter', () => {
   it('adds 1 to the roll to hit', () => {
     expect(aimed('blaster').play(shoot('Drone', 'Trooper'), 3).hp('Trooper')).toBe(5);
     expect(aimed('blaster').play(shoot('Drone', 'Trooper'), 4).told).toEqual([
-      'Drone fires at Trooper (Blaster) and rolls 4, needing 4+ (5, targeter +1): a hit.',
+      'Drone fires at Trooper (Blaster) and rolls 4, needing 4+ (5, targeting +1): a hit.',
       'Trooper loses 3 HP and has 2 left.',
     ]);
   });

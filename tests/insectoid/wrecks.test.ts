@@ -58,7 +58,7 @@ describe('attacking terrain', () => {
   it('cannot harm rock or rubble', () => {
     const game = among(rock(12, 9, 1, 1), rubble(12, 11, 1, 1));
     for (const name of ['Rock', 'Rubble'])
-      expect(game.refusal(shoot('Drone 1', name))).toMatch(/a building or a wall can be attacked/);
+      expect(game.refusal(shoot('Drone 1', name))).toMatch(/a building or a wall can be a target/);
   });
 
   it('needs range to the nearest face', () => {
@@ -93,7 +93,7 @@ describe('a destroyed building', () => {
   it('becomes rubble, which can be walked into and not damaged', () => {
     const game = flatten([trooper(20, 12)]);
     expect(game.told.at(-1)).toBe('Building falls into rubble.');
-    expect(game.refusal(shoot('Drone 2', 'Building'))).toMatch(/can be attacked/);
+    expect(game.refusal(shoot('Drone 2', 'Building'))).toMatch(/can be a target/);
     game.finishTurn();
     expect(game.play(move('Drone 1', [11, 10])).where('Drone 1')).toEqual([11, 10, 0]);
   });

@@ -40,7 +40,7 @@ export function matchesOf<Setup>(
   game: Pick<Game, 'bots'>,
   setups: fc.Arbitrary<Setup>,
 ): fc.Arbitrary<Match<Setup>> {
-  const bot = fc.constantFrom(...Object.keys(game.bots));
+  const bot = fc.constantFrom(...Object.keys(game.bots).filter((name) => !game.bots[name]!.ponders));
   return fc.record({ setup: setups, seed: between(0, 1e9), players: fc.tuple(bot, bot) });
 }
 

@@ -2,12 +2,14 @@
 // A unit is named by any model in it.
 
 import { fromInches } from '../../src/core/inches';
-import type { Command } from '../../src/rulesets/insectoid/state/commands';
+import type { Command, PassingAttack } from '../../src/rulesets/insectoid/state/commands';
 import type { Inches } from './scenario';
 
 export interface Roster {
   id(name: string): number;
   unitOf(name: string): number;
+  /** The latest cast in play of the power with this name. */
+  discipline(power: string): number;
 }
 
 export type Order = (roster: Roster) => Command;
@@ -41,13 +43,51 @@ const attack =
 export const shoot = attack('shoot');
 export const strike = attack('strike');
 
-export const dash =
+const aimed =
+  (type: 'dash' | 'grab' | 'mend') =>
   (name: string, target: string): Order =>
-  (roster) => ({ type: 'dash', model: roster.id(name), target: roster.id(target) });
+  (roster) => ({ type, model: roster.id(name), target: roster.id(target) });
 
-export const detonate =
+export const dash = aimed('dash');
+export const grab = aimed('grab');
+export const mend = aimed('mend');
+
+const alone =
+  (type: 'detonate' | 'leap' | 'answer') =>
   (name: string): Order =>
-  (roster) => ({ type: 'detonate', model: roster.id(name) });
+  (roster) => ({ type, model: roster.id(name) });
+
+export const detonate = alone('detonate');
+export const leap = alone('leap');
+export const answer = alone('answer');
+
+export const ram =
+  (name: string, to: Inches): Order =>
+  (roster) => ({ type: 'ram', model: roster.id(name), to: pointAt(to) });
+
+/** A vehicle's move, with a bomb or a graze for each target; each takes the next weapon of its sort. */
+const passing =
+  (sort: PassingAttack['with']) =>
+  (name: string, path: Inches[], ...targets: string[]): Order =>
+  (roster) => ({
+    ...move(name, ...path)(roster),
+    passes: targets.map((target, weapon) => ({ with: sort, weapon, target: roster.id(target) })),
+  });
+
+export const bomb = passing('bomb');
+export const graze = passing('wings');
+
+/** Aimed at a model, at a point, at the power in play that it `ends`, or at nothing. */
+export const cast =
+  (name: string, power: string, aim?: string | Inches | { ends: string }): Order =>
+  (roster) => {
+    const command = { type: 'cast', model: roster.id(name), power } as const;
+    if (aim === undefined) return command;
+    if (typeof aim === 'string') return { ...command, target: roster.id(aim) };
+    return 'ends' in aim
+      ? { ...command, discipline: roster.discipline(aim.ends) }
+      : { ...command, at: pointAt(aim) };
+  };
 
 export const hold =
   (name: string): Order =>

@@ -74,6 +74,19 @@ export class Skirmish implements Roster {
     return asked;
   }
 
+  /** Both sides pass until this turn begins, which takes exactly these dice. */
+  toTurn(turn: number, ...rolls: ScriptedRoll[]): this {
+    this.mark = this.events.length;
+    this.rolling(rolls, true, (env) => {
+      while (this.state.turn < turn) {
+        expect(this.refusal(pass)).toBeNull();
+        rules.apply(this.state, pass(this), env);
+      }
+    });
+    expect(this.state.turn).toBe(turn);
+    return this;
+  }
+
   get decision() {
     return rules.decision(this.state);
   }
@@ -110,6 +123,14 @@ export class Skirmish implements Roster {
 
   unitOf(name: string): number {
     return this.state.models[this.id(name)]!.unit;
+  }
+
+  discipline(power: string): number {
+    return this.state.effects.findLast(({ name }) => name === power)?.discipline ?? 99;
+  }
+
+  badges(name: string): readonly string[] {
+    return this.token(name).badges;
   }
 
   token(name: string): Token {
@@ -170,5 +191,8 @@ export class Skirmish implements Roster {
     return result;
   }
 }
+
+/** A battle in which both sides have passed until the first is asked to cast. */
+export const casting = (plan: Plan): Skirmish => new Skirmish(plan).until('cast');
 
 export const skirmish = (plan: Plan): Skirmish => new Skirmish(plan);

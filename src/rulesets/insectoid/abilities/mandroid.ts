@@ -92,6 +92,7 @@ export const primedManDroid = (state: State, side: Side): Model | undefined =>
 export function explode(state: State, env: Env, droid: Model): void {
   const { radius, damage } = droid.profile.charge!;
   const { id, x, y } = droid;
+  state.actor = id;
   env.log?.push({ type: 'blast', token: id, look: 'detonation', x, y, radius: droid.radius + radius });
   if (droid.status === 'standing') removeModel(state, env, droid);
   blast(state, env, droid, radius, damage);

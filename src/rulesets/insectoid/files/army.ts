@@ -137,7 +137,7 @@ export function resolveArmy(source: Source, catalogue: Catalogue): WrittenArmy {
   if (total === 0) throw source.error('This army is empty. Give it `squads`, `vehicles` or both.');
   return {
     army: {
-      name: file.name ?? (file.faction === 'human' ? 'Humans' : 'Insectoids'),
+      name: file.name ?? (file.faction === 'human' ? 'Human Force' : 'Insectoid Force'),
       faction: file.faction,
       points: file.points ?? null,
       squads: squads.map((members, index) => ({

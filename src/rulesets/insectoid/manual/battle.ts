@@ -35,7 +35,7 @@ export const moving: Chapter = {
   blocks: [
     list(
       text`A model goes up to its Move along any path. It may pass through friends but not enemies, and must end on the table, on one flat surface, overlapping nobody.`,
-      text`Climbing up or down costs the height climbed. A model that starts against a building, or at the edge of its roof, can always spend its whole move on that climb.`,
+      text`Climbing up or down costs the height climbed. A foot model that starts against a building or wall can always spend its whole move on one short step onto its top; and one at the edge of a roof, on a step down over that edge.`,
       text`A foot model may ${term('run')} up to ${general.run} times its Move. It then neither shoots nor casts this turn, but may still strike. ManDroids never run.`,
       text`A squad ends its move as one chain, with gaps of at most ${length(general.cohesion)}. One that losses have split need only end in no more groups than it began.`,
     ),
@@ -45,8 +45,8 @@ export const moving: Chapter = {
 export const sight: Chapter = {
   title: 'Sight and cover',
   blocks: [
-    paragraph`Only terrain blocks sight, and its height counts. Sight needs one clear line, from head to head or from flank to flank at half height; so whoever you can see can see you.`,
-    paragraph`A foot model has ${term('cover')} when it stands in rubble, or when terrain hides at least half of it from the shooter’s head, judged by its head, flanks and knee. Shots at it are at ${penalty(general.cover)}. Cover is no help against blows, blasts or powers.`,
+    paragraph`Only terrain blocks sight, and its height counts. Sight needs one clear line, from head to head or from flank to flank at half height; so whoever you can see can see you. A building or wall is in sight when its nearest point can be seen from the model’s head.`,
+    paragraph`A foot model has ${term('cover')} when the centre of its base is in rubble, or when terrain hides two or more of its head, its two flanks and its knee from the shooter’s head. Shots at it are at ${penalty(general.cover)}. Cover is no help against blows, blasts or powers.`,
   ],
 };
 
@@ -93,9 +93,9 @@ export const victory: Chapter = {
     paragraph`A side loses as soon as it commands no model; summoned creatures and hidden ManDroids do not keep it in the battle. If both go together, it is a draw.`,
     paragraph`At the scenario’s turn limit, each side scores the share of the enemy’s points that are dead or mind-controlled, plus the share of its own points within ${length(general.centre)} of the centre of the table. Wounds score nothing, and equal scores draw.`,
     heading('Objectives'),
-    paragraph`A scenario may set one of these in place of that score:`,
+    paragraph`A scenario may set one of these in place of that score. A model is in a zone when the centre of its base is.`,
     list(
-      text`${term('Hold.')} The side with more points in the marked zone at the turn limit wins.`,
+      text`${term('Hold.')} The side with more points in the marked zone at the turn limit wins; if they are level, the score above decides.`,
       text`${term('Raze.')} The attacker wins the moment the named building falls, and loses if it stands at the limit.`,
       text`${term('Breakthrough.')} The attacker must have the stated share of his points in the marked zone as some turn ends; if time runs out first, he loses.`,
     ),

@@ -36,7 +36,7 @@ export const specialists: Chapter = {
 export const droids: Chapter = {
   title: 'Droids',
   blocks: [
-    paragraph`A ${term('SquadDroid')} belongs to a squad, and never chooses to be over ${length(general.cohesion)} from it; if parted from it, it walks back. A ${term('BioGiant')} carries nothing, and needs nothing but to reach the enemy.`,
+    paragraph`A ${term('SquadDroid')} belongs to a squad, and must end each move within ${length(general.cohesion)} of a squadmate that is not another SquadDroid. If parted from them, it walks back by itself, up to its Move, once the squad has moved or stood still; if none is left, it is free. A ${term('BioGiant')} carries nothing, and needs nothing but to reach the enemy.`,
     heading('ManDroids'),
     paragraph`A ManDroid is a walking bomb dressed as a man. It marches in a squad, or is hidden anywhere out of waking range of the enemy, where it lies still and cannot be aimed at.`,
     list(

@@ -115,6 +115,7 @@ export function attack(
   times = 1,
 ): boolean {
   const { rules } = state.muster;
+  state.actor = attacker.id;
   const at = aimPoint(attacker, target);
   face(attacker, attacker, at);
   const rolled = aspect.pointBlank ? 0 : env.dice.roll(rules.die);

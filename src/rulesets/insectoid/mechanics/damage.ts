@@ -10,7 +10,7 @@ import type { Profile } from '../state/profile';
 import type { Weapon } from '../state/weapon';
 import { effectOn } from '../state/effect';
 import { CARAPACE_GAUGE, gaugeOf, scenePieceOf } from '../state/scene';
-import { isAfoot, isAirborne, type Model, type State } from '../state/state';
+import { isAfoot, isAirborne, NONE, type Model, type State } from '../state/state';
 import { displace, removeModel, reveal, shiftOverlapped } from './roster';
 
 export type Cause = 'hit' | 'burst' | 'blast' | 'fall' | 'collision' | 'power';
@@ -28,6 +28,16 @@ export const armorAgainst = (rules: GeneralRules, target: Profile, beams: number
   target.armor * (rules.armorPerBeam ? beams : 1);
 
 export const afterArmor = (damage: number, armor: number): number => Math.max(0, damage - armor);
+
+/** What a summons does counts for its summoner. */
+function credit({ models, actor }: State, victim: Model, lost: number): void {
+  if (actor === NONE || lost === 0) return;
+  const doer = models[actor]!;
+  const credited = doer.summoner === NONE ? doer : models[doer.summoner]!;
+  if (credited.owner === victim.owner) return;
+  credited.dealt += lost;
+  if (victim.hp === 0) credited.destroyed += victim.profile.cost;
+}
 
 function logLoss(
   env: Env,
@@ -66,6 +76,7 @@ export function wound(
   }
   const lost = Math.min(through, model.hp);
   model.hp -= lost;
+  credit(state, model, lost);
   logLoss(env, model.id, gaugeOf(model), lost, model.hp, absorbed, cause);
   return through - lost;
 }

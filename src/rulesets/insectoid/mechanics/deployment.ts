@@ -11,6 +11,9 @@ import { footing, standingAt } from './roster';
 /** How finely the search for room goes over the ground. */
 const SEARCH_STEP = 25;
 
+/** Up to this many, every start is tried, as one may suit a mix of base sizes that the others do not. */
+const SMALL_BLOCK = 15;
+
 export type SpotFault = 'outside' | 'no-footing' | 'occupied' | 'enemy-near';
 
 export const inReserve = (unit: Unit): Model[] => unit.members.filter(({ status }) => status === 'reserve');
@@ -36,13 +39,16 @@ export function spotFault(state: State, model: Model, bounds: Rect, x: number, y
   return state.units[model.unit]!.hides && wakerOf(state, model, { x, y, radius }) ? 'enemy-near' : null;
 }
 
-/** Grows a block of models outward from the first, each `spacing` from one already placed. */
+/** Grows a block of models outward from the first, each `spacing` from one already placed, while there is room. */
 function grow(state: State, models: readonly Model[], bounds: Rect, x: number, y: number, spacing: number) {
   const placed: Circle[] = [{ x, y, radius: models[0]!.radius }];
   const level = state.ground.surfaceAt(x, y, models[0]!.radius);
+  // By radius, how many of those placed have no room left beside them.
+  const hemmedIn = new Map<number, number>();
   const spotBeside = (model: Model): Circle | null => {
     const { radius } = model;
-    for (const mate of placed) {
+    for (let index = hemmedIn.get(radius) ?? 0; index < placed.length; hemmedIn.set(radius, ++index)) {
+      const mate = placed[index]!;
       for (const axis of AXES) {
         const apart = mate.radius + radius + spacing;
         const x = mate.x + axis.x * apart;
@@ -55,10 +61,10 @@ function grow(state: State, models: readonly Model[], bounds: Rect, x: number, y
   };
   while (placed.length < models.length) {
     const spot = spotBeside(models[placed.length]!);
-    if (!spot) return null;
+    if (!spot) break;
     placed.push(spot);
   }
-  return placed.map(({ x, y }, index): Spot => ({ model: models[index]!.id, x, y }));
+  return placed;
 }
 
 /** A legal deployment of a unit as near as may be to a point; null if there is no room for it so spaced. */
@@ -68,11 +74,19 @@ export function arrange(state: State, unit: Unit, near: Point, spacing: number):
   const bounds = groundFor(state, unit);
   const apart = Math.min(spacing, state.muster.rules.cohesion);
   const from = keepInside(bounds, near, first.radius);
+  // A block that ran out of room would do so again, if grown from any other of its own places.
+  const tried = new Set<string>();
+  const cellOf = ({ x, y }: Point) =>
+    `${Math.round((x - from.x) / SEARCH_STEP)} ${Math.round((y - from.y) / SEARCH_STEP)}`;
   let spots: Spot[] | null = null;
   nearestPoint(bounds, from, SEARCH_STEP, (x, y) => {
-    const grown = spotFault(state, first, bounds, x, y) ? null : grow(state, models, bounds, x, y, apart);
-    spots = grown ?? spots;
-    return grown !== null;
+    if (spotFault(state, first, bounds, x, y) || (tried.size > 0 && tried.has(cellOf({ x, y }))))
+      return false;
+    const block = grow(state, models, bounds, x, y, apart);
+    const fits = block.length === models.length;
+    if (fits) spots = block.map(({ x, y }, index) => ({ model: models[index]!.id, x, y }));
+    else if (block.length > SMALL_BLOCK) for (const place of block) tried.add(cellOf(place));
+    return fits;
   });
   return spots;
 }

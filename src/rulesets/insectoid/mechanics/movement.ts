@@ -1,7 +1,7 @@
 // Where a model may go, what it costs, and what follows from going.
 
 import { bearing } from '../../../core/compass';
-import { distance, holdsBase, overlaps, type Circle, type Point } from '../../../core/geometry';
+import { distance, holdsBase, overlaps, type Circle, type Point, type Rect } from '../../../core/geometry';
 import { INCH } from '../../../core/inches';
 import type { Env } from '../../../engine/ruleset';
 import { climbAlong } from '../../../table/climb';
@@ -22,24 +22,32 @@ export const farthest = ({ muster }: State, { profile }: Model): number =>
 /** How far past its own width a model steps in climbing onto or off a roof as its whole move. */
 export const SCRAMBLE = INCH;
 
+/** Whether a step leaves a roof by an edge that the model stands within `near` of. */
+function stepsOff({ x, y, radius }: Circle, end: Point, roof: Rect, near: number): boolean {
+  const crosses = (from: number, to: number, low: number, high: number) =>
+    (to < low && from - radius - low <= near) || (to > high && high - from - radius <= near);
+  return crosses(x, end.x, roof.x, roof.x + roof.width) || crosses(y, end.y, roof.y, roof.y + roof.depth);
+}
+
 /** From the foot or the edge of a building, one short step that only climbs it is always allowed. */
 function isScramble({ ground, muster }: State, model: Model, path: readonly Point[], climb: number): boolean {
   const end = path[0]!;
   const z = ground.surfaceAt(end.x, end.y, model.radius);
+  const top = z > model.z ? end : model;
   return (
     path.length === 1 &&
     model.profile.move > 0 &&
     z !== NO_FOOTING &&
     climb === Math.abs(z - model.z) &&
     distance(model, end) <= 2 * model.radius + SCRAMBLE &&
-    (z > model.z
-      ? ground.pieces.some(
-          (piece) =>
-            holdsBase(piece, end.x, end.y, model.radius) &&
-            piece.height === z &&
-            touchesPiece(muster.rules, model, piece),
-        )
-      : ground.surfaceAt(model.x, model.y, model.radius + muster.rules.contact + 1) !== model.z)
+    ground.pieces.some(
+      (piece) =>
+        holdsBase(piece, top.x, top.y, model.radius) &&
+        piece.height === Math.max(z, model.z) &&
+        (z > model.z
+          ? touchesPiece(muster.rules, model, piece)
+          : stepsOff(model, end, piece, muster.rules.contact)),
+    )
   );
 }
 
@@ -151,7 +159,7 @@ export function clashAmong(
 export function travel(state: State, model: Model, path: readonly Point[], z: number): void {
   const end = path[path.length - 1]!;
   face(model, path.length > 1 ? path[path.length - 2]! : model, end);
-  model.moved ||= end.x !== model.x || end.y !== model.y;
+  model.moved ||= path.some(({ x, y }) => x !== model.x || y !== model.y);
   model.x = end.x;
   model.y = end.y;
   model.z = z;

@@ -11,6 +11,14 @@ import { isAirborne, SKY, type Hideout, type Model, type State, type Unit } from
 /** How finely a model that must shift looks for a place. */
 const SHIFT_STEP = 10;
 
+/** How many models may join a battle once it has begun, by summoning or in the sandbox. */
+export const MOST_ADDED = 500;
+
+export const isFull = ({ models, muster }: State): boolean =>
+  models.length >= muster.recruits.length + MOST_ADDED;
+
+export const FULL = `At most ${MOST_ADDED} models can join a battle once it has begun.`;
+
 /** The height at which a model would be at (x, y). What is driven stays on the table itself. */
 export function footing({ ground }: State, model: Model, x: number, y: number): number {
   if (isAirborne(model)) return holdsBase(ground.bounds, x, y, model.radius) ? SKY : NO_FOOTING;

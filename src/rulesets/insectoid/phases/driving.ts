@@ -2,6 +2,7 @@
 
 import { distance, holdsBase, type Point } from '../../../core/geometry';
 import { formatLength, INCH } from '../../../core/inches';
+import { pathLength } from '../../../core/path';
 import type { Refusal } from '../../../engine/ruleset';
 import { crewFault } from '../abilities/vehicles/crew';
 import { passingPoint, passingWeapons } from '../abilities/vehicles/passing';
@@ -31,7 +32,8 @@ export function checkPasses(state: State, vehicle: Model, { paths, passes = [] }
   for (const [index, pass] of passes.entries()) {
     const weapon = passingWeapons(vehicle, pass.with)[pass.weapon];
     if (!weapon) return blame(vehicle, 'has no such weapon');
-    if (!path) return blame(vehicle, `must move to use its ${weapon.name}`);
+    if (!path || pathLength(vehicle, path) === 0)
+      return blame(vehicle, `must move to use its ${weapon.name}`);
     const earlier = passes.slice(0, index).filter((other) => other.with === pass.with);
     if (earlier.some((other) => pass.with === 'wings' || other.weapon === pass.weapon))
       return refuseModel(vehicle, 'used');

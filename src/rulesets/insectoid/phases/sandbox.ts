@@ -1,21 +1,29 @@
 // A playtester's edits, which any decision between actions allows.
 
 import type { Point } from '../../../core/geometry';
+import { SIDES } from '../../../core/side';
 import type { Env, Refusal } from '../../../engine/ruleset';
 import { NO_FOOTING } from '../../../table/ground';
 import { rolledPowers } from '../abilities/powers/casting';
 import { FOOT_USES } from '../catalogue/catalogue';
+import { MOST_GEAR } from '../files/bounds';
 import { removeIfDead } from '../mechanics/damage';
-import { footing, logPlace, newUnit, removeModel, setDown, standingAt } from '../mechanics/roster';
+import {
+  footing,
+  FULL,
+  isFull,
+  logPlace,
+  newUnit,
+  removeModel,
+  setDown,
+  standingAt,
+} from '../mechanics/roster';
 import type { Edit } from '../state/commands';
 import { forward, newModel } from '../state/copy';
 import { enlarged } from '../state/muster';
 import { gaugeOf } from '../state/scene';
 import type { Model, State } from '../state/state';
 import { blame, isWhole, NOT_WHOLE, refuse, refuseModel } from './refusals';
-
-/** Added models, summons included, past which a battle takes no more. */
-const MOST_ADDED = 500;
 
 type Addition = Extract<Edit, { change: 'add' }>;
 
@@ -54,10 +62,10 @@ function checkAddition(state: State, addition: Addition): Refusal | null {
   const known =
     typeof like === 'number'
       ? like in state.models
-      : Object.hasOwn(units, like.unit) && like.gear.every(isCarried);
+      : Object.hasOwn(units, like.unit) && like.gear.length <= MOST_GEAR && like.gear.every(isCarried);
   if (!known) return refuse('There is no such model to add.');
-  if (state.models.length >= state.muster.recruits.length + MOST_ADDED)
-    return refuse(`At most ${MOST_ADDED} models can be added.`);
+  if (!SIDES.includes(addition.side)) return refuse('There is no such side.');
+  if (isFull(state)) return refuse(FULL);
   return checkSpot(state, recruit(state, addition).model, addition.at);
 }
 

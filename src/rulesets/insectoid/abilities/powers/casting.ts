@@ -1,5 +1,6 @@
 // From rolling for powers, through declaring one and answering it, to its taking effect.
 
+import { keepInside } from '../../../../core/compass';
 import { pick, type Dice } from '../../../../core/dice';
 import { within } from '../../../../core/geometry';
 import { otherSide, type Side } from '../../../../core/side';
@@ -103,7 +104,7 @@ function logPower(
     look: power.kind,
     stage,
     target: target && target !== caster ? target.id : null,
-    at: line ? lineEnd(state, caster, power, at) : at && { x: at.x, y: at.y },
+    at: line ? lineEnd(state, caster, power, at) : at && keepInside(state.ground.bounds, at, 0),
   });
 }
 
@@ -153,6 +154,7 @@ export function settleCast(state: State, env: Env, task: Declared): Decision | n
   const stands = task.answers.length % 2 === 0;
   logPower(state, env, casting, stands ? 'cast' : 'negated');
   state.casts++;
+  state.actor = casting.caster.id;
   if (stands && (!casting.target || getsThrough(state, env, casting, casting.target))) {
     MECHANISMS[casting.power.mechanism].resolve(state, env, casting);
   }

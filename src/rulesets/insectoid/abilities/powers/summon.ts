@@ -2,7 +2,7 @@ import { bearing, FINE_TURNS } from '../../../../core/compass';
 import { formatHandful, rollHandful } from '../../../../core/dice';
 import type { Point } from '../../../../core/geometry';
 import { formatLength, INCH } from '../../../../core/inches';
-import { isClearFor, logPlace, newUnit, setDown } from '../../mechanics/roster';
+import { FULL, isClearFor, isFull, logPlace, newUnit, setDown } from '../../mechanics/roster';
 import { newModel } from '../../state/copy';
 import type { Model, State } from '../../state/state';
 import type { Casting, Mechanism } from './mechanism';
@@ -24,11 +24,13 @@ export const summon: Mechanism = {
   targeting: { at: 'direction' },
   describe: ({ summons, range }) =>
     `Summons ${formatHandful(summons!.creatures)} ${summons!.profile.name}, ${formatLength(range)} from the caster; each fights until killed, and moves from next turn.`,
-  objection: ({ muster, models }, { caster }) =>
-    muster.rules.psychicLimits &&
-    models.some(({ summoner, status }) => summoner === caster.id && status === 'standing')
+  objection(state, { caster }) {
+    if (isFull(state)) return FULL;
+    return state.muster.rules.psychicLimits &&
+      state.models.some(({ summoner, status }) => summoner === caster.id && status === 'standing')
       ? `${caster.name} cannot summon while his last summons lives.`
-      : null,
+      : null;
+  },
   resolve(state, env, casting) {
     const { caster, power } = casting;
     const { profile, creatures } = power.summons!;
@@ -42,7 +44,7 @@ export const summon: Mechanism = {
         { x: caster.faceX, y: caster.faceY },
         caster.id,
       );
-      const spot = spotFor(state, casting, creature);
+      const spot = isFull(state) ? null : spotFor(state, casting, creature);
       if (!spot) {
         env.log?.push({ type: 'note', what: 'no-room', who: profile.name, side });
         return;

@@ -99,7 +99,8 @@ function planCharge(state: State, vehicle: Model, to: Point): Pick<Drive, 'path'
   const fits = ({ x, y }: Point) =>
     footing(state, vehicle, x, y) !== NO_FOOTING && !(obstacle && overlaps(x, y, vehicle.radius, obstacle));
   let end = crash ? bearing(vehicle, to, travelled) : to;
-  for (let back = 1; !fits(end); back++) end = bearing(vehicle, to, Math.max(0, travelled - back));
+  for (let back = 1; !fits(end) && back <= travelled + 1; back++)
+    end = bearing(vehicle, to, Math.max(0, travelled - back));
   const last = distance(vehicle, end);
   const stops = men
     .filter(({ along }) => along <= travelled)

@@ -95,6 +95,7 @@ export function driveOn(state: State, env: Env, task: Drive): Decision | null {
     }
     return null;
   }
+  state.actor = vehicle.id;
   const drive = driveTo(state, env, task, stop.along);
   const man = stop.kind === 'man' ? state.models[stop.target]! : null;
   if (man?.status === 'standing' && canLeap(state, drive, man)) {

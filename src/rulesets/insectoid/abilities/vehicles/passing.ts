@@ -2,10 +2,12 @@
 
 import { keepInside } from '../../../../core/compass';
 import { rollHandful } from '../../../../core/dice';
-import { centreOf, gapToRect, type Point } from '../../../../core/geometry';
+import { centreOf, distance, gapToRect, type Point } from '../../../../core/geometry';
 import { INCH } from '../../../../core/inches';
 import { nearestApproach, pathLength, pointAlong } from '../../../../core/path';
 import type { Env } from '../../../../engine/ruleset';
+import { firstMet } from '../../../../table/climb';
+import type { Piece } from '../../../../table/terrain';
 import {
   attack,
   face,
@@ -26,6 +28,19 @@ import type { Weapon } from '../../state/weapon';
 export const passingWeapons = ({ profile }: Model, sort: PassingAttack['with']): readonly Weapon[] =>
   sort === 'bomb' ? profile.bombs : profile.wings;
 
+/** Where a path is nearest to the middle of a piece or, if that is not over it, where it first comes over it. */
+function pointOver({ ground }: State, vehicle: Model, path: readonly Point[], piece: Piece): number | null {
+  const { radius } = vehicle;
+  const { along } = nearestApproach(vehicle, path, centreOf(piece));
+  if (gapToRect({ ...pointAlong(vehicle, path, along), radius }, piece) === 0) return along;
+  for (const [leg, to] of path.entries()) {
+    const from = path[leg - 1] ?? vehicle;
+    const met = firstMet(ground, from, to, radius, ({ id }) => id === piece.id);
+    if (met) return pathLength(vehicle, path.slice(0, leg)) + met.share * distance(from, to);
+  }
+  return null;
+}
+
 /** How far along its path a vehicle comes within this weapon's reach of a target; null if it never does. */
 export function passingPoint(
   state: State,
@@ -34,11 +49,8 @@ export function passingPoint(
   weapon: Weapon,
   target: Target,
 ): number | null {
-  const { along, away } = nearestApproach(vehicle, path, isModel(target) ? target : centreOf(target));
-  if (!isModel(target)) {
-    const over = gapToRect({ ...pointAlong(vehicle, path, along), radius: vehicle.radius }, target) === 0;
-    return weapon.use === 'bomb' && over ? along : null;
-  }
+  if (!isModel(target)) return weapon.use === 'bomb' ? pointOver(state, vehicle, path, target) : null;
+  const { along, away } = nearestApproach(vehicle, path, target);
   const level = isAirborne(vehicle)
     ? weapon.use === 'wings' || !isAirborne(target)
     : Math.abs(target.z - vehicle.z) <= state.muster.rules.contactHeight;

@@ -1,0 +1,183 @@
+import { describe, expect, it } from 'vitest';
+import type { Placing } from '../../src/engine/prompt';
+import { insectoid } from '../../src/rulesets/insectoid/game';
+import {
+  biogiant,
+  buggy,
+  BUGS,
+  building,
+  deploy,
+  drone,
+  flyer,
+  HIDDEN_MANDROID,
+  mandroid,
+  MEN,
+  pass,
+  pointAt,
+  rubble,
+  skirmish,
+  trooper,
+  type Inches,
+  type Plan,
+  type Skirmish,
+} from '../support';
+
+function dangerIn(game: Skirmish, to: Inches) {
+  const option = game.prompt.actors[0]!.options[0] as Placing;
+  const lead = option.tokens[0]!;
+  const shift = { x: pointAt(to).x - lead.x, y: pointAt(to).y - lead.y };
+  return option.draft(option.tokens.map(({ id, x, y }) => ({ token: id, x: x + shift.x, y: y + shift.y })))
+    .danger!;
+}
+
+/** The Men have ended their movement, and the Bugs move. */
+const afterMen = (plan: Plan) => skirmish({ ...plan, first: MEN }).play(pass);
+
+describe('the danger of a move', () => {
+  const duel = { bugs: [drone(10, 10)], men: [trooper(10, 25, 'blaster')] };
+
+  it('is exact from those who have moved', () => {
+    // 12" between bases at y = 12; 6 faces in 10 hit for 3.
+    expect(dangerIn(afterMen(duel), [10, 12])).toEqual({
+      lines: ['As they stand, 1 can shoot: expect to lose 1.8 of your 4 HP.'],
+      threats: [{ token: 1, at: pointAt([10, 12]), supposed: false, cover: false }],
+      areas: [],
+    });
+    expect(dangerIn(afterMen(duel), [10, 11.9]).lines).toEqual(['Out of the enemy’s reach this turn.']);
+  });
+
+  it('supposes a walk, but no run, by those who have not', () => {
+    // A walk of 5" and a range of 12" reach y = 7.
+    expect(dangerIn(skirmish(duel), [10, 7])).toMatchObject({
+      lines: ['If they move, 1 could shoot: about 1.8 of your 4 HP in all.'],
+      threats: [{ supposed: true }],
+    });
+    expect(dangerIn(skirmish(duel), [10, 6.9]).threats).toEqual([]);
+  });
+
+  it('counts cover', () => {
+    // 4 faces in 10, for 3.
+    expect(dangerIn(afterMen({ ...duel, terrain: [rubble(9, 12, 2, 2)] }), [10, 13]).lines).toEqual([
+      'As they stand, 1 can shoot (you have cover): expect to lose 1.2 of your 4 HP.',
+    ]);
+  });
+
+  it('is none behind a building, unless the enemy can step round it', () => {
+    const plan = {
+      ...duel,
+      men: [trooper(10, 20, 'blaster')],
+      terrain: [building(9, 17, 2, 1, { height: 9 })],
+    };
+    expect(dangerIn(afterMen(plan), [10, 12]).threats).toEqual([]);
+    expect(dangerIn(skirmish(plan), [10, 12]).threats).toMatchObject([{ supposed: true }]);
+  });
+
+  it('counts a charge at a run', () => {
+    // It runs 8". Any of three blows at 60% kills: 5 × (1 − 0.4³) = 4.68.
+    const game = skirmish({ bugs: [biogiant(10, 10)], men: [trooper(10, 22)], first: MEN });
+    expect(dangerIn(game, [10, 19]).lines).toEqual([
+      'If they move, 1 could charge: about 4.7 of your 5 HP in all.',
+    ]);
+    expect(dangerIn(game, [10, 20]).threats).toEqual([]);
+  });
+
+  it('counts the dash and blast of a ManDroid that the move wakes', () => {
+    // Both are within 3" of where it stops, and each loses 4.
+    const game = skirmish({
+      bugs: [mandroid(10, 10)],
+      men: [[trooper(10, 20), trooper(12, 20)]],
+      first: MEN,
+    });
+    expect(dangerIn(game, [10, 17])).toMatchObject({
+      lines: ['If they move, 1 could detonate: about 8.0 of your 10 HP in all.'],
+      areas: [{ role: 'threat', shape: { radius: 350 } }],
+    });
+  });
+
+  it('counts a power', () => {
+    const acolyte = { unit: 'acolyte', at: [10, 10] as Inches, powers: ['black-flagg'] };
+    const game = skirmish({ bugs: [acolyte], men: [trooper(10, 30)] }).play(pass);
+    expect(dangerIn(game, [10, 29]).lines).toEqual([
+      'As they stand, 1 can cast Black Flagg: expect to lose 2.0 of your 5 HP.',
+    ]);
+    expect(dangerIn(game, [10, 29.1]).threats).toEqual([]);
+  });
+
+  it('counts a ram, less the chance of leaping clear', () => {
+    // 12" at speed would kill, and a trooper with 5 HP leaps on 5 faces in 10.
+    const game = skirmish({ bugs: [buggy(10, 10)], men: [trooper(10, 25)], first: MEN });
+    expect(dangerIn(game, [10, 22]).lines).toEqual([
+      'If they move, 1 could ram: about 2.5 of your 5 HP in all.',
+    ]);
+    expect(dangerIn(game, [10, 24]).threats).toEqual([]);
+  });
+
+  it('counts a bomb on all that it would catch', () => {
+    // Half the time it hits, and kills both.
+    const men = [[trooper(10, 25), trooper(12.2, 25)]];
+    const game = skirmish({ bugs: [flyer(10, 5, 'bomb')], men, first: MEN });
+    expect(dangerIn(game, [10, 22]).lines).toEqual([
+      'If they move, 1 could bomb: about 5.0 of your 10 HP in all.',
+    ]);
+  });
+});
+
+describe('inspecting a model', () => {
+  const game = skirmish({
+    bugs: [drone(10, 10, 'pulse-gun'), biogiant(40, 10)],
+    men: [trooper(10, 20), trooper(16, 10), trooper(10, 1), trooper(30, 30)],
+    terrain: [rubble(9, 19, 2, 2), building(7, 4, 6, 2, { height: 9 })],
+  });
+  const inspect = (name: string) => insectoid.inspect(game.view(MEN), game.id(name))!;
+
+  it('gives its reach from the edge of its base', () => {
+    expect(inspect('Drone').reaches.map(({ label, radius }) => [label, radius])).toEqual([
+      ['Move 5"', 550],
+      ['Run 10"', 1050],
+      ['Guns 12"', 1250],
+      ['Move and fire 17"', 1750],
+    ]);
+  });
+
+  it('says whom it sees, nearest first', () => {
+    expect(inspect('Drone').sights.map(({ sight }) => sight)).toEqual(['clear', 'unseen', 'cover', 'clear']);
+  });
+
+  it('gives exact odds outside the fire phase, or why there are none', () => {
+    // 4 faces in 10 hit; 2 beam rolls in 6 kill; the mean of 1, 2, 3, 4, 5, 5 is 10/3.
+    const [, , covered, far] = inspect('Drone').sights.map(({ target }) => inspect('Drone').against(target));
+    expect(covered).toMatchObject({
+      headline: 'Kills 13%; expect 1.3 of its 5 HP',
+      lines: ['1 × Pulse Gun: 7+ to hit (5, cover −2), 40%; 1d6 beams of 1'],
+    });
+    expect(far!.refusal!.reason).toContain('reaches 12"');
+  });
+
+  it('supposes contact for blows', () => {
+    const giant = inspect('BioGiant');
+    expect(giant.against(giant.sights[0]!.target).headline).toBe(
+      'Once in contact: Kills 94%; expect 4.7 of its 5 HP',
+    );
+  });
+});
+
+it('shows the same wherever a hidden enemy ManDroid lies', () => {
+  const previewsWith = (at: Inches) => {
+    const game = skirmish({
+      bugs: [drone(10, 10, 'pulse-gun'), HIDDEN_MANDROID],
+      men: [trooper(10, 26, 'grenade', 'blaster')],
+      first: MEN,
+    }).play(deploy({ ManDroid: at }));
+    const inspect = (name: string, side: 0 | 1 = MEN) => insectoid.inspect(game.view(side), game.id(name));
+    expect(inspect('ManDroid')).toBeNull();
+    expect(inspect('ManDroid', BUGS)!.reaches.map(({ label }) => label)).toContain('Wakes at 7"');
+    const inspections = ['Drone', 'Trooper'].map((name) => {
+      const { against, ...rest } = inspect(name)!;
+      return [rest, rest.sights.map(({ target }) => against(target))];
+    });
+    return [dangerIn(game, [10, 16]), dangerIn(game, [10, 30]), inspections];
+  };
+  const [near, far] = [previewsWith([11, 12]), previewsWith([44, 4])];
+  expect(near).toEqual(far);
+  expect(far[1]).toMatchObject({ lines: [expect.stringContaining('hidden ManDroids aside') as string] });
+});
