@@ -37,7 +37,11 @@ const tests: ViteUserConfig = {
 };
 
 const BY_MODE: Record<string, ViteUserConfig> = {
-  cli: program('dist/cli', { hivefront: 'src/cli/hivefront.ts', worker: 'src/cli/worker.ts' }),
+  cli: program('dist/cli', {
+    hivefront: 'src/cli/hivefront.ts',
+    worker: 'src/cli/worker.ts',
+    'lab-worker': 'src/cli/lab-worker.ts',
+  }),
   bench: program(
     'dist/bench',
     Object.fromEntries(

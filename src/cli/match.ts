@@ -20,7 +20,9 @@ export interface Match extends LoadedScenario {
 /** Short enough to type again. */
 const RANDOM_SEEDS = 1_000_000_000;
 
-function botNames(written: string, known: readonly string[]): Pair<string> {
+export const seedOf = ({ seed }: MatchOptions): number => seed ?? randomInt(RANDOM_SEEDS);
+
+export function botNames(written: string, known: readonly string[]): Pair<string> {
   const names = written.split(',');
   if (names.length > 2) throw new BadCall('--bots takes a bot for each side, such as quick,rush.');
   return bothSides((side) => {
@@ -34,5 +36,5 @@ function botNames(written: string, known: readonly string[]): Pair<string> {
 export async function loadMatch(scenarioName: string, options: MatchOptions): Promise<Match> {
   const scenario = await loadScenario(scenarioName, loadOptions(options));
   const players = botNames(options.bots, Object.keys(scenario.game.bots));
-  return { ...scenario, players, seed: options.seed ?? randomInt(RANDOM_SEEDS) };
+  return { ...scenario, players, seed: seedOf(options) };
 }

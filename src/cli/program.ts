@@ -1,38 +1,17 @@
 // The commands and their options. Each command's code is imported when it runs, so that start-up is quick.
 
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import type { ArmyOptions } from './commands/army';
 import type { BattleOptions } from './commands/battle';
 import type { ReplayOptions } from './commands/replay';
 import type { ServeOptions } from './commands/serve';
 import type { SimulateOptions } from './commands/simulate';
+import { addLabCommands } from './lab-program';
+import { bots, examples, json, MOST_BATTLES, rules, seed, wholeNumber, workers } from './options';
 import { warn, type Printing } from './output';
 
-const MOST_BATTLES = 1_000_000_000;
-/** Leaves room above it for the seeds of the largest batch. */
-const LARGEST_SEED = 9_000_000_000_000_000;
-
-const wholeNumber = (least: number, most: number) => (text: string) => {
-  const value = /^-?\d+$/.test(text) ? Number(text) + 0 : NaN;
-  if (value >= least && value <= most) return value;
-  throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-};
-
-const json = new Option('--json', 'print the result as JSON');
-const rules = new Option('--rules <file>', 'a file of catalogue and rulings overrides');
-const bots = new Option(
-  '--bots <a,b>',
-  'the bot for each side: random, rush, quick, tactical-light, tactical or tactical-deep',
-).default('quick,quick');
-const seed = new Option('--seed <n>', 'fixes the dice (default: chosen at random)').argParser(
-  wholeNumber(-LARGEST_SEED, LARGEST_SEED),
-);
-
 const SCENARIO = "a scenario file, or a preset's name";
-
-const examples = (...calls: string[]): string =>
-  `\nExamples:\n${calls.map((call) => `  hivefront ${call}`).join('\n')}`;
 
 export const program = new Command('hivefront')
   .description(`${description}.\nWith no command, it serves the app.`)
@@ -88,7 +67,7 @@ program
   .option('--battles <n>', 'how many', wholeNumber(1, MOST_BATTLES), 1000)
   .addOption(seed)
   .addOption(bots)
-  .option('--workers <n>', 'threads to play on (default: one for each core)', wholeNumber(1, 256))
+  .addOption(workers)
   .addOption(rules)
   .addOption(json)
   .addHelpText(
@@ -109,3 +88,5 @@ program
   .action(async (path: string, options: ReplayOptions) =>
     (await import('./commands/replay')).replay(path, options),
   );
+
+addLabCommands(program);

@@ -53,6 +53,9 @@ export interface ClashOdds {
   readonly lines: readonly string[];
 }
 
+/** Odds that cannot be worked out as asked. */
+export class BadClash extends Error {}
+
 export interface ArmyKit<Setup = unknown, State = unknown, Army = unknown> {
   /** The scenarios whose tables a question is put on unless one is named. */
   readonly tables: readonly string[];
@@ -96,6 +99,8 @@ export interface ArmyKit<Setup = unknown, State = unknown, Army = unknown> {
   /** With as much of `points` spent as can legally be. */
   filled(army: Army, setup: Setup, points: number, dice: Dice): Army;
 
+  /** A force made on the spot: each line is so many of its first ware, carrying the rest. */
+  improvised(setup: Setup, lines: readonly { count: number; wares: readonly string[] }[]): Army;
   /** One round of attacks, exactly, with each attacker on the first target still standing. */
   oddsOf(setup: Setup, attackers: Army, targets: Army, clash: Clash): ClashOdds;
 }

@@ -6,7 +6,7 @@ import { playOut } from '../engine/play-out';
 import type { Bot, Ruleset } from '../engine/ruleset';
 import { Dossier, type DossierData } from './dossier';
 
-/** One army against others. Pairs go through the tables and then the opponents, `block` at a time on each. */
+/** One army against others. Pairs go through the opponents and the tables, `block` at a time on each. */
 export interface Fixture {
   readonly tables: readonly unknown[];
   readonly army: unknown;
@@ -45,7 +45,9 @@ export function placeOf(
   pair: number,
 ): { table: number; opponent: number } {
   const cell = Math.floor(pair / block);
-  return { table: cell % tables.length, opponent: Math.floor(cell / tables.length) % opponents.length };
+  const opponent = cell % opponents.length;
+  // Staggered, so that a run cut short has met every opponent and every table about as often.
+  return { table: (Math.floor(cell / opponents.length) + opponent) % tables.length, opponent };
 }
 
 /** One of a pair's two battles, ready to play or to watch. */

@@ -45,7 +45,7 @@ export interface Basis {
   readonly bots: Pair<string>;
   readonly tables: readonly string[];
   readonly seed: number;
-  /** The figures involved that are not printed: ours, or the player's own. */
+  /** The figures involved that are not printed, and not simply nothing: ours, or the player's own. */
   readonly figures: ReturnType<ArmyKit['figuresOf']>;
   readonly rulings: ReturnType<ArmyKit['rulingsOf']>;
 }
@@ -54,7 +54,9 @@ export const basisOf = ({ rules, kit, tables, bots, seed }: Study, armies: reado
   bots,
   tables: tables.map((table) => rules.emptyScene(table).title),
   seed,
-  figures: kit.figuresOf(tables[0], armies).filter(({ origin }) => origin !== 'printed'),
+  figures: kit
+    .figuresOf(tables[0], armies)
+    .filter(({ origin, value }) => origin === 'custom' || (origin !== 'printed' && value !== '0')),
   rulings: kit.rulingsOf(tables[0], armies),
 });
 

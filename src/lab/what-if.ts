@@ -49,6 +49,20 @@ export interface WhatIf {
 
 export const MOST_VALUES = 25;
 
+/** `12`, `8,12`, `8..14` or `8..14/2`; nothing at all flips a ruling. */
+export function valuesIn(written: string, { key, value }: Setting): string[] {
+  if (written.trim() === '' && key.startsWith('rulings.')) return [String(value !== 'true')];
+  return written.split(',').flatMap((part) => {
+    const range = /^\s*(-?[\d.]+?)\s*\.\.\s*(-?[\d.]+)\s*(?:\/\s*([\d.]+))?\s*$/.exec(part);
+    if (!range) return part.trim() === '' ? [] : [part.trim()];
+    const [from, to, step] = [range[1], range[2], range[3] ?? '1'].map(Number) as [number, number, number];
+    const count = Math.floor((to - from) / step + 1e-9) + 1;
+    if (!(count >= 1 && count <= MOST_VALUES))
+      throw new BadQuestion(`A range runs upward, through at most ${MOST_VALUES} values.`);
+    return Array.from({ length: count }, (_, index) => String(Number((from + index * step).toFixed(6))));
+  });
+}
+
 function verdictOf({ label, value }: Setting, baseline: Matchup, points: readonly WhatIfPoint[]): string {
   if (baseline.score === null) return 'No battle has finished.';
   const range = ({ interval }: WhatIfPoint) => interval.map(swing).join(' to ');

@@ -1,17 +1,17 @@
 import { availableParallelism } from 'node:os';
-import { Presets, SingleBar } from 'cli-progress';
+
 import { SIDES } from '../../core/side';
 import { summarize, type Summary } from '../../lab/summary';
+import { percent } from '../../lab/wording';
 import { loadMatch, type Match, type MatchOptions } from '../match';
 import { fail, report } from '../output';
 import { playOnThreads } from '../pool';
+import { startBar } from '../progress';
 
 export interface SimulateOptions extends MatchOptions {
   readonly battles: number;
   readonly workers?: number;
 }
-
-const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
 function describe({ game, setup, title, seed, players, points }: Match, summary: Summary, seconds: number) {
   const { battles, wins, draws, errors, meanTurns, meanSurvivors, score, interval } = summary;
@@ -35,18 +35,7 @@ export async function simulate(scenarioName: string, options: SimulateOptions): 
   const { battles } = options;
   const workers = Math.min(options.workers ?? availableParallelism(), battles);
 
-  const bar = new SingleBar(
-    {
-      format: '{bar} {value}/{total} battles, {eta_formatted} left',
-      clearOnComplete: true,
-      // Leaves the terminal's settings alone, since Ctrl-C would not put them back.
-      linewrap: true,
-      noTTYOutput: true,
-      notTTYSchedule: 5000,
-    },
-    Presets.shades_classic,
-  );
-  bar.start(battles, 0);
+  const bar = startBar(battles);
   const { tally, seconds } = await playOnThreads(
     { ruleset: game.rules.id, setup, players },
     { first: seed, count: battles },

@@ -3,9 +3,11 @@
 import type { Dice } from '../../../core/dice';
 import { INCH } from '../../../core/inches';
 import { enumerate } from '../../../core/odds';
-import type { Clash, ClashOdds } from '../../../engine/army-kit';
+import { BadClash, type ArmyKit, type Clash, type ClashOdds } from '../../../engine/army-kit';
 import { pieceId } from '../../../table/terrain';
-import type { Army } from '../army/army';
+import type { Army, ArmyModel } from '../army/army';
+import { headcount } from '../army/census';
+import { unplayableParts } from '../army/unplayable';
 import { appraise } from '../bots/appraisal';
 import { weaponFault } from '../mechanics/attack';
 import { strike, strikerFault } from '../mechanics/close-combat';
@@ -18,6 +20,7 @@ import { musterOf } from '../state/muster';
 import type { Setup } from '../state/setup';
 import { isAirborne, type Model, type State } from '../state/state';
 import type { Weapon } from '../state/weapon';
+import { modelOf, times, vehicleOf, withSquad, withVehicle } from './pieces';
 
 const EDGE = 240 * INCH;
 
@@ -27,7 +30,28 @@ const SPACING = INCH / 2;
 /** Beyond this many different positions the sum would take too long. */
 const MOST_POSITIONS = 5000;
 
-export class TooLarge extends Error {}
+/** More models than this could not stand in a row on the table, nor be summed over in good time. */
+const MOST_MODELS = 60;
+
+export function improvised({ catalogue }: Setup, lines: Parameters<ArmyKit['improvised']>[1]): Army {
+  let army: Army = { name: '', faction: 'human', points: null, squads: [], vehicles: [] };
+  const models: ArmyModel[] = [];
+  for (const { count, wares } of lines) {
+    const [first = '', ...rest] = wares;
+    const gear = rest.filter((id) => Object.hasOwn(catalogue.gear, id));
+    const heroes = rest.filter((id) => Object.hasOwn(catalogue.heroes, id));
+    const isUnit = Object.hasOwn(catalogue.units, first);
+    if (
+      !(isUnit || Object.hasOwn(catalogue.chassis, first)) ||
+      gear.length + (isUnit ? heroes.slice(0, 1).length : 0) < rest.length
+    ) {
+      throw new BadClash('Name a unit or a chassis first, and then its gear, such as drone+pulse-gun.');
+    }
+    if (isUnit) models.push(...times(count, { ...modelOf(first, gear), hero: heroes[0] ?? null }));
+    else army = times(count, vehicleOf(catalogue, army.faction, first, gear)).reduce(withVehicle, army);
+  }
+  return models.length > 0 ? withSquad(army, models) : army;
+}
 
 /** The targets stand in a row, in rubble if they have cover. Every attacker is at the given range from the first. */
 function layOut(setup: Setup, attackers: Army, targets: Army, { range, cover }: Clash): State {
@@ -99,12 +123,18 @@ function afterAttack(spread: Spread, id: number, clash: Clash): Spread {
       },
     );
     if (next.size > MOST_POSITIONS)
-      throw new TooLarge('There are too many ways for this to go. Try fewer models.');
+      throw new BadClash('There are too many ways for this to go. Try fewer models.');
   }
   return next;
 }
 
 export function oddsOf(setup: Setup, attackers: Army, targets: Army, clash: Clash): ClashOdds {
+  for (const army of [attackers, targets]) {
+    const [fault] = unplayableParts(army, setup.catalogue);
+    if (fault) throw new BadClash(fault.text);
+    if (headcount(army) > MOST_MODELS || headcount(army) === 0)
+      throw new BadClash(`Give from 1 to ${MOST_MODELS} models a side.`);
+  }
   const start = layOut(setup, attackers, targets, clash);
   const victims = start.forces[1];
   let spread: Spread = new Map([['', { state: start, chance: 1 }]]);

@@ -16,7 +16,7 @@ import type { Profile } from '../state/profile';
 import type { Setup } from '../state/setup';
 import { isAlive, NONE, type State } from '../state/state';
 import { fileOf } from './army-file';
-import { oddsOf } from './clash';
+import { improvised, oddsOf } from './clash';
 import { figuresOf, rulingsOf } from './settings';
 import { filled, meets, vary } from './variation';
 import { waresOf, withMore, without, withWare } from './wares';
@@ -85,6 +85,7 @@ export const kit: ArmyKit<Setup, State, Army> = {
   meets,
   vary,
   filled,
+  improvised,
   oddsOf,
 };
 

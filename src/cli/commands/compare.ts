@@ -1,0 +1,156 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Battle } from '../../engine/battle';
+import { bothSides } from '../../core/side';
+import { compare as compareArmies, type Comparison } from '../../lab/compare';
+import type { Matchup } from '../../lab/matchup';
+import { battleOf } from '../../lab/pairs';
+import { checkVerdict } from '../../lab/robustness';
+import { percent, percentRange } from '../../lab/wording';
+import type { Workbench } from '../../library/workbench';
+import { writeBattle } from '../../replay/battle-file';
+import {
+  ask,
+  basisLines,
+  lengthOf,
+  reportTrouble,
+  show,
+  workbenchFor,
+  type LabOptions,
+  type LengthOptions,
+} from '../ask';
+import { writeWhole } from '../files';
+import { BadCall, columns, warn } from '../output';
+
+export interface CompareOptions extends LabOptions, LengthOptions {
+  readonly check?: boolean;
+  readonly save?: string;
+}
+
+const unitLines = ({ army, opponent, units }: Matchup): string[] =>
+  columns(
+    [army, opponent].flatMap((name, side) => [
+      [''],
+      [name, 'cost', 'damage/point', 'destroyed/point', 'survive'],
+      ...units[side]!.map(({ label, count, cost, damage, destroyed, survival }) => [
+        `  ${Number(count.toFixed(1))} × ${label}`,
+        `${cost}`,
+        damage.toFixed(2),
+        destroyed.toFixed(2),
+        percent(survival),
+      ]),
+    ]),
+  );
+
+const linesOf = ({ verdict, matchups, standings }: Comparison): string[] => [
+  verdict,
+  '',
+  ...columns([
+    ['Army', 'Opponent', 'Score', '95% interval', 'Wins', 'Losses', 'Draws', 'Errors', 'Turns'],
+    ...matchups.map(({ army, opponent, score, interval, wins, losses, draws, errors, meanTurns }) => [
+      army,
+      opponent,
+      score === null ? '-' : percent(score),
+      percentRange(interval),
+      ...[wins, losses, draws, errors].map(String),
+      meanTurns?.toFixed(1) ?? '-',
+    ]),
+  ]),
+  ...(matchups.length === 1
+    ? unitLines(matchups[0]!)
+    : [
+        '',
+        ...columns([
+          ['Overall', 'Points', 'Score', '95% interval'],
+          ...standings.map(({ army, points, score, interval }) => [
+            army,
+            `${points}`,
+            percent(score),
+            percentRange(interval),
+          ]),
+        ]),
+      ]),
+];
+
+/** Files are named by the matchup's number, never by an army's name, which may be anything. */
+async function saveExamples(
+  { game, kit }: Workbench,
+  { matchups }: Comparison,
+  folder: string,
+): Promise<void> {
+  for (const [index, { examples, fixture }] of matchups.entries()) {
+    for (const [kind, { pair, swapped }] of Object.entries(examples)) {
+      const { setup, seed, players } = battleOf(kit, fixture, pair, swapped);
+      const battle = new Battle(game.rules, setup, seed, players);
+      battle.finishWith(bothSides((side) => game.bots[players[side]]!));
+      const name = `${index + 1}-${kind.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}.json`;
+      await writeWhole(join(folder, name), writeBattle(battle.record));
+    }
+  }
+  warn(`The battles behind each score are in ${folder}; \`hivefront replay\` or the app shows them.`);
+}
+
+function makeFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch {
+    throw new BadCall(`--save: the folder ${folder} cannot be made.`);
+  }
+}
+
+export async function compare(names: readonly string[], options: CompareOptions): Promise<void> {
+  const bench = await workbenchFor(options);
+  const read = (given: readonly string[] = []) => given.map((name) => bench.army(name));
+  const question = { armies: read(names), against: read(options.against), length: lengthOf(options) };
+  if (options.save !== undefined) makeFolder(options.save);
+  const answer = await ask(bench, options, async (study, follow) => {
+    const comparison = await compareArmies(study, question, follow);
+    return {
+      ...comparison,
+      ...(options.check && {
+        robustness: await checkVerdict(study, question, comparison, bench.revise, follow),
+      }),
+    };
+  });
+  if (!answer) return;
+  const { matchups, robustness, basis, warnings } = answer;
+  const checks = robustness?.checks.map(({ label, result, comparison }) => ({
+    label,
+    result,
+    verdict: comparison.verdict,
+  }));
+  show(options, {
+    data: { ...answer, robustness: robustness && { verdict: robustness.verdict, checks } },
+    rows: matchups.map(
+      ({ army, opponent, battles, wins, losses, draws, errors, score, interval: [low, high] }) => ({
+        army,
+        opponent,
+        battles,
+        wins,
+        losses,
+        draws,
+        errors,
+        score,
+        low,
+        high,
+      }),
+    ),
+    lines: () => [
+      ...linesOf(answer),
+      ...basisLines(basis),
+      ...(robustness
+        ? [
+            '',
+            robustness.verdict,
+            ...columns(checks!.map(({ label, result, verdict }) => [`  ${label}`, result, verdict])),
+          ]
+        : []),
+    ],
+  });
+  reportTrouble(
+    warnings,
+    matchups.flatMap(({ failures }) => failures),
+    matchups.reduce((sum, { errors }) => sum + errors, 0),
+  );
+  if (options.save !== undefined) await saveExamples(bench, answer, options.save);
+}

@@ -1,0 +1,72 @@
+import { optimize as search } from '../../lab/optimize';
+import { percent, percentRange } from '../../lab/wording';
+import { yamlOf } from '../../library/drafts/write';
+import { findName, unknownName } from '../../library/names';
+import { armiesOr, ask, basisLines, reportTrouble, show, workbenchFor, type LabOptions } from '../ask';
+import { writeWhole } from '../files';
+import { BadCall } from '../output';
+
+export interface OptimizeOptions extends LabOptions {
+  readonly faction?: string;
+  readonly points: number;
+  readonly must?: readonly string[];
+  readonly battles: number;
+  readonly out?: string;
+}
+
+export async function optimize(options: OptimizeOptions): Promise<void> {
+  const bench = await workbenchFor(options);
+  const { kit } = bench;
+  const { points, battles } = options;
+  const wanted = (options.must ?? []).map((name) => bench.ware(name));
+  const suits = (faction: string) => wanted.every(({ factions }) => factions.includes(faction));
+  const faction =
+    options.faction === undefined
+      ? (kit.factions.find(suits) ?? kit.factions[0])
+      : findName(options.faction, kit.factions);
+  if (!faction) throw new BadCall(`--faction: ${unknownName('faction', options.faction!, kit.factions)}`);
+  const foreign = wanted.find(({ factions }) => !factions.includes(faction));
+  if (foreign) throw new BadCall(`--must: ${foreign.name} is not open to the ${faction} faction.`);
+  const question = {
+    brief: { faction, points, must: wanted.map(({ id }) => id) },
+    against: armiesOr(bench, options.against, points),
+    starts: bench.field(points),
+    battles,
+  };
+  const answer = await ask(bench, options, (study, follow) => search(study, question, follow));
+  if (!answer) return;
+  const lists = answer.lists.map((list) => ({
+    ...list,
+    army: kit.fileOf(list.army),
+    name: kit.nameOf(list.army),
+  }));
+  show(options, {
+    data: { ...answer, lists },
+    rows: lists.map(({ name, points, matchup, searchScore, roster }) => ({
+      army: name,
+      points,
+      score: matchup?.score ?? null,
+      low: matchup?.interval[0] ?? null,
+      high: matchup?.interval[1] ?? null,
+      searchScore,
+      roster: roster.join(' | '),
+    })),
+    lines: () => [
+      answer.verdict,
+      ...lists.flatMap(({ name, points, matchup, searchScore, roster }) => [
+        '',
+        `${name}, ${points} points: ${matchup?.score == null ? `${percent(searchScore)} in the search` : `${percent(matchup.score)} (${percentRange(matchup.interval)})`}`,
+        ...roster.map((line) => `  ${line}`),
+      ]),
+      '',
+      `${answer.battles} battles, against ${question.against.map((army) => kit.nameOf(army)).join(', ')}.`,
+      ...basisLines(answer.basis),
+    ],
+  });
+  reportTrouble(
+    [],
+    lists.flatMap(({ matchup }) => matchup?.failures ?? []),
+    answer.errors,
+  );
+  if (options.out !== undefined && lists[0]) await writeWhole(options.out, yamlOf(lists[0].army));
+}

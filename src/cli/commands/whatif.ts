@@ -1,0 +1,69 @@
+import { valuesIn, whatIf } from '../../lab/what-if';
+import { percent, percentRange, swing } from '../../lab/wording';
+import {
+  armiesOr,
+  ask,
+  basisLines,
+  lengthOf,
+  reportTrouble,
+  show,
+  workbenchFor,
+  type LabOptions,
+  type LengthOptions,
+} from '../ask';
+import { columns } from '../output';
+
+export type WhatIfOptions = LabOptions & LengthOptions;
+
+export async function whatif(armyName: string, change: string, options: WhatIfOptions): Promise<void> {
+  const bench = await workbenchFor(options);
+  const [key = '', ...written] = change.split('=');
+  const setting = bench.setting(key);
+  const army = bench.army(armyName);
+  const against = armiesOr(bench, options.against, bench.kit.costOf(army, bench.tables[0]));
+  const answer = await ask(bench, options, (study, follow) =>
+    whatIf(
+      study,
+      { army, against, setting, values: valuesIn(written.join('='), setting), length: lengthOf(options) },
+      bench.revise,
+      follow,
+    ),
+  );
+  if (!answer) return;
+  const { verdict, baseline, points, basis, warnings } = answer;
+  const all = [
+    { value: setting.value, matchup: baseline, difference: 0, interval: [0, 0] as const },
+    ...points,
+  ];
+  show(options, {
+    data: answer,
+    rows: all.map(({ value, matchup: { battles, score }, difference, interval: [low, high] }) => ({
+      value: Number.isFinite(Number(value)) ? Number(value) : value,
+      battles,
+      score,
+      difference,
+      low,
+      high,
+    })),
+    lines: () => [
+      verdict,
+      '',
+      ...columns([
+        [setting.label, 'Score', '95% interval', 'Difference', '95% interval'],
+        ...all.map(({ value, matchup: { score, interval: own }, difference, interval }, index) => [
+          index === 0 ? `${value} (now)` : value,
+          score === null ? '-' : percent(score),
+          percentRange(own),
+          ...(index === 0 ? [] : [swing(difference), interval.map(swing).join(' to ')]),
+        ]),
+      ]),
+      `${baseline.battles} battles at each value, against ${against.map((opponent) => bench.kit.nameOf(opponent)).join(', ')}.`,
+      ...basisLines(basis),
+    ],
+  });
+  reportTrouble(
+    warnings,
+    all.flatMap(({ matchup }) => matchup.failures),
+    all.reduce((sum, { matchup }) => sum + matchup.errors, 0),
+  );
+}

@@ -1,0 +1,39 @@
+// Options that several commands take.
+
+import { InvalidArgumentError, Option } from 'commander';
+
+export const MOST_BATTLES = 1_000_000_000;
+
+/** Leaves room above it for the seeds of the largest batch. */
+const LARGEST_SEED = 9_000_000_000_000_000;
+
+const numberLike = (form: RegExp, what: string) => (least: number, most: number) => (text: string) => {
+  const value = form.test(text) ? parseFloat(text) + 0 : NaN;
+  if (value >= least && value <= most) return value;
+  throw new InvalidArgumentError(`Give ${what} from ${least} to ${most}.`);
+};
+
+export const wholeNumber = numberLike(/^-?\d+$/, 'a whole number');
+
+export const anyNumber = numberLike(/^(\d+\.?\d*|\.\d+)["%]?$/, 'a number');
+
+export const json = new Option('--json', 'print the result as JSON');
+
+export const rules = new Option('--rules <file>', 'a file of catalogue and rulings overrides');
+
+export const bots = new Option(
+  '--bots <a,b>',
+  'the bot for each side: random, rush, quick, tactical-light, tactical or tactical-deep',
+).default('quick,quick');
+
+export const seed = new Option('--seed <n>', 'fixes the dice (default: chosen at random)').argParser(
+  wholeNumber(-LARGEST_SEED, LARGEST_SEED),
+);
+
+export const workers = new Option(
+  '--workers <n>',
+  'threads to play on (default: one for each core)',
+).argParser(wholeNumber(1, 256));
+
+export const examples = (...calls: string[]): string =>
+  `\nExamples:\n${calls.map((call) => `  hivefront ${call}`).join('\n')}`;
