@@ -3,19 +3,25 @@ import { writeBattle } from '../replay/battle-file';
 
 const LONGEST_TITLE = 40;
 
-/** Letters, digits and hyphens only, whatever the scenario calls itself. */
-export function fileNameOf(title: string, seed: number): string {
+/** Letters, digits and hyphens only, whatever a thing calls itself; empty if it has none. */
+export function slugOf(title: string): string {
   const words = [...title.toLowerCase()]
     .slice(0, LONGEST_TITLE)
     .join('')
     .match(/[\p{L}\p{N}]+/gu);
-  return `${words?.join('-') ?? 'battle'}-${seed}.json`;
+  return words?.join('-') ?? '';
 }
 
-export function downloadBattle(record: BattleRecord): void {
+export const fileNameOf = (title: string, seed: number): string =>
+  `${slugOf(title) || 'battle'}-${seed}.json`;
+
+export function downloadText(name: string, text: string, type: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([writeBattle(record)], { type: 'application/json' }));
-  link.download = fileNameOf(record.scene.title, record.seed);
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
   link.click();
   URL.revokeObjectURL(link.href);
 }
+
+export const downloadBattle = (record: BattleRecord): void =>
+  downloadText(fileNameOf(record.scene.title, record.seed), writeBattle(record), 'application/json');

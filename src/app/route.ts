@@ -1,8 +1,8 @@
 // Addresses live in the hash, so that they work on any static host.
 
 export interface Route {
-  readonly screen: 'battle' | 'replay' | 'rules';
-  /** Which stored battle, or which chapter of the rules; empty for their beginning. */
+  readonly screen: 'battle' | 'replay' | 'rules' | 'workshop';
+  /** Which stored battle, chapter of the rules or page of the Workshop; empty for their beginning. */
   readonly id: string;
 }
 
@@ -10,10 +10,13 @@ export const HOME = '#/';
 
 export const RULES = '#/rules';
 
+export const WORKSHOP = '#/workshop';
+
 export const addressOf = (screen: Route['screen'], id: string): string => `#/${screen}/${id}`;
 
 /** Null for Home, which is also where an unknown address leads. */
 export function routeOf(address: string): Route | null {
   const [, screen, id = ''] = address.split('/');
-  return screen === 'rules' || (id && (screen === 'battle' || screen === 'replay')) ? { screen, id } : null;
+  if (screen === 'rules' || screen === 'workshop') return { screen, id };
+  return id && (screen === 'battle' || screen === 'replay') ? { screen, id } : null;
 }

@@ -1,6 +1,13 @@
+import type { Path } from '../engine/workshop';
+
 /** A fault in what a player gave us. Its message is fit to show as it is. */
 export class FileError extends Error {
-  constructor(file: string, line: number | null, reason: string) {
+  constructor(
+    file: string,
+    line: number | null,
+    readonly reason: string,
+    readonly path: Path = [],
+  ) {
     super(`${file}${line === null ? '' : `, line ${line}`}: ${reason}`);
   }
 }

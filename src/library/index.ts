@@ -3,6 +3,7 @@
 import type * as Load from './load';
 import { presetNames } from './presets';
 import type * as ReadBattle from './read-battle';
+import type { TextFile } from './text-file';
 
 export { FileError } from './file-error';
 export type { LoadedScenario } from './load';
@@ -13,6 +14,10 @@ export const presetScenarios = (): string[] => presetNames('scenario');
 
 export const loadScenario: typeof Load.loadScenario = async (given, options) =>
   (await import('./load')).loadScenario(given, options);
+
+export const kindOf = async (file: TextFile) => (await import('./load')).kindOf(file);
+
+export const checkRules: typeof Load.checkRules = async (file) => (await import('./load')).checkRules(file);
 
 export const readBattle: typeof ReadBattle.readBattle = async (name, text) =>
   (await import('./read-battle')).readBattle(name, text);

@@ -1,9 +1,11 @@
 // The rule sets that ship. Nothing else outside their own folders knows one from another.
 
 import type * as z from 'zod';
-import type { Pair } from '../core/side';
+import type { Pair, Side } from '../core/side';
+import type { ArmyKit } from '../engine/army-kit';
 import type { Game } from '../engine/game';
 import type { Manual } from '../engine/manual';
+import type { Workshop } from '../engine/workshop';
 import { unknownName } from './names';
 import type { Source } from './source';
 
@@ -35,7 +37,7 @@ export interface Scenario {
 }
 
 export interface Illegal {
-  readonly problems: readonly string[];
+  readonly problems: readonly { readonly side: Side; readonly army: string; readonly text: string }[];
   /** It could be fought with the limits off. */
   readonly playable: boolean;
 }
@@ -43,24 +45,37 @@ export interface Illegal {
 /** How a rule set reads its files. `rules` is a file of overrides, which has the last word. */
 export interface RulesetFiles {
   readArmy(source: Source, rules: Source | undefined): ArmyReport;
-  /** The scenario, or all that is illegal about its armies. */
-  readScenario(source: Source, rules: Source | undefined): Scenario | Illegal;
+  /** The scenario, or all that is illegal about its armies. `lenient` skips the limits, whatever it says. */
+  readScenario(source: Source, rules: Source | undefined, lenient?: boolean): Scenario | Illegal;
   /** What a battle file may hold. */
   readonly storedSetup: z.ZodType;
   readonly storedCommand: z.ZodType;
+}
+
+/** What the lab needs of a rule set. */
+export interface RulesetArmies {
+  readonly kit: ArmyKit;
+  /** An army file, under the figures of a set-up. */
+  readArmyFor(setup: unknown, source: Source): unknown;
+  /** A set-up under the `catalogue` and `rulings` of a file. */
+  revised(setup: unknown, source: Source): unknown;
 }
 
 interface Shelf {
   game(): Promise<Game>;
   files(): Promise<RulesetFiles>;
   manual(): Promise<Manual>;
+  armies(): Promise<RulesetArmies>;
+  workshop(): Promise<Workshop<Source>>;
 }
 
 const RULESETS = {
   insectoid: {
     game: async () => (await import('../rulesets/insectoid/game')).insectoid,
+    armies: () => import('../rulesets/insectoid/kit'),
     files: () => import('../rulesets/insectoid/files'),
     manual: async () => (await import('../rulesets/insectoid/manual')).manual,
+    workshop: async () => (await import('../rulesets/insectoid/workshop')).workshop,
   },
 } satisfies Record<string, Shelf>;
 
@@ -70,9 +85,13 @@ export const RULESET_IDS = Object.keys(RULESETS) as RulesetId[];
 
 export const DEFAULT_RULESET: RulesetId = 'insectoid';
 
+export const loadArmyKit = (id: RulesetId): Promise<RulesetArmies> => RULESETS[id].armies();
+
 export const loadFiles = (id: RulesetId): Promise<RulesetFiles> => RULESETS[id].files();
 
 export const loadManual = (id = DEFAULT_RULESET): Promise<Manual> => RULESETS[id].manual();
+
+export const loadWorkshop = (id: RulesetId): Promise<Workshop<Source>> => RULESETS[id].workshop();
 
 export async function loadGame(rulesetId: string): Promise<Game> {
   const id = RULESET_IDS.find((known) => known === rulesetId);

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { Path } from '../engine/workshop';
 import { FileError } from './file-error';
 import { essenceOf, findName, quote, toId, unknownName } from './names';
 import { findPreset, presetNames, type PresetKind } from './presets';
@@ -17,13 +18,12 @@ export class Source {
   private constructor(
     private readonly origin: Origin,
     readonly tree: Tree,
-    /** The key that it, or the list that holds it, stands under; empty for the whole file. */
-    readonly key: string,
+    private readonly path: Path,
     private readonly line = tree.line,
   ) {}
 
   static parse(file: TextFile, readPath?: ReadPath): Source {
-    return new Source({ name: file.name, readPath }, parseYaml(file), '');
+    return new Source({ name: file.name, readPath }, parseYaml(file), []);
   }
 
   /** The file at this path or, failing that, the preset of this name; otherwise why there is neither. */
@@ -39,6 +39,11 @@ export class Source {
 
   get file(): string {
     return this.origin.name;
+  }
+
+  /** The key that it, or the list that holds it, stands under; empty for the whole file. */
+  get key(): string {
+    return this.path.findLast((step) => typeof step === 'string') ?? '';
   }
 
   get label(): string {
@@ -92,7 +97,7 @@ export class Source {
   }
 
   error(reason: string): FileError {
-    return new FileError(this.file, this.line, reason);
+    return new FileError(this.file, this.line, reason, this.path);
   }
 
   /** Its key is none of `names`. */
@@ -101,14 +106,14 @@ export class Source {
   }
 
   private child(step: PropertyKey): Source {
-    const { origin, tree } = this;
+    const { origin, tree, path } = this;
     const nothing: Tree = { kind: 'nothing', line: this.line };
     if (typeof step === 'number') {
-      return new Source(origin, (tree.kind === 'list' && tree.items[step]) || nothing, this.key);
+      return new Source(origin, (tree.kind === 'list' && tree.items[step]) || nothing, [...path, step]);
     }
     const entry = tree.kind === 'map' ? tree.entries.get(essenceOf(String(step))) : undefined;
     return entry
-      ? new Source(origin, entry.value, entry.key, entry.line)
-      : new Source(origin, nothing, String(step));
+      ? new Source(origin, entry.value, [...path, entry.key], entry.line)
+      : new Source(origin, nothing, [...path, String(step)]);
   }
 }

@@ -15,11 +15,17 @@ function textOf(source: Source, wanted: string): string {
   );
 }
 
+/** The number that this spells, with or without an inch mark. */
+export function numberIn(text: string): number | null {
+  const value = Number(NUMBER.exec(text.trim())?.[1]);
+  // Adding zero turns minus zero, which JSON cannot keep, into zero.
+  return Number.isFinite(value) ? value + 0 : null;
+}
+
 function numberOf(source: Source): number {
   const text = textOf(source, 'a number');
-  const value = Number(NUMBER.exec(text)?.[1]);
-  // Adding zero turns minus zero, which JSON cannot keep, into zero.
-  if (Number.isFinite(value)) return value + 0;
+  const value = numberIn(text);
+  if (value !== null) return value;
   throw source.error(`${source.label} must be a number such as 12 or 0.5, not ${quote(text)}.`);
 }
 

@@ -34,7 +34,7 @@ const MOST_VALUES = 50_000;
 /** Punctuation is counted before values can be, and no value needs more of it than this. */
 const MOST_MARKS = MOST_VALUES * 6;
 const TOO_MANY = `This file holds more than ${MOST_VALUES} values, counting each use of an alias in full.`;
-const NOTHING = /^(|~|null)$/i;
+export const NOTHING = /^(|~|null)$/i;
 const MERGE_KEY = '<<';
 
 /** Feeds the parser by hand, to stop at a limit before the time and the stack are spent. */
@@ -110,10 +110,12 @@ class TreeBuilder {
   }
 }
 
+/** Text copied from a web page has no-break spaces, which YAML takes for letters. */
+export const plainSpaced = (text: string): string => text.replace(/\r\n?/g, '\n').replace(/\p{Zs}/gu, ' ');
+
 export function parseYaml(file: TextFile): Tree {
   checkSize(file.name, file.text.length, LARGEST_YAML);
-  // Text copied from a web page has no-break spaces, which YAML takes for letters.
-  const text = file.text.replace(/\r\n?/g, '\n').replace(/\p{Zs}/gu, ' ');
+  const text = plainSpaced(file.text);
   const lines = new LineCounter();
   const builder = new TreeBuilder(file.name, lines);
   const composer = new Composer({ schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false });

@@ -27,6 +27,8 @@ const ZONED = {
 
 const raze = entry('raze', { side: sideEntry, building: readLater });
 
+export const OBJECTIVE_ENTRIES = { ...ZONED, raze };
+
 function findBuilding(source: Source, terrain: readonly SetupPiece[]): SetupPiece {
   if (terrain.length === 0)
     throw source.error('There is nothing to raze. Add a named building to `terrain`.');

@@ -12,7 +12,7 @@ import { overrideRules, readLater, RULES_KEYS, STANDARD_RULES, withRulesFile } f
 import { refuseOtherKinds, type Source } from './source';
 import { pieceEntry, rectEntry, resolveTerrain, resolveZone, tableEntry } from './table';
 
-const scenarioFile = z.strictObject({
+export const scenarioFile = z.strictObject({
   ...RULES_KEYS,
   briefing: z.string().max(5000).default(''),
   table: tableEntry,
@@ -24,7 +24,7 @@ const scenarioFile = z.strictObject({
   limits: z.boolean().default(true),
 });
 
-export function readScenario(source: Source, rulesFile: Source | undefined) {
+export function readScenario(source: Source, rulesFile: Source | undefined, lenient = false) {
   refuseOtherKinds(source, 'a scenario');
   const file = source.read(scenarioFile);
   const { catalogue, rulings } = withRulesFile(overrideRules(STANDARD_RULES, source), rulesFile);
@@ -54,9 +54,9 @@ export function readScenario(source: Source, rulesFile: Source | undefined) {
     const bases = file.campaign
       ? []
       : terrain.filter(({ kind, owner }) => kind === 'building' && owner === side);
-    return armyProblems(army, catalogue, rulings, bases).map((text) => `${army.name}: ${text}`);
+    return armyProblems(army, catalogue, rulings, bases).map((text) => ({ side, army: army.name, text }));
   });
-  if (file.limits && problems.length > 0) return { problems, playable: unplayable.length === 0 };
+  if (file.limits && !lenient && problems.length > 0) return { problems, playable: unplayable.length === 0 };
   if (unplayable[0]) throw unplayable[0];
 
   const [misfit] = setupProblems(setup);

@@ -50,15 +50,17 @@ export function checkOnTable(what: string, rect: Rect, table: Table, source: Sou
 }
 
 export function resolveZone(written: Rect | undefined, side: Side, table: Table, source: Source): Rect {
-  if (written) {
-    checkOnTable('zone', written, table, source);
-    return written;
-  }
+  if (!written) return standardZone(side, table);
+  checkOnTable('zone', written, table, source);
+  return written;
+}
+
+export function standardZone(side: Side, table: Table): Rect {
   const depth = Math.min(STANDARD_ZONE, Math.floor(table.depth / 2));
   return { x: 0, y: side === 0 ? 0 : table.depth - depth, width: table.width, depth };
 }
 
-const standardPieces = (
+export const standardPieces = (
   general: GeneralFigures,
 ): Record<TerrainKind, { name: string; height: number; sp: number }> => ({
   building: { name: 'Building', height: general.buildingHeight.value, sp: general.buildingSp.value },

@@ -1,0 +1,185 @@
+import '../styles/workshop.css';
+import '../styles/workshop-table.css';
+import '../styles/workshop-forms.css';
+import { useSignal, type ReadonlySignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import type { LoadedScenario } from '../../library';
+import { listPresets, type PresetSummary } from '../../library/list-presets';
+import { ScenarioCard } from '../home/scenario-card';
+import { FileButton } from '../parts/file-button';
+import { RulesNotice } from '../parts/rules-notice';
+import { addressOf, HOME, routeOf } from '../route';
+import { capitalised } from '../words';
+import { ArmiesPage } from './armies-page';
+import { Bench } from './bench';
+import { Reason } from './faults';
+import { Options } from './fields';
+import { FiguresPage } from './figures-page';
+import { openFile, readFile, save, scenarioFileOf, startFrom } from './filing';
+import { takeHanded } from './hand-over';
+import { Keeping } from './keeping';
+import { placeOf, Problems } from './problems';
+import { RulesBar } from './rules-bar';
+import { RulingsPage } from './rulings-page';
+import { TablePage } from './table-page';
+
+interface Props {
+  readonly bench: Bench;
+  readonly presets: readonly PresetSummary[];
+}
+
+const PAGES = ['table', 'armies', 'figures', 'rulings'] as const;
+
+const BLANK = { id: '*', name: 'A blank table' };
+
+function FileBar({ bench, presets }: Props) {
+  const scenarios = presets.filter(({ kind }) => kind === 'scenario');
+  return (
+    <>
+      <select
+        aria-label="Start from"
+        value=""
+        onChange={({ currentTarget }) => {
+          const { value } = currentTarget;
+          currentTarget.value = '';
+          void bench.attempt(() => startFrom(bench, value === BLANK.id ? undefined : value));
+        }}
+      >
+        <option value="" disabled>
+          Start from…
+        </option>
+        <Options options={[BLANK, ...scenarios.map(({ name, title }) => ({ id: name, name: title }))]} />
+      </select>
+      <FileButton
+        label="Open a file…"
+        open={(file) => void bench.attempt(async () => openFile(bench, await readFile(file)))}
+      />
+      <button onClick={() => save(bench, scenarioFileOf(bench))}>Save scenario</button>
+    </>
+  );
+}
+
+function Notices({ bench }: { bench: Bench }) {
+  const notice = bench.notice.value;
+  return (
+    <div role="status">
+      {bench.unkept.value && (
+        <p class="problem">This browser will not keep your draft. Save it as a file before you leave.</p>
+      )}
+      {notice && (
+        <div class={notice.bad ? 'notice problem' : 'notice'}>
+          <p>{notice.bad ? <Reason text={notice.text} /> : notice.text}</p>
+          {notice.offers?.map(({ label, take }) => (
+            <button onClick={take}>{label}</button>
+          ))}
+          <button onClick={() => (bench.notice.value = null)}>Dismiss</button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function useUndoKeys(bench: Bench): void {
+  useEffect(() => {
+    function listen(event: KeyboardEvent): void {
+      const key = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+      // A dialog's scenario is settled, and a form's fields are not yet in the draft.
+      if (event.target instanceof Element && event.target.closest('dialog, form input')) return;
+      event.preventDefault();
+      bench.step(key === 'y' || event.shiftKey ? 1 : -1);
+    }
+    addEventListener('keydown', listen);
+    return () => removeEventListener('keydown', listen);
+  }, []);
+}
+
+function WorkshopScreen({ bench, presets, address }: Props & { address: ReadonlySignal<string> }) {
+  const page = PAGES.find((one) => one === routeOf(address.value)?.id) ?? 'table';
+  const playing = useSignal<LoadedScenario | null>(null);
+  const listed = useSignal(false);
+  /** Counts the visits to a fault, each of which opens its page afresh. */
+  const visits = useSignal(0);
+  const { faults, scenario } = bench.review;
+  useUndoKeys(bench);
+
+  function play(): void {
+    if (faults.length > 0) listed.value = true;
+    else playing.value = scenario;
+  }
+
+  return (
+    <div class="workshop" data-page={page}>
+      <header>
+        <a class="button" href={HOME}>
+          ← Home
+        </a>
+        <h1>Workshop</h1>
+        <div class="row">
+          <FileBar bench={bench} presets={presets} />
+          <button class="primary" onClick={play}>
+            Play
+          </button>
+        </div>
+      </header>
+      <nav aria-label="Workshop">
+        <div class="tabs">
+          {PAGES.map((one) => {
+            const count = faults.filter(({ path }) => placeOf(bench, path).page === one).length;
+            return (
+              <a href={addressOf('workshop', one)} aria-current={one === page && 'page'}>
+                {capitalised(one)}
+                {count > 0 && <b title="Problems">{count}</b>}
+              </a>
+            );
+          })}
+        </div>
+        <div class="row">
+          {faults.length > 0 ? (
+            <button
+              class="drastic"
+              aria-expanded={listed.value}
+              onClick={() => (listed.value = !listed.value)}
+            >
+              {faults.length} to mend
+            </button>
+          ) : (
+            <span class="aside">Ready to play</span>
+          )}
+          <button disabled={!bench.canStep(-1)} title="Ctrl+Z" onClick={() => bench.step(-1)}>
+            Undo
+          </button>
+          <button disabled={!bench.canStep(1)} title="Ctrl+Shift+Z" onClick={() => bench.step(1)}>
+            Redo
+          </button>
+        </div>
+      </nav>
+      <main>
+        <RulesNotice />
+        <Notices bench={bench} />
+        {listed.value && faults.length > 0 && (
+          <div class="to-mend" role="alert">
+            <strong>Mend these before you play.</strong>
+            <Problems bench={bench} shown={() => visits.value++} />
+          </div>
+        )}
+        {(page === 'figures' || page === 'rulings') && <RulesBar bench={bench} />}
+        {page === 'table' && <TablePage bench={bench} />}
+        {page === 'armies' && <ArmiesPage bench={bench} presets={presets} />}
+        {page === 'figures' && <FiguresPage key={visits.value} bench={bench} />}
+        {page === 'rulings' && <RulingsPage bench={bench} />}
+      </main>
+      {playing.value && <ScenarioCard scenario={playing.value} close={() => (playing.value = null)} />}
+    </div>
+  );
+}
+
+/** Kept while the tab is open, so that a battle played on the draft does not cost its history. */
+let opened: Promise<[Bench, PresetSummary[]]> | undefined;
+
+export async function workshopScreen(address: ReadonlySignal<string>) {
+  const [bench, presets] = await (opened ??= Promise.all([Bench.open(new Keeping()), listPresets()]));
+  const given = takeHanded();
+  if (given) await bench.attempt(() => startFrom(bench, given));
+  return <WorkshopScreen bench={bench} presets={presets} address={address} />;
+}

@@ -1,0 +1,52 @@
+// Words for the figures whose keys do not speak for themselves. Any other is labelled from its key.
+
+import type { FigureName } from '../files/bounds';
+
+const WORDS: Partial<Record<FigureName, readonly [label: string, about?: string]>> = {
+  hp: ['HP'],
+  sp: ['SP', 'Structure points'],
+  armor: ['Armour'],
+  across: ['Base', 'Inches across'],
+  toHit: ['To hit', 'The least roll that hits'],
+  mendOn: ['Mends on', 'The least roll that heals or repairs'],
+  mends: ['HP restored'],
+  repairs: ['SP restored', 'Dice or a number'],
+  beams: ['Beams', 'Dice or a number'],
+  scatter: ['Overshoots', 'Inches, as dice or a number'],
+  creatures: ['Creatures', 'Dice or a number'],
+  perInches: ['Per inches', 'It does its damage once for each so many inches moved'],
+  clears: ['Crosses walls', 'Inches high'],
+  mystoidDamage: ['To Mystoids', 'More damage'],
+  die: ['Die', 'Its number of sides'],
+  cover: ['Cover', 'Taken off the roll to hit'],
+  hesitation: ['Hesitation', 'The roll a Human needs to shoot a ManDroid'],
+  pointBlank: ['Point blank', 'Its range in inches'],
+  contact: ['Contact', 'Inches between bases that count as touching'],
+  contactHeight: ['Contact height', 'Inches above or below that a blow reaches'],
+  cohesion: ['Cohesion', 'Inches between the models of a squad'],
+  run: ['Run', 'Times a model’s Move'],
+  fall: ['Fall', 'Damage for each inch fallen'],
+  centre: ['Centre', 'Inches from the centre within which models score'],
+  manHardness: ['Man hardness', 'Multiplies the damage of hitting a man'],
+  vehicleHardness: ['Vehicle hardness', 'Multiplies the damage of hitting a vehicle'],
+  buildingHardness: ['Building hardness', 'Multiplies the damage of hitting a building'],
+  manFrailty: ['Man frailty', 'Multiplies what a man suffers in a collision'],
+  dronesPerTechoid: ['Drones per Techoid'],
+  bugsPerJuicer: ['Bugs per Juicer'],
+  squadDroidsPerTechoid: ['SquadDroids per Techoid'],
+  troopersPerSpecialist: ['Troopers per specialist', 'For each medik, and each mechanik'],
+  buildingSp: ['Building SP'],
+  wallSp: ['Wall SP'],
+};
+
+/** `wakeRange` and `wave-permanent` become "Wake range" and "Wave permanent". */
+export const titleOf = (key: string): string =>
+  key
+    .replace(/-|(?=[A-Z])/g, ' ')
+    .toLowerCase()
+    .replace(/^./, (letter) => letter.toUpperCase());
+
+export function wordsFor(figure: string): { label: string; about: string } {
+  const [label, about = ''] = WORDS[figure as FigureName] ?? [titleOf(figure)];
+  return { label, about };
+}

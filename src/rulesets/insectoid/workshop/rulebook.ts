@@ -1,0 +1,99 @@
+// The catalogue as sheets to edit, made from what a file may say of each entry.
+
+import * as z from 'zod';
+import { formatHandful, type Handful } from '../../../core/dice';
+import type { Figure } from '../../../engine/figure';
+import type { EntrySheet, FigureLine, Path, Recruit, Rulebook, SectionSheet } from '../../../engine/workshop';
+import { isCarried } from '../army/unplayable';
+import { PEOPLE } from '../army/wording';
+import type { Catalogue, GearEntry, PowerEntry, UnitEntry } from '../catalogue/catalogue';
+import { STANDARD_CATALOGUE } from '../catalogue/standard';
+import { STANDARD_RULES, withRulesFile } from '../files/rules';
+import { entriesOf, SECTION_IDS, SECTIONS, summonable, type SectionId } from '../files/sections';
+import type { Source } from '../files/source';
+import { standardPieces } from '../files/table';
+import { titleOf, wordsFor } from './labels';
+
+function linesOf(path: Path, keys: readonly string[], figures: object): FigureLine[] {
+  const isCost = (key: string) => Number(key === 'cost');
+  return keys
+    .toSorted((a, b) => isCost(b) - isCost(a))
+    .map((key) => {
+      const figure = (figures as Record<string, Figure<number | Handful> | undefined>)[key];
+      const standard = figure && {
+        value: typeof figure.value === 'number' ? String(figure.value) : formatHandful(figure.value),
+        origin: figure.origin,
+      };
+      return { path: [...path, key], ...wordsFor(key), standard: standard ?? null };
+    });
+}
+
+function summonsLine(path: Path, { summons }: Partial<PowerEntry>, { units }: Catalogue): FigureLine[] {
+  if (!summons) return [];
+  const choices = summonable(units).map((id) => ({ id, name: units[id]!.name }));
+  const { origin } = STANDARD_CATALOGUE.units[units[summons]!.kind]!.figures.hp;
+  return [
+    { path: [...path, 'summons'], ...wordsFor('summons'), standard: { value: summons, origin }, choices },
+  ];
+}
+
+function sectionSheet<Id extends SectionId>(
+  sectionId: Id,
+  catalogue: Catalogue,
+  rules: Source,
+): SectionSheet {
+  const section = SECTIONS[sectionId];
+  const path = ['catalogue', sectionId];
+  const shipped = new Map(entriesOf(STANDARD_CATALOGUE, sectionId));
+  const present = new Map(entriesOf(catalogue, sectionId));
+  const entries = [...present].map(([id, entry]): EntrySheet => {
+    const at = [...path, id];
+    const like = shipped.has(id)
+      ? null
+      : present.get(rules.at(...at, 'like').read(z.enum([...present.keys()])))!;
+    const start = like ?? shipped.get(id)!;
+    const isModel = sectionId === 'units' || sectionId === 'chassis';
+    return {
+      id,
+      name: entry.name,
+      path: at,
+      like: like?.name ?? null,
+      art: isModel && 'faction' in entry ? { name: entry.kind, faction: entry.faction } : null,
+      figures: [
+        ...linesOf(at, section.figures(start), start.figures),
+        ...summonsLine(at, start as Partial<PowerEntry>, catalogue),
+      ],
+    };
+  });
+  return { id: sectionId, name: titleOf(sectionId), inventions: path, entries };
+}
+
+function generalSheet(): SectionSheet {
+  const { general } = STANDARD_CATALOGUE;
+  const path = ['catalogue', 'general'];
+  const figures = linesOf(path, Object.keys(general), general);
+  const entry = { id: 'general', name: 'The game itself', path, like: null, art: null, figures };
+  return { id: 'general', name: 'General', inventions: null, entries: [entry] };
+}
+
+const recruitOf = ([id, { name, faction, figures }]: [string, UnitEntry | GearEntry]): Recruit => ({
+  id,
+  name,
+  cost: figures.cost.value,
+  group: faction === 'both' ? 'Anyone' : PEOPLE[faction],
+});
+
+export function rulebookOf(rules: Source): Rulebook {
+  const { catalogue } = withRulesFile(STANDARD_RULES, rules);
+  const summoned = summonable(catalogue.units);
+  return {
+    sections: [...SECTION_IDS.map((id) => sectionSheet(id, catalogue, rules)), generalSheet()],
+    terrain: standardPieces(catalogue.general),
+    units: Object.entries(catalogue.units)
+      .filter(([id]) => !summoned.includes(id))
+      .map(recruitOf),
+    gear: Object.entries(catalogue.gear)
+      .filter(([, item]) => isCarried(item))
+      .map(recruitOf),
+  };
+}
