@@ -38,7 +38,7 @@ test('army shows a roster, and then the problems', () => {
     ),
   );
   expect(run(`army ${army} --rules ${rules}`).stdout.split('\n')).toEqual([
-    'Insectoids: 27 points, 4 models, not legal',
+    'Insectoid Force: 27 points, 4 models, not legal',
     '  Squad 1             20  2 x ManDroid',
     '  Vehicle 1 (Tripod)   7  Rocket, Drone',
     '',

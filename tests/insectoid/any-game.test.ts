@@ -1,5 +1,5 @@
 import { insectoid } from '../../src/rulesets/insectoid/game';
 import { describeGame } from '../support/game-suite';
-import { randomSetups } from '../support/random-setups';
+import { isDriving, randomSetups } from '../support/random-setups';
 
-describeGame(insectoid, randomSetups);
+describeGame(insectoid, randomSetups, isDriving);

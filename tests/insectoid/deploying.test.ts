@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { biogiant, building, deploy, drone, hold, pass, rock, skirmish, trooper } from '../support';
+import { biogiant, building, deploy, drone, hold, pass, rock, setupOf, skirmish, trooper } from '../support';
 
 const DRONE = { unit: 'drone' };
 const TROOPER = { unit: 'trooper' };
@@ -48,6 +48,13 @@ describe('deploying', () => {
     expect(second(16.01)).toBe('Drone 2 would overlap another model.');
     expect(second(19.01)).toBe('Drone 2 would overlap another model.');
     expect(game.refusal(deploy({ 'Drone 1': [17, 3] }))).toBe('Each model of Drone squad needs one place.');
+  });
+
+  it('is refused for a great squad that does not fit its zone, and allowed for one that just does', () => {
+    const horde = (count: number) => () =>
+      setupOf({ bugs: [{ unit: 'drone', count }], men: [trooper(40, 40)] });
+    expect(horde(48 * 6)).not.toThrow();
+    for (const count of [48 * 6 + 1, 500]) expect(horde(count)).toThrow(/does not fit its deployment zone/);
   });
 
   it('cannot be declined while there is room', () => {

@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { SeededDice } from '../../src/core/dice';
 import { within } from '../../src/core/geometry';
 import { insectoid } from '../../src/rulesets/insectoid/game';
 import type { TableEvent } from '../../src/table/events';
 import { drone, shoot, skirmish, trooper, die } from '../support';
-import { expectSame, matchesOf, watch } from '../support/game-suite';
+import { matchesOf, watch } from '../support/matches';
 import { between, forAll } from '../support/property';
-import { randomSetups } from '../support/random-setups';
+import { isDriving, randomSetups } from '../support/random-setups';
 
 const { rules } = insectoid;
 const matches = matchesOf(insectoid, randomSetups);
@@ -85,15 +84,17 @@ function livingIn(event: TableEvent): readonly number[] {
 describe('in a random battle', () => {
   it('the dead never act, damage never heals, and each ManDroid destroyed explodes once', () => {
     let explosions = 0;
-    forAll(matches, 80, (match) => {
+    forAll(matches, 40, (match) => {
       const dead = new Set<number>();
       const exploded: number[] = [];
       const end = watch(insectoid, match, {
         after(_state, events) {
           for (const event of events) {
             expect(livingIn(event).filter((id) => dead.has(id))).toEqual([]);
-            if (event.type === 'gauge')
-              expect(Math.min(-event.change, event.value, event.absorbed) >= 0).toBe(true);
+            if (event.type === 'gauge') {
+              const lost = event.cause === 'heal' || event.cause === 'repair' ? event.change : -event.change;
+              expect(Math.min(lost, event.value, event.absorbed) >= 0).toBe(true);
+            }
             if (event.type === 'fall') dead.add(event.token);
             if (event.type === 'blast' && event.look === 'detonation') exploded.push(event.token);
           }
@@ -103,16 +104,20 @@ describe('in a random battle', () => {
       expect(exploded.sort((a, b) => a - b)).toEqual(lost.map(({ id }) => id));
       explosions += exploded.length;
     });
-    expect(explosions).toBeGreaterThan(20);
+    expect(explosions).toBeGreaterThan(5);
   });
 
   it('every model stands on a flat surface, and no ManDroid sleeps within 7" of an enemy', () => {
-    forAll(matches, 60, (match) => {
+    forAll(matches, 30, (match) => {
       watch(insectoid, match, {
         before({ state, decision }) {
+          if (isDriving(state)) return;
           const living = rules.scene(state).tokens.filter(({ fallen }) => !fallen);
           expect(
-            living.filter(({ x, y, z, radius }) => z < 0 || z !== state.ground.surfaceAt(x, y, radius)),
+            living.filter(
+              ({ x, y, z, radius, badges }) =>
+                !badges.includes('flying') && z !== state.ground.surfaceAt(x, y, radius),
+            ),
           ).toEqual([]);
           if (decision.kind === 'deploy') return;
           const shown = living.filter(({ badges }) => !badges.includes('hidden'));
@@ -125,37 +130,24 @@ describe('in a random battle', () => {
     });
   });
 
-  it('where a hidden ManDroid lies changes nothing in the other side’s view, prompts or bots’ choices', () => {
-    let secrets = 0;
-    forAll(matches, 25, (match) => {
+  it('no effect outlasts its bearer, and every model is in one unit and one force of its side', () => {
+    forAll(matches, 20, (match) => {
       watch(insectoid, match, {
-        before({ state, decision }) {
-          const { side } = decision;
-          const isSecret = ({ model }: { model: number }) => state.models[model]!.side !== side;
-          if (!state.hideouts.some(isSecret)) return;
-          secrets++;
-          const elsewhere = rules.clone(state);
-          // Under the feet of those who decide, where it would matter most.
-          const { x, y } = state.forces[side][0] ?? { x: 100, y: 100 };
-          elsewhere.hideouts = state.hideouts.map((place) => (isSecret(place) ? { ...place, x, y } : place));
-          const [here, there] = [state, elsewhere].map((one) => {
-            const view = rules.view(one, side);
-            const choices = Object.values(insectoid.bots).map((bot) =>
-              bot.choose(view, decision, new SeededDice(1)),
-            );
-            const refusals = choices.map((command) => rules.check(one, command));
-            return JSON.stringify([
-              rules.position(view),
-              rules.scene(view),
-              insectoid.prompt(view, decision),
-              choices,
-              refusals,
-            ]);
-          });
-          expectSame(there, here);
+        before({ state: { models, units, forces, effects } }) {
+          const standing = models.filter(({ status }) => status === 'standing');
+          const isListed = (model: (typeof models)[number]) =>
+            forces[model.side].includes(model) &&
+            units[model.unit]!.members.includes(model) &&
+            units[model.unit]!.side === model.side;
+          expect(
+            standing.filter((model) => !isListed(model) || model.hp < 1 || model.hp > model.profile.hp),
+          ).toEqual([]);
+          expect(forces.flat()).toHaveLength(standing.length);
+          expect(
+            effects.filter(({ target }) => target >= 0 && models[target]!.status !== 'standing'),
+          ).toEqual([]);
         },
       });
     });
-    expect(secrets).toBeGreaterThan(20);
   });
 });

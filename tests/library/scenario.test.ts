@@ -87,7 +87,7 @@ test.each([
   ['terrain: [{ kind: rock, x: 5, y: 9, width: 4, depth: 1, sp: 9 }]', 'line 1: Rock cannot be damaged'],
   ['terrain: [{ kind: rock, x: 5, y: 9, width: 4 }]', 'line 1: `depth` is missing'],
   [`terrain: [${'{ kind: rock, x: 5, y: 9, width: 1, depth: 1 },'.repeat(501)}]`, 'at most 500 entries'],
-  ['terrain: [{ kind: rock, x: 0, y: 0, width: 48, depth: 6 }]', 'line 3: Humans does not fit'],
+  ['terrain: [{ kind: rock, x: 0, y: 0, width: 48, depth: 6 }]', 'line 3: Human Force does not fit'],
 ])('refuses a scenario with a fault: %#', async (lines, cause) => {
   expect(await refusal(readSetup(scenarioOf(lines)))).toContain(cause);
 });

@@ -34,6 +34,7 @@ const UNITS = {
   medik: { ...MAN_SIZED, ...HEALS, cost: 6, move: 4, hp: 6 },
   mechanik: { ...MAN_SIZED, ...REPAIRS, cost: 8, move: 5, hp: 5 },
   psykik: { ...MAN_SIZED, cost: 15, move: 4, hp: 5, powers: 2 },
+  sentry: { like: 'trooper', name: 'Sentry' },
   astralshark: { ...MAN_SIZED, cost: 0, move: 8, hp: 5, toHit: 5, damage: 3 },
 };
 
@@ -56,6 +57,7 @@ const GEAR = {
 const BOMB = { toHit: 6, damage: 5, blast: 2, scatter: '1d4', shots: 2 };
 
 const SPECIAL_GEAR = {
+  'long-gun': { like: 'blaster', name: 'Long Gun', range: 100 },
   medikit: { cost: 3, healing: 1 },
   'psy-focus': { cost: 6, powers: 1 },
   'ward-amulet': { cost: 4 },

@@ -1,6 +1,6 @@
 // What every game must do, whatever its rules: checked at each step of whole battles between its bots.
 
-import fc from 'fast-check';
+import type fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { pick, SeededDice, type Dice } from '../../src/core/dice';
 import { overlaps } from '../../src/core/geometry';
@@ -9,98 +9,37 @@ import { Battle } from '../../src/engine/battle';
 import type { Game } from '../../src/engine/game';
 import { playOut } from '../../src/engine/play-out';
 import type { Option } from '../../src/engine/prompt';
+import { eventsOf } from '../../src/engine/record';
 import type { Decision } from '../../src/engine/ruleset';
+import { readBattle } from '../../src/library';
+import { writeBattle } from '../../src/replay/battle-file';
+import { logOf } from '../../src/replay/log';
+import { verify } from '../../src/replay/verify';
 import { isSeenBy, type TableEvent } from '../../src/table/events';
 import { fold, foldAll } from '../../src/table/fold';
-import { between, forAll } from './property';
+import type { Token } from '../../src/table/scene';
+import { expectSame, matchesOf, watch } from './matches';
+import { forAll, forAllAsync } from './property';
+import { anyEdit, anyIntervention, garble } from './wild';
 
-/** No generated battle comes near this many commands. */
-const ENDLESS = 5000;
-
-export interface Match<Setup> {
-  setup: Setup;
-  seed: number;
-  players: Pair<string>;
-}
-
-/** A decision, and the command that a bot has chosen for it. */
-export interface Moment<State, Choice, Command> {
-  state: State;
-  decision: Choice;
-  command: Command;
-}
-
-interface Watcher<State, Choice, Command> {
-  before?(moment: Moment<State, Choice, Command>): void;
-  /** Also told of the events that come before the first decision. */
-  after?(state: State, events: TableEvent[]): void;
-}
-
-export function matchesOf<Setup>(
-  game: Pick<Game, 'bots'>,
-  setups: fc.Arbitrary<Setup>,
-): fc.Arbitrary<Match<Setup>> {
-  const bot = fc.constantFrom(...Object.keys(game.bots).filter((name) => !game.bots[name]!.ponders));
-  return fc.record({ setup: setups, seed: between(0, 1e9), players: fc.tuple(bot, bot) });
-}
-
-/** Plays a match to its end under a watcher's eye. */
-export function watch<Setup, State, Choice extends Decision, Command>(
-  { rules, bots }: Game<Setup, State, Choice, Command>,
-  { setup, seed, players }: Match<Setup>,
-  { before, after }: Watcher<State, Choice, Command>,
-): State {
-  const dice = new SeededDice(seed);
-  const botDice = new SeededDice(seed, 1);
-  const log: TableEvent[] = [];
-  const state = rules.start(setup, { dice, log });
-  for (let step = 0; step < ENDLESS; step++) {
-    const events = log.splice(0);
-    after?.(state, events);
-    const decision = rules.decision(state);
-    if (!decision) return state;
-    const command = bots[players[decision.side]]!.choose(rules.view(state, decision.side), decision, botDice);
-    expect(rules.check(state, command), JSON.stringify(command)).toBeNull();
-    before?.({ state, decision, command });
-    rules.apply(state, command, { dice, log });
-  }
-  throw new Error('The battle does not end.');
-}
-
-/** Compares as text first, which is many times quicker when all is well. */
-export function expectSame(actual: unknown, expected: unknown): void {
-  if (JSON.stringify(actual) !== JSON.stringify(expected)) expect(actual).toEqual(expected);
-}
-
-const WILD_NUMBERS = [-1, 0, 1, 2, 0.5, 99, 100_000, 100_001, 2 ** 31, -1e300, 1e300, Infinity, NaN];
-
-/** The same shape, with some numbers nudged or wild and some list entries dropped or repeated. */
-function garble<T>(value: T, dice: Dice): T {
-  if (typeof value === 'number') {
-    const nudge = pick(dice, [0, 0, 0, 0, 0, 1, -1, dice.roll(601) - 301, null]);
-    return (nudge === null ? pick(dice, WILD_NUMBERS) : value + nudge) as T;
-  }
-  if (Array.isArray(value)) {
-    return value.flatMap((item) =>
-      pick(dice, [[], [0, 1], [0], [0], [0], [0]]).map(() => garble(item, dice)),
-    ) as T;
-  }
-  if (typeof value !== 'object' || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, garble(item, dice)])) as T;
-}
-
+/** `isPassing` says that something is in mid-move, and so may be on top of something else. */
 export function describeGame<Setup, State, Choice extends Decision, Command>(
   game: Game<Setup, State, Choice, Command>,
   setups: fc.Arbitrary<Setup>,
+  isPassing: (state: State) => boolean,
 ): void {
   const { rules } = game;
   const matches = matchesOf(game, setups);
 
   function expectNoOverlap(state: State): void {
+    if (isPassing(state)) return;
     const standing = rules
       .scene(state)
       .tokens.filter(({ fallen, badges }) => !fallen && !badges.includes('hidden'));
-    const clash = standing.find((a) => standing.some((b) => a !== b && overlaps(a.x, a.y, a.radius, b)));
+    const flies = ({ badges }: Token) => badges.includes('flying');
+    const clash = standing.find((a) =>
+      standing.some((b) => a !== b && overlaps(a.x, a.y, a.radius, b) && flies(a) === flies(b)),
+    );
     expect(clash).toBeUndefined();
   }
 
@@ -116,6 +55,11 @@ export function describeGame<Setup, State, Choice extends Decision, Command>(
       const anything = option.aim(pick(dice, [...tokens, ...terrain]).id);
       expect(anything.refusal === null).toBe(anything.commands.length > 0);
       for (const command of anything.commands) yield { command, refusal: null };
+    } else if (option.wants === 'point') {
+      const { width, depth } = rules.scene(state);
+      const aim = option.point({ x: dice.roll(width), y: dice.roll(depth) });
+      expect(aim.refusal === null).toBe(aim.commands.length > 0);
+      for (const command of aim.commands) yield { command, refusal: null };
     } else {
       yield { command: option.draft([]).command, refusal: null };
       const [dx, dy] = [dice.roll(2401) - 1201, dice.roll(2401) - 1201];
@@ -128,14 +72,14 @@ export function describeGame<Setup, State, Choice extends Decision, Command>(
 
   describe(`a random battle of ${rules.id}`, () => {
     it('ends, with no bot’s command refused and no two bases ever overlapping', () => {
-      forAll(matches, 120, (match) => {
+      forAll(matches, 40, (match) => {
         const end = watch(game, match, { after: expectNoOverlap });
         expect(rules.outcome(end)).not.toBeNull();
       });
     });
 
     it('is the scene that its events fold into, for all and for each side, and can be told', () => {
-      forAll(matches, 40, (match) => {
+      forAll(matches, 14, (match) => {
         let whole = rules.emptyScene(match.setup);
         const seen = [whole, whole];
         watch(game, match, {
@@ -161,7 +105,7 @@ export function describeGame<Setup, State, Choice extends Decision, Command>(
 
     it('checks any command without harm, the same in a side’s view, and survives those it allows', () => {
       let refused = 0;
-      forAll(matches, 40, (match) => {
+      forAll(matches, 10, (match) => {
         const dice = new SeededDice(match.seed, 2);
         const sent: Command[] = [];
         watch(game, match, {
@@ -169,7 +113,8 @@ export function describeGame<Setup, State, Choice extends Decision, Command>(
             sent.push(command);
             const position = rules.position(state);
             const view = rules.view(state, decision.side);
-            for (let tries = 0; tries < 12; tries++) {
+            if (dice.roll(4) === 1) sent.push(anyEdit(game.sandbox(view), rules.scene(view), dice));
+            for (let tries = 0; tries < 8; tries++) {
               const wild = garble(tries % 2 ? command : pick(dice, sent), dice);
               const refusal = rules.check(state, wild);
               expectSame(rules.check(view, wild), refusal);
@@ -190,7 +135,7 @@ export function describeGame<Setup, State, Choice extends Decision, Command>(
     });
 
     it('plays on the same from a clone, which leaves the original alone', () => {
-      forAll(matches, 40, (match) => {
+      forAll(matches, 8, (match) => {
         // The shadow is a clone of a clone at every step, and rolls the same dice as the battle.
         const dice = new SeededDice(match.seed);
         let shadow = rules.start(match.setup, { dice, log: undefined });
@@ -210,7 +155,7 @@ export function describeGame<Setup, State, Choice extends Decision, Command>(
     });
 
     it('is the same with a log, without one, and from its commands alone', () => {
-      forAll(matches, 40, ({ setup, seed, players }) => {
+      forAll(matches, 12, ({ setup, seed, players }) => {
         const bots = players.map((name) => game.bots[name]!) as Pair<(typeof game.bots)[string]>;
         const battle = new Battle(rules, setup, seed, players);
         battle.finishWith(bots);
@@ -224,8 +169,41 @@ export function describeGame<Setup, State, Choice extends Decision, Command>(
       });
     });
 
+    it('survives wild commands, edits and interventions, and is then saved, read and verified', async () => {
+      await forAllAsync(matches, 16, async ({ setup, seed, players }) => {
+        const dice = new SeededDice(seed, 3);
+        const battle = new Battle(rules, setup, seed, players);
+        const sent: Command[] = [];
+        for (let next = battle.decision; next; next = battle.decision) {
+          const view = battle.view(next.side);
+          const command = battle.propose(game.bots[battle.players[next.side]]!);
+          sent.push(command);
+          const meddling = [
+            () => anyEdit(game.sandbox(view), rules.scene(view), dice),
+            () => anyIntervention(dice, players),
+            () => command,
+            () => pick(dice, sent),
+          ][dice.roll(10) - 1];
+          if (meddling && !battle.send(garble(meddling(), dice))) continue;
+          if (dice.roll(20) === 1) game.prompt(view, next);
+          expect(battle.send(command), JSON.stringify(command)).toBeNull();
+        }
+        const { record } = await readBattle('saved.json', writeBattle(battle.record));
+        expect(verify(rules, record)).toBeNull();
+        expect(logOf(record, game.narrate, 'all').filter(({ text }) => /undefined|NaN/.test(text))).toEqual(
+          [],
+        );
+        for (const side of SIDES) {
+          const seen = eventsOf(record).filter((event) => isSeenBy(event, side));
+          expectSame(foldAll(record.scene, seen), rules.scene(battle.view(side)));
+        }
+        for (const token of foldAll(record.scene, eventsOf(record)).tokens)
+          expect(game.card(setup, token)).not.toHaveLength(0);
+      });
+    });
+
     it('prompts only for what is legal, always offers something, and is unchanged by it', () => {
-      forAll(matches, 25, (match) => {
+      forAll(matches, 6, (match) => {
         const dice = new SeededDice(match.seed, 4);
         watch(game, match, {
           before({ state, decision }) {

@@ -109,6 +109,7 @@ function tinker(dice: Dice, army: Army): Army {
     ...several(3, () => arm),
     () => inSquad((models) => [...models, ...['techoid', 'juicer', 'biogiant'].map(plain)]),
     () => inSquad((models) => [...models, equip(plain('medik'), 'medikit')]),
+    () => inSquad((models) => [...models, equip(plain('juicer'), 'juice-syringe')]),
     () => inSquad((models) => [...models, ...['techoid', 'squaddroid'].map(plain)]),
     () => inSquad((models) => replacing(dice, models, (model) => ({ ...equip(model), hero }))),
     () => withSquad(oneIn(dice, 2) ? psychic() : equip(psychic())),

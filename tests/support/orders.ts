@@ -1,6 +1,7 @@
 // Commands in a player's terms: models by the names the log gives them, and places in inches.
 // A unit is named by any model in it.
 
+import type { Point } from '../../src/core/geometry';
 import { fromInches } from '../../src/core/inches';
 import type { Command, PassingAttack } from '../../src/rulesets/insectoid/state/commands';
 import type { Inches } from './scenario';
@@ -88,6 +89,18 @@ export const cast =
       ? { ...command, discipline: roster.discipline(aim.ends) }
       : { ...command, at: pointAt(aim) };
   };
+
+/** A sandbox edit to a model. */
+export const edit =
+  (
+    name: string,
+    change:
+      | { change: 'remove' }
+      | { change: 'hp'; hp: number }
+      | { change: 'power'; power: string }
+      | { change: 'move'; to: Point },
+  ): Order =>
+  (roster) => ({ type: 'edit', token: roster.id(name), ...change });
 
 export const hold =
   (name: string): Order =>

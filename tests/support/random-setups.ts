@@ -1,10 +1,14 @@
-// Small crowded Insectoid scenarios of every sort: any terrain, gear and rulings, with ManDroids on either side.
+// The battles that the properties are checked on: legal ones drawn from the whole catalogue, and small crowded
+// ones that keep to no limit, with ManDroids on either side.
 
 import fc from 'fast-check';
 import { FileError } from '../../src/library/file-error';
 import { STANDARD_RULINGS } from '../../src/rulesets/insectoid/catalogue/rulings';
+import type { Setup } from '../../src/rulesets/insectoid/state/setup';
+import type { State } from '../../src/rulesets/insectoid/state/state';
 import { TERRAIN_KINDS } from '../../src/table/terrain';
 import { GEAR_IDS } from './figures';
+import { generatedSetup, type Scale } from './generated';
 import { between } from './property';
 import { HIDDEN_MANDROID, setupOf, type Layout } from './scenario';
 
@@ -54,15 +58,35 @@ const layouts: fc.Arbitrary<Layout> = fc.tuple(between(10, 24), between(14, 30))
   }),
 );
 
+/** A failing case prints as what made it, and not as a whole catalogue. */
+const printedAs = (setup: Setup, text: string) =>
+  Object.defineProperty(setup, fc.toStringMethod, { value: () => text });
+
 /** Null where the terrain leaves an army no room. */
 function read(layout: Layout) {
   try {
-    // A failing case prints as the layout that made it, and not as a whole catalogue.
-    return Object.defineProperty(setupOf(layout), fc.toStringMethod, { value: () => JSON.stringify(layout) });
+    return printedAs(setupOf(layout), JSON.stringify(layout));
   } catch (error) {
     if (error instanceof FileError && /no room/.test(error.message)) return null;
     throw error;
   }
 }
 
-export const randomSetups = fc.noBias(layouts.map(read).filter((setup) => setup !== null));
+export const crowdedSetups = fc.noBias(layouts.map(read).filter((setup) => setup !== null));
+
+/** Near enough, and short enough, for something to happen in every turn. */
+const CLOSE_QUARTERS: Scale = { points: [100, 240], edge: [18, 28], turns: [2, 5] };
+
+export const legalSetups = between(0, 1e9).map((seed) =>
+  printedAs(
+    generatedSetup(seed, CLOSE_QUARTERS),
+    `generatedSetup(${seed}, ${JSON.stringify(CLOSE_QUARTERS)})`,
+  ),
+);
+
+export const randomSetups = fc.noBias(
+  fc.oneof({ weight: 4, arbitrary: legalSetups }, { weight: 1, arbitrary: crowdedSetups }),
+);
+
+/** A vehicle in mid-move may be on a low wall, or on top of a man. */
+export const isDriving = ({ tasks }: State): boolean => tasks.some(({ type }) => type === 'drive');

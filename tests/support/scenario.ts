@@ -101,6 +101,9 @@ export const bunker = vehicle('Bunker', 'bunker', 3);
 
 export const upgraded = (weapon: string, ...upgrades: string[]): Mounted => ({ weapon, with: upgrades });
 
+/** A man in the far corner who can shoot across the table, so that no turn ends before its fire phase. */
+export const SENTRY: ModelEntry = { unit: 'sentry', gear: ['long-gun'], at: [47, 47] };
+
 export const HIDDEN_MANDROID: ModelEntry = { unit: 'mandroid', hidden: true };
 
 /** Makes a piece with its corner nearest the origin at (x, y); `more` may give `height`, `sp`, `owner` or `name`. */

@@ -12,7 +12,7 @@ import { fold, foldAll } from '../../src/table/fold';
 import { findInScene, type Token } from '../../src/table/scene';
 import { ScriptedDice, type ScriptedRoll } from './dice';
 import { pass, type Order, type Roster } from './orders';
-import { setupOf, type Layout } from './scenario';
+import { SENTRY, setupOf, type Layout } from './scenario';
 
 const { rules } = insectoid;
 
@@ -192,7 +192,10 @@ export class Skirmish implements Roster {
   }
 }
 
-/** A battle in which both sides have passed until the first is asked to cast. */
-export const casting = (plan: Plan): Skirmish => new Skirmish(plan).until('cast');
+/** With a sentry among the men, so that a turn can be looked at before it ends. */
+export const watched = (plan: Plan): Skirmish => new Skirmish({ ...plan, men: [...plan.men, SENTRY] });
+
+/** The same, once both sides have passed until someone is asked to cast. */
+export const casting = (plan: Plan): Skirmish => watched(plan).until('cast');
 
 export const skirmish = (plan: Plan): Skirmish => new Skirmish(plan);

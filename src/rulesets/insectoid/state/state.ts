@@ -50,6 +50,9 @@ export interface Model {
   armageddonSpent: boolean;
   /** The turn in which DDT last took it. */
   forgotIn: number;
+  /** For the lab: the damage that it has done to the enemy, and the points of those it finished off. */
+  dealt: number;
+  destroyed: number;
 
   /** Has acted in this phase, in whatever unit. */
   done: boolean;
@@ -115,6 +118,8 @@ export interface State {
   /** The unit in mid-activation, and what it last attacked. */
   active: number;
   lastTarget: number;
+  /** The model that any harm now done is put down to. */
+  actor: number;
   /** Goes up whenever a line of sight may have opened. */
   epoch: number;
   /** Something has moved or changed sides since ManDroids were last tested for waking. */
