@@ -7,6 +7,7 @@ import { eventsOf, type BattleRecord } from '../engine/record';
 import { FileError, readBattle } from '../library';
 import { writeBattle } from '../replay/battle-file';
 import { foldAll } from '../table/fold';
+import { NO_NOTES, type Notes } from './flow/notes';
 import { verdictOf } from './words';
 
 /** Enough to list a battle without reading its file. */
@@ -16,17 +17,22 @@ export interface Summary {
   readonly standing: string;
   readonly finished: boolean;
   readonly savedAt: number;
+  readonly notes?: Notes;
 }
 
 export interface SavedBattle {
   readonly id: string;
   readonly game: Game;
   readonly record: BattleRecord;
+  readonly notes: Notes;
+  /** How many times it has been opened for play. Only the latest to open it may save it. */
+  readonly lease: number;
 }
 
 interface Shelves extends DBSchema {
   files: { key: string; value: string };
   summaries: { key: string; value: Summary };
+  leases: { key: [id: string, lease: number]; value: true };
 }
 
 /** The last attempt to save came to nothing. */
@@ -38,10 +44,13 @@ const unsaved = new Map<string, { summary: Summary; text: string }>();
 let opened: Promise<IDBPDatabase<Shelves>> | undefined;
 
 const database = async () =>
-  (opened ??= openDB<Shelves>('hivefront', 1, {
-    upgrade(db) {
-      db.createObjectStore('files');
-      db.createObjectStore('summaries', { keyPath: 'id' });
+  (opened ??= openDB<Shelves>('hivefront', 2, {
+    upgrade(db, from) {
+      if (from < 1) {
+        db.createObjectStore('files');
+        db.createObjectStore('summaries', { keyPath: 'id' });
+      }
+      db.createObjectStore('leases');
     },
   }));
 
@@ -51,12 +60,21 @@ function summaryOf(id: string, record: BattleRecord): Summary {
   return { id, title, standing, finished: outcome !== null, savedAt: Date.now() };
 }
 
-export async function saveBattle(id: string, record: BattleRecord): Promise<void> {
-  const entry = { summary: summaryOf(id, record), text: writeBattle(record) };
+export async function saveBattle(
+  id: string,
+  record: BattleRecord,
+  notes: Notes,
+  lease = 0,
+): Promise<'saved' | 'failed' | 'overtaken'> {
+  const entry = { summary: { ...summaryOf(id, record), notes }, text: writeBattle(record) };
   unsaved.set(id, entry);
   try {
-    const writing = (await database()).transaction(['files', 'summaries'], 'readwrite');
+    const writing = (await database()).transaction(['files', 'summaries', 'leases'], 'readwrite');
+    const leases = writing.objectStore('leases');
     const written = Promise.all([
+      // Fails, and undoes the whole save, if there is a later lease. Reading first would take a closing tab too long.
+      leases.add(true, [id, lease + 1]),
+      leases.delete([id, lease + 1]),
       writing.done,
       writing.objectStore('files').put(entry.text, id),
       writing.objectStore('summaries').put(entry.summary),
@@ -66,19 +84,38 @@ export async function saveBattle(id: string, record: BattleRecord): Promise<void
     await written;
     if (unsaved.get(id) === entry) unsaved.delete(id);
     storageFailed.value = false;
-  } catch {
-    storageFailed.value = true;
+    return 'saved';
+  } catch (error) {
+    const overtaken = error instanceof DOMException && error.name === 'ConstraintError';
+    if (overtaken) unsaved.delete(id);
+    storageFailed.value = !overtaken;
+    return overtaken ? 'overtaken' : 'failed';
   }
 }
 
 /** Storage that cannot be opened holds nothing; the player is told when a save fails. */
 const readable = () => database().catch(() => undefined);
 
-export async function loadBattle(id: string): Promise<SavedBattle> {
-  const text = unsaved.get(id)?.text ?? (await (await readable())?.get('files', id));
+async function takeLease(id: string): Promise<number> {
+  const { store, done } = (await database()).transaction('leases', 'readwrite');
+  const taking = async () => {
+    const lease = 1 + (await store.count(IDBKeyRange.bound([id, 0], [id, Infinity])));
+    await store.add(true, [id, lease]);
+    return lease;
+  };
+  return (await Promise.all([taking(), done]))[0];
+}
+
+export async function loadBattle(id: string, toPlay = false): Promise<SavedBattle> {
+  // First, so that no other tab can save after the reading.
+  const lease = toPlay ? await takeLease(id).catch(() => 0) : 0;
+  const [fresh, db] = [unsaved.get(id), await readable()];
+  const [text, summary] = fresh
+    ? [fresh.text, fresh.summary]
+    : await Promise.all([db?.get('files', id), db?.get('summaries', id)]);
   const name = 'Saved battle';
   if (text === undefined) throw new FileError(name, null, 'This browser keeps no battle at this address.');
-  return { id, ...(await readBattle(name, text)) };
+  return { id, lease, notes: summary?.notes ?? NO_NOTES, ...(await readBattle(name, text)) };
 }
 
 /** The latest first. */

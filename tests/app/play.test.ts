@@ -1,49 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
-import { Play, resume, type Span } from '../../src/app/battle/play';
-import type { Pair } from '../../src/core/side';
-import { Battle } from '../../src/engine/battle';
+import { expect, test } from 'vitest';
+import { resume, type Play } from '../../src/app/battle/play';
+import type { Span } from '../../src/app/flow/deputy';
+import { NO_NOTES } from '../../src/app/flow/notes';
 import { digestOf, PERSON } from '../../src/engine/record';
-import { loadScenario } from '../../src/library';
-import { fold } from '../../src/table/fold';
-import type { Scene } from '../../src/table/scene';
-import type { Board } from '../../src/tabletop/board';
 import { playedOut } from '../replay/played';
-
-const scenario = await loadScenario(
-  { name: 'skirmish.yaml', text: readFileSync('tests/browser/skirmish.yaml', 'utf8') },
-  // So that the ManDroid stays hidden.
-  { rules: { name: 'rules.yaml', text: 'catalogue: { units: { mandroid: { wakeRange: 0 } } }' } },
-);
-const { game, setup } = scenario;
-const SEED = 3;
-
-/** A board that draws nothing, and plays everything at once. */
-function instantBoard(): Board {
-  let scene: Scene;
-  const board: Pick<Board, 'show' | 'play'> = {
-    show: (shown) => void (scene = shown),
-    play: async (events, onEvent) =>
-      events.forEach((event) => onEvent?.(event, (scene = fold(scene, event)))),
-  };
-  return board as Board;
-}
-
-const settled = (play: Play) =>
-  vi.waitUntil(() => play.prompt.value ?? play.stage.scene.value.outcome, { interval: 1, timeout: 30_000 });
-
-async function begin(players: Pair<string>): Promise<Play> {
-  const play = new Play(game, new Battle(game.rules, setup, SEED, players));
-  play.stage.board.value = instantBoard();
-  play.open();
-  await settled(play);
-  return play;
-}
-
-async function handOver(play: Play, span: Span, group?: number): Promise<void> {
-  play.handOver(span, group);
-  await settled(play);
-}
+import { begin, game, handOver, scenario, SEED, settled } from './playing';
 
 const hiddenIn = (play: Play) =>
   play.stage.scene.value.tokens.filter(({ badges }) => badges.includes('hidden'));
@@ -79,15 +40,29 @@ test('the bot takes all of a unit’s shots before it hands back', async () => {
   expect(shots.length).toBeGreaterThan(1);
 });
 
-test('of two people, only the one who hid a ManDroid sees it', async () => {
-  const play = await begin([PERSON, PERSON]);
-  while (play.stage.scene.value.turn === 0) await handOver(play, 'unit');
-  const seen = new Map<number, number>();
+test('two people pass the screen only before a secret would show, and each sees only his own', async () => {
+  const play = await begin([PERSON, PERSON], { ...NO_NOTES, twoPeople: true });
+  const [awaited, seen] = [new Set<number>(), new Map<number, number>()];
   while (seen.size < 2) {
-    seen.set(play.prompt.value!.side, hiddenIn(play).length);
+    if (play.seats.awaited.value !== null) {
+      awaited.add(play.seats.awaited.value);
+      expect([play.prompt.value, hiddenIn(play)]).toEqual([null, []]);
+      play.sitDown();
+      await settled(play);
+    }
+    if (play.stage.scene.value.turn > 0) seen.set(play.prompt.value!.side, hiddenIn(play).length);
     await handOver(play, 'unit');
   }
-  expect([seen.get(0), seen.get(1)]).toEqual([1, 0]);
+  expect([seen.get(0), seen.get(1), [...awaited]]).toEqual([1, 0, [0]]);
+});
+
+test('one person playing both sides is never kept waiting, and sees all', async () => {
+  const play = await begin([PERSON, PERSON]);
+  while (play.stage.scene.value.turn === 0 || play.prompt.value!.side === 0) {
+    expect(play.seats.awaited.value).toBeNull();
+    await handOver(play, 'unit');
+  }
+  expect(hiddenIn(play)).toHaveLength(1);
 });
 
 test('a person never sees what a bot has hidden', async () => {

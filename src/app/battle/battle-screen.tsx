@@ -1,36 +1,29 @@
-import { useComputed, useSignal, untracked } from '@preact/signals';
+import { useComputed, useSignal, untracked, type ReadonlySignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import { Desk } from '../flow/desk';
+import { DeskBar } from '../flow/desk-bar';
+import { HintNote, Overtaken } from '../flow/notices';
+import { RoutineOffers, StandingOrders } from '../flow/standing-orders';
+import { Waiting } from '../flow/waiting';
 import { SideMark } from '../parts/side-mark';
+import { SandboxPanel } from '../sandbox/sandbox-panel';
 import { useFollower, useKeys } from '../stage/hooks';
 import { Screen } from '../stage/screen';
 import type { SavedBattle } from '../storage';
 import { keepSaved } from './autosave';
-import { Callout } from './callout';
+import { BoardAids, HintLine } from './board-aids';
 import { Orders } from './orders';
 import { OrdersPanel } from './orders-panel';
 import { Play, resume } from './play';
 import { ResultPanel } from './result-panel';
+import { Tips } from './tips';
+import { useControls } from './use-controls';
 
-function Waiting({ play }: { play: Play }) {
-  const handed = play.handed.value.some(Boolean);
-  const paused = play.paused.value;
-  const byBot = handed || !play.people.includes(play.acting.value);
-  return (
-    <>
-      <p class="ask">{paused ? 'Paused.' : byBot ? 'The bot is playing…' : 'Carrying out your orders…'}</p>
-      <div class="row">
-        {(handed || play.people.length === 0) && (
-          <button onClick={() => play.pause(!paused)}>{paused ? 'Go on' : 'Pause'}</button>
-        )}
-        {handed && <button onClick={() => play.takeBack()}>Take over again</button>}
-      </div>
-    </>
-  );
-}
-
-function Decision({ id, play, orders }: { id: string; play: Play; orders: Orders | null }) {
+function Decision({ id, desk, orders }: { id: string; desk: Desk; orders: Orders | null }) {
+  const { play, bench } = desk;
   const { sides, outcome } = play.stage.scene.value;
   if (outcome) return <ResultPanel id={id} play={play} outcome={outcome} />;
+  if (bench) return <SandboxPanel bench={bench} close={() => desk.toggleSandbox()} />;
   const side = play.acting.value;
   return (
     <section class="orders" aria-label="Orders" aria-busy={!orders} data-side={side}>
@@ -43,50 +36,56 @@ function Decision({ id, play, orders }: { id: string; play: Play; orders: Orders
   );
 }
 
-const Hint = ({ orders }: { orders: Orders | null }) => (
-  <p class="hint">
-    {orders?.considered.value?.detail ??
-      orders?.tool.value?.hint ??
-      'Drag the table to pan; scroll or pinch to zoom.'}
-  </p>
-);
+interface Props {
+  readonly id: string;
+  readonly desk: Desk;
+  readonly overtaken: ReadonlySignal<boolean>;
+}
 
-function BattleScreen({ id, play }: { id: string; play: Play }) {
+function BattleScreen({ id, desk, overtaken }: Props) {
+  const { play } = desk;
   const { stage } = play;
   const singly = useSignal(false);
+  const sandboxed = useComputed(() => desk.bench !== null);
   const orders = useComputed(() => {
-    const prompt = play.prompt.value;
+    const prompt = sandboxed.value ? null : play.prompt.value;
     return prompt && untracked(() => new Orders(play, prompt, singly));
   });
+  const controls = useControls(play, orders);
   const phase = useComputed(() => stage.scene.value.phase);
 
   useEffect(() => () => play.close(), [play]);
   useFollower(() => void (stage.board.value && untracked(() => play.open())));
-  useFollower(() => void (stage.overlay.value = orders.value?.overlay ?? {}));
+  useFollower(() => void (controls.standIn.value = desk.bench));
+  useFollower(() => void (controls.advised.value = desk.marks));
   // Each prompt begins with its own unit's card, and each phase with whole units.
   useEffect(() => orders.subscribe(() => (stage.tapped.value = null)), []);
   useEffect(() => phase.subscribe(() => (singly.value = false)), []);
   useKeys({
-    Enter: () => orders.value?.tool.value?.confirm(),
-    Escape: () => orders.value?.cancel(),
-    ' ': () => play.people.length === 0 && play.pause(!play.paused.value),
+    ' ': () => play.people.length === 0 && !desk.bench && play.pause(!play.paused.value),
   });
 
   return (
     <Screen
       stage={stage}
       briefs={play.people.length > 0 ? !play.begun.value : stage.scene.value.turn === 0}
-      hands={() => orders.value}
-      over={orders.value && <Callout stage={stage} orders={orders.value} />}
-      under={<Hint orders={orders.value} />}
+      hands={() => controls.hands}
+      over={<BoardAids controls={controls} />}
+      under={<HintLine controls={controls} />}
     >
-      <Decision id={id} play={play} orders={orders.value} />
+      <DeskBar desk={desk} group={() => orders.value?.actor.value?.group} />
+      <Overtaken ledger={play.ledger} overtaken={overtaken} />
+      <HintNote desk={desk} />
+      <Decision id={id} desk={desk} orders={orders.value} />
+      {orders.value && <RoutineOffers play={play} />}
+      <StandingOrders play={play} />
+      <Tips controls={controls} />
     </Screen>
   );
 }
 
-export function screenFor({ id, game, record }: SavedBattle) {
-  const battle = resume(game, record);
-  keepSaved(id, battle);
-  return <BattleScreen id={id} play={new Play(game, battle)} />;
+export function screenFor(saved: SavedBattle) {
+  const { id, game, record, notes } = saved;
+  const play = new Play(game, resume(game, record), notes);
+  return <BattleScreen id={id} desk={new Desk(play)} overtaken={keepSaved(saved, play.ledger)} />;
 }

@@ -1,38 +1,42 @@
 // A battle in progress. The rules change at once, the board catches up, and then a bot or a person decides.
 
-import { signal } from '@preact/signals';
-import { SIDES, type Pair, type Side } from '../../core/side';
-import { Battle } from '../../engine/battle';
+import { batch, signal } from '@preact/signals';
+import { bothSides, type Pair, type Side } from '../../core/side';
+import type { Battle } from '../../engine/battle';
 import type { Game } from '../../engine/game';
-import type { Prompt } from '../../engine/prompt';
-import { eventsOf, type BattleRecord } from '../../engine/record';
-import type { Bot, Refusal } from '../../engine/ruleset';
+import { BotError } from '../../engine/play-out';
+import type { Prompt, Routine } from '../../engine/prompt';
+import type { BattleRecord } from '../../engine/record';
+import type { Refusal } from '../../engine/ruleset';
 import { FileError } from '../../library';
 import { verify } from '../../replay/verify';
-import { isSeenBy, type Viewer } from '../../table/events';
+import { isSeenBy } from '../../table/events';
 import { USUAL_BOT } from '../begin';
-import { Reel } from '../stage/reel';
+import { botNamed } from '../bots/names';
+import { Thinker } from '../bots/thinker';
+import { errandOf, promptIn, sameGo, type Errand, type Span } from '../flow/deputy';
+import { replayed } from '../flow/history';
+import { Ledger, type Manner } from '../flow/ledger';
+import { NO_NOTES } from '../flow/notes';
+import { Seats } from '../flow/seats';
 import { Stage } from '../stage/stage';
-
-/** How much of a person's play is handed to the bot. */
-export type Span = 'unit' | 'phase' | 'battle';
 
 /** Bots playing at instant speed let the page draw this often, in milliseconds. */
 const LONGEST_HOLD = 25;
 
-/** Brings a battle back to where its record ends, by playing its commands again. */
-export function resume({ rules }: Game, record: BattleRecord): Battle {
-  const fault = verify(rules, record);
+type Thought = { readonly command: unknown } | { readonly failure: unknown };
+
+/** Brings a battle back to where its record ends, if the rules still give that record. */
+export function resume(game: Game, record: BattleRecord): Battle {
+  const fault = verify(game.rules, record);
   if (fault) throw new FileError(record.scene.title, null, `This battle cannot be played on. ${fault}`);
-  const battle = new Battle(rules, record.setup, record.seed, record.players);
-  for (const { command } of record.steps) battle.send(command);
-  return battle;
+  return replayed(game, record);
 }
 
 export class Play {
   readonly stage: Stage;
-  /** The sides that people play. */
-  readonly people: readonly Side[];
+  readonly ledger: Ledger;
+  readonly seats: Seats;
   /** What a person is asked; null while the board or a bot is busy. */
   readonly prompt = signal<Prompt | null>(null);
   /** Whose action is on show or awaited. */
@@ -40,63 +44,76 @@ export class Play {
   /** A person has given an order since the screen opened. */
   readonly begun = signal(false);
   readonly paused = signal(false);
-  /** For each side handed to the bot, whether the bot's span lasts yet. */
-  readonly handed = signal<Pair<(() => boolean) | null>>([null, null]);
-  private viewer: Viewer;
+  /** The board has caught up, and waits for a bot. */
+  readonly thinking = signal(false);
+  /** Why the bot gave no answer; empty if all is well. */
+  readonly failure = signal('');
+  /** What each side has handed to the bot. */
+  readonly handed = signal<Pair<Errand | null>>([null, null]);
   private animation = Promise.resolve();
-  private phasesBegun = 0;
-  private running = false;
-  private closed = false;
+  /** Raised by whatever makes the run in hand, and any answer that it awaits, stale. */
+  private runs = 0;
+  /** A decision that was gone back to is asked, whatever the standing orders. */
+  private revisited = -1;
 
   constructor(
     private readonly game: Game,
-    readonly battle: Battle,
+    battle: Battle,
+    notes = NO_NOTES,
+    readonly thinker = new Thinker(),
   ) {
     this.stage = new Stage(game, battle.record);
-    this.people = SIDES.filter((side) => !this.botOf(side));
-    const deciding = this.people.find((side) => side === battle.decision?.side);
-    this.viewer = deciding ?? this.people[0] ?? 'all';
-    battle.bus.on('step', ({ events }) => {
-      this.phasesBegun += events.filter(({ type }) => type === 'phase').length;
-      this.animation = this.stage.play(events.filter((event) => isSeenBy(event, this.viewer)));
-    });
+    this.ledger = new Ledger(battle, notes);
+    this.seats = new Seats(game, this.ledger, this.stage);
   }
 
-  /** Call once the stage has its board. */
+  get battle(): Battle {
+    return this.ledger.battle;
+  }
+
+  /** The sides that people play. */
+  get people(): readonly Side[] {
+    return this.seats.people;
+  }
+
+  /** Shows the battle as it stands, and plays on. Call once the stage has its board. */
   open(): void {
-    this.showAll();
-    void this.runOn();
+    this.seats.showAll();
+    this.goOn();
   }
 
   close(): void {
-    this.closed = true;
+    this.runs++;
+    this.thinker.close();
   }
 
   /** Sends the first command, then any others that are still allowed in the same side's go. */
   send(commands: readonly unknown[]): Refusal | null {
     if (!this.prompt.value) return null;
-    const lasts = this.sameGo();
-    const refusal = this.battle.send(commands[0]);
+    const lasts = sameGo(this.battle);
+    const refusal = this.commit(commands[0]);
     if (refusal) return refusal;
-    for (const command of commands.slice(1)) if (lasts()) this.battle.send(command);
+    for (const command of commands.slice(1)) if (lasts()) this.commit(command, { follows: true });
     this.begun.value = true;
-    void this.runOn();
+    this.goOn();
     return null;
+  }
+
+  /** A playtester's command, which needs no prompt. */
+  intervene(command: unknown): Refusal | null {
+    const refusal = this.ledger.send(command);
+    if (!refusal) this.open();
+    return refusal;
   }
 
   /** `group` is the unit to begin with; otherwise the bot picks. */
   handOver(span: Span, group?: number): void {
     const prompt = this.prompt.value;
     if (!prompt) return;
-    const phase = this.phasesBegun;
-    const spans = {
-      unit: this.sameUnit(group ?? prompt.actors[0]?.group),
-      phase: () => this.phasesBegun === phase,
-      battle: () => true,
-    };
-    this.setHanded(prompt.side, spans[span]);
+    const errand = errandOf(this.game, this.battle, span, group ?? prompt.actors[0]?.group);
+    this.handed.value = bothSides((side) => (side === prompt.side ? errand : this.handed.value[side]));
     this.begun.value = true;
-    void this.runOn(group);
+    this.goOn(group);
   }
 
   takeBack(): void {
@@ -104,84 +121,120 @@ export class Play {
     this.pause(false);
   }
 
+  /** Answers the prompt in hand, and all like it from now on. */
+  standBy(routine: Routine): void {
+    const prompt = this.prompt.value;
+    if (!prompt) return;
+    this.ledger.order(prompt, routine);
+    this.obey(routine, false);
+    this.goOn();
+  }
+
+  /** Goes back to after so many steps. `reroll` matters only if that is past a roll or a secret. */
+  undoTo(steps: number, reroll = false): void {
+    batch(() => {
+      this.ledger.takeBackTo(steps, reroll);
+      this.stage.record = this.battle.record;
+      this.revisited = this.battle.record.steps.length;
+      this.handed.value = [null, null];
+      this.open();
+    });
+  }
+
+  /** The person awaited has the screen to himself. */
+  sitDown(): void {
+    this.seats.seat(this.seats.awaited.value);
+    this.goOn();
+  }
+
   pause(paused: boolean): void {
     this.paused.value = paused;
-    if (!this.prompt.value && this.stage.board.value) void this.runOn();
+    if (!this.prompt.value && this.stage.board.value) this.goOn();
   }
 
-  private botOf(side: Side): Bot | undefined {
-    const name = this.battle.record.players[side];
-    return Object.hasOwn(this.game.bots, name) ? this.game.bots[name] : undefined;
+  private goOn(group?: number): void {
+    batch(() => {
+      this.prompt.value = this.seats.awaited.value = null;
+      this.thinking.value = false;
+      this.failure.value = '';
+    });
+    void this.runOn(++this.runs, group);
   }
 
-  private setHanded(side: Side, lasts: (() => boolean) | null): void {
-    const [first, second] = this.handed.value;
-    this.handed.value = side === 0 ? [lasts, second] : [first, lasts];
+  private commit(command: unknown, manner?: Manner): Refusal | null {
+    const refusal = this.ledger.send(command, manner);
+    if (refusal) return refusal;
+    const { events } = this.battle.record.steps.at(-1)!;
+    const { viewer } = this.seats;
+    this.animation = this.stage.play(events.filter((event) => isSeenBy(event, viewer)));
+    return null;
   }
 
-  /** True for as long as the side now deciding still is, in the same phase. */
-  private sameGo(): () => boolean {
-    const [side, phase] = [this.battle.decision?.side, this.phasesBegun];
-    return () => this.battle.decision?.side === side && this.phasesBegun === phase;
+  private commitForBot(command: unknown, manner?: Manner): void {
+    const refusal = this.commit(command, manner);
+    if (refusal) throw new BotError(refusal.reason);
   }
 
-  /** True for the next command, and then while this group is the only one that may go on. */
-  private sameUnit(group: number | undefined): () => boolean {
-    const lasts = this.sameGo();
-    const { steps } = this.battle.record;
-    const begun = steps.length;
-    return () => {
-      if (steps.length === begun) return true;
-      const actors = lasts() ? (this.promptNow()?.actors ?? []) : [];
-      return actors.length === 1 && actors[0]!.group === group;
-    };
+  private depute(follows: boolean, group?: number): void {
+    this.commitForBot(this.battle.propose(this.game.bots[USUAL_BOT]!, group), { follows, deputed: true });
   }
 
-  private promptNow(): Prompt | null {
-    const { decision } = this.battle;
-    return decision && this.game.prompt(this.battle.view(decision.side), decision);
+  private obey({ command }: Routine, follows: boolean): void {
+    if (command === null) this.depute(follows);
+    else this.commitForBot(command, { follows });
   }
 
-  private showAll(): void {
-    const reel = new Reel(this.game, this.battle.record, this.viewer);
-    this.stage.show(reel, reel.events.length);
+  /** Sets a bot that ponders to work, if the decision in hand is such a bot's. */
+  private ponder(): Promise<Thought> | null {
+    const { decision, players, record } = this.battle;
+    const name = decision ? players[decision.side] : '';
+    if (this.paused.value || !botNamed(this.game, name)?.ponders) return null;
+    return this.thinker
+      .ask(record, (mind) => mind.choose(name))
+      .then(
+        (command) => ({ command }),
+        (failure: unknown) => ({ failure }),
+      );
   }
 
-  private lookAs(side: Side): void {
-    if (this.viewer === side) return;
-    this.viewer = side;
-    if (eventsOf(this.battle.record).some(({ secret }) => secret !== undefined)) this.showAll();
+  /** Makes the decision in hand if no person is needed for it, and says whether it did. */
+  private decide(side: Side, thought: Thought | null, group?: number): boolean {
+    const { battle } = this;
+    const bot = botNamed(this.game, battle.players[side]);
+    const errand = this.handed.value[side];
+    const prompt = bot || errand ? null : promptIn(this.game, battle)!;
+    const routine = prompt && battle.record.steps.length !== this.revisited && this.ledger.routineFor(prompt);
+    if (prompt && !routine) this.prompt.value = this.seats.admit(prompt) ? prompt : null;
+    else if (thought && 'failure' in thought) this.failure.value = String(thought.failure);
+    else if (!this.paused.value) {
+      if (routine) this.obey(routine, true);
+      else if (bot) this.commitForBot(thought ? thought.command : battle.propose(bot));
+      else this.depute(battle.record.steps.length > errand!.since, group);
+      return true;
+    }
+    return false;
   }
 
-  /** The bot that decides for this side now, if any does. */
-  private deputyOf(side: Side): Bot | undefined {
-    for (const each of SIDES) if (this.handed.value[each]?.() === false) this.setHanded(each, null);
-    return this.handed.value[side] ? this.game.bots[USUAL_BOT] : this.botOf(side);
-  }
-
-  /** Lets the bots play until a person must decide, or the battle is paused or over. */
-  private async runOn(firstGroup?: number): Promise<void> {
-    if (this.running) return;
-    this.running = true;
-    this.prompt.value = null;
+  /** Plays on until a person must decide, or the battle is paused or over. */
+  private async runOn(run: number, firstGroup?: number): Promise<void> {
     for (let heldSince = performance.now(), group = firstGroup; ; group = undefined) {
+      const pondering = this.ponder();
       await this.animation;
       if (performance.now() - heldSince > LONGEST_HOLD) {
         await new Promise((resolve) => setTimeout(resolve));
         heldSince = performance.now();
       }
       const { decision } = this.battle;
-      if (this.closed || !decision) break;
+      if (run !== this.runs || !decision) return;
       this.acting.value = decision.side;
-      const bot = this.deputyOf(decision.side);
-      if (!bot) {
-        this.lookAs(decision.side);
-        this.paused.value = false;
-        this.prompt.value = this.promptNow();
-      }
-      if (!bot || this.paused.value) break;
-      this.battle.sendFrom(bot, group);
+      this.thinking.value = pondering !== null;
+      const thought = pondering && (await pondering);
+      if (run !== this.runs) return;
+      this.thinking.value = false;
+      const handed = this.handed.value;
+      if (handed.some(Boolean))
+        this.handed.value = bothSides((side) => (handed[side]?.lasts() ? handed[side] : null));
+      if (!this.decide(decision.side, thought, group)) return;
     }
-    this.running = false;
   }
 }

@@ -3,6 +3,8 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { loadScenario, presetScenarios, type LoadedScenario } from '../../library';
+import { RulesNotice } from '../parts/rules-notice';
+import { openInWorkshop } from '../workshop/hand-over';
 import { previewOf } from './preview';
 import { ScenarioCard } from './scenario-card';
 import { TablePicture } from './table-picture';
@@ -54,7 +56,16 @@ export function Gallery({ scenarios, chosen, choose }: Props) {
           <Tile key={scenario} scenario={scenario} open={() => choose(scenario)} />
         ))}
       </ul>
-      {chosen && <ScenarioCard key={chosen} scenario={chosen} close={() => choose(null)} />}
+      {chosen && (
+        <ScenarioCard key={chosen} scenario={chosen} close={() => choose(null)}>
+          <RulesNotice removable={false} />
+          <div class="row">
+            <button type="button" onClick={() => openInWorkshop(chosen.given)}>
+              Open in the Workshop
+            </button>
+          </div>
+        </ScenarioCard>
+      )}
     </>
   );
 }

@@ -1,11 +1,15 @@
 import '../styles/home.css';
 import { useSignal, type Signal } from '@preact/signals';
 import { PERSON } from '../../engine/record';
-import { decodeFile, loadScenario, readBattle, type LoadedScenario } from '../../library';
+import { decodeFile, kindOf, readBattle, type LoadedScenario } from '../../library';
 import { BATTLE_FORMAT } from '../../replay/battle-file';
-import { beginBattle, openRecord, USUAL_BOT } from '../begin';
+import { beginBattle, openRecord } from '../begin';
+import { opponentIn } from '../bots/names';
+import { FileButton } from '../parts/file-button';
 import { Loaded } from '../parts/loaded';
-import { RULES } from '../route';
+import { RulesNotice } from '../parts/rules-notice';
+import { RULES, WORKSHOP } from '../route';
+import { loadUnderRules, putInForce } from '../rules-in-force';
 import { listBattles } from '../storage';
 import { messageOf } from '../words';
 import { SavedBattles } from './saved-battles';
@@ -13,25 +17,28 @@ import { SavedBattles } from './saved-battles';
 const QUICK_SCENARIO = 'first-contact';
 
 async function quickBattle(): Promise<void> {
-  const { game, setup } = await loadScenario(QUICK_SCENARIO);
-  beginBattle(game, setup, [PERSON, USUAL_BOT]);
+  const { game, setup } = await loadUnderRules(QUICK_SCENARIO);
+  beginBattle(game, setup, [PERSON, opponentIn(game)]);
 }
 
 interface Shelf {
   /** The player's own scenarios, the latest first. */
   readonly opened: Signal<readonly LoadedScenario[]>;
   readonly chosen: Signal<LoadedScenario | null>;
+  readonly attempt: (task: () => Promise<void>) => void;
 }
 
 /** The gallery brings the rules and the models' pictures with it, so it follows the first paint. */
-async function galleryOf({ opened, chosen }: Shelf) {
+async function galleryOf({ opened, chosen, attempt }: Shelf) {
   const { Gallery, loadPresets } = await import('./gallery');
   const presets = await loadPresets();
   const Shown = () => (
     <Gallery
       scenarios={[...opened.value, ...presets]}
       chosen={chosen.value}
-      choose={(scenario) => (chosen.value = scenario)}
+      choose={(scenario) =>
+        attempt(async () => void (chosen.value = scenario && (await loadUnderRules(scenario.given))))
+      }
     />
   );
   return <Shown />;
@@ -58,7 +65,8 @@ export function Home() {
     attempt(async () => {
       const { name, text } = decodeFile(file.name, await file.arrayBuffer());
       if (isBattleFile(name, text)) return openRecord((await readBattle(name, text)).record);
-      const scenario = await loadScenario({ name, text });
+      if ((await kindOf({ name, text })) === 'rules') return putInForce({ name, text });
+      const scenario = await loadUnderRules({ name, text });
       opened.value = [scenario, ...opened.value];
       chosen.value = scenario;
     });
@@ -85,26 +93,18 @@ export function Home() {
           <button class="primary large" onClick={() => attempt(quickBattle)}>
             Quick battle
           </button>
-          <label class="button large">
-            Open a file…
-            <input
-              class="unseen"
-              type="file"
-              accept=".yaml,.yml,.json"
-              onChange={({ currentTarget }) => {
-                open(currentTarget.files?.[0]);
-                // So that the same file, once mended, can be chosen again.
-                currentTarget.value = '';
-              }}
-            />
-          </label>
+          <FileButton label="Open a file…" large open={open} />
+          <a class="button large" href={WORKSHOP}>
+            Workshop
+          </a>
           <a class="button large" href={RULES}>
             Rules
           </a>
         </div>
-        <small>A scenario or a saved battle can also be dropped anywhere on this page.</small>
+        <small>A scenario, a rules file or a saved battle can also be dropped anywhere on this page.</small>
       </header>
       <main>
+        <RulesNotice />
         {problem.value && (
           <p class="problem" role="alert" ref={(shown) => shown?.scrollIntoView({ block: 'nearest' })}>
             {problem}
@@ -112,7 +112,7 @@ export function Home() {
         )}
         <Loaded load={async () => <SavedBattles battles={await listBattles()} />} />
         <h2>Scenarios</h2>
-        <Loaded load={() => galleryOf({ opened, chosen })} waiting="Unpacking the bricks…" />
+        <Loaded load={() => galleryOf({ opened, chosen, attempt })} waiting="Unpacking the bricks…" />
       </main>
       <footer>
         Based on the Insectoid supplement to LegoVerse, by Joe Brandt and Mik Burns. Hivefront is unofficial,

@@ -23,9 +23,16 @@ export function SavedBattles({ battles }: { battles: readonly Summary[] }) {
               {standing}
               <small>{WHEN.format(savedAt)}</small>
             </div>
-            <a class="button" href={addressOf(finished ? 'replay' : 'battle', id)}>
-              {finished ? 'Watch' : 'Continue'}
-            </a>
+            <div class="row">
+              <a class="button" href={addressOf('battle', id)}>
+                {finished ? 'Result' : 'Continue'}
+              </a>
+              {finished && (
+                <a class="button" href={addressOf('replay', id)}>
+                  Watch
+                </a>
+              )}
+            </div>
           </li>
         ))}
       </ul>

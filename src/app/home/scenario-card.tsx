@@ -1,19 +1,29 @@
 import { useSignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatLength } from '../../core/inches';
-import { SIDES, type Pair } from '../../core/side';
+import { bothSides, SIDES, type Pair } from '../../core/side';
 import { PERSON } from '../../engine/record';
 import type { LoadedScenario } from '../../library';
-import { beginBattle, USUAL_BOT } from '../begin';
+import { beginBattle } from '../begin';
+import { opponentIn } from '../bots/names';
+import { PlayerSelect, TwoPeople } from '../bots/player-select';
 import { SideMark } from '../parts/side-mark';
 import { capitalised } from '../words';
 import { previewOf } from './preview';
 import { TablePicture } from './table-picture';
 
-export function ScenarioCard({ scenario, close }: { scenario: LoadedScenario; close: () => void }) {
+interface Props {
+  readonly scenario: LoadedScenario;
+  readonly close: () => void;
+  readonly children?: ComponentChildren;
+}
+
+export function ScenarioCard({ scenario, close, children }: Props) {
   const { game, setup, title, briefing, points } = scenario;
   const { scene, ranks } = previewOf(scenario);
-  const players = useSignal<Pair<string>>([PERSON, USUAL_BOT]);
+  const players = useSignal<Pair<string>>([PERSON, opponentIn(game)]);
+  const twoPeople = useSignal(false);
   const seed = useSignal('');
   const dialog = useRef<HTMLDialogElement>(null);
   const dismiss = () => dialog.current?.close();
@@ -21,7 +31,13 @@ export function ScenarioCard({ scenario, close }: { scenario: LoadedScenario; cl
 
   const begin = (event: Event) => {
     event.preventDefault();
-    beginBattle(game, setup, players.value, seed.value === '' ? undefined : Number(seed.value));
+    beginBattle(
+      game,
+      setup,
+      players.value,
+      seed.value === '' ? undefined : Number(seed.value),
+      twoPeople.value,
+    );
   };
 
   return (
@@ -46,10 +62,10 @@ export function ScenarioCard({ scenario, close }: { scenario: LoadedScenario; cl
           <p>
             <strong>{scene.goal}</strong>
           </p>
+          {children}
           <div class="armies">
             {SIDES.map((side) => {
               const { name, faction } = scene.sides[side];
-              const player = players.value[side];
               return (
                 <section>
                   <h4>
@@ -66,23 +82,21 @@ export function ScenarioCard({ scenario, close }: { scenario: LoadedScenario; cl
                       </li>
                     ))}
                   </ul>
-                  <select
-                    aria-label={`Who plays ${name}`}
-                    value={player}
-                    onChange={({ currentTarget: { value } }) =>
-                      (players.value = side === 0 ? [value, players.value[1]] : [players.value[0], value])
+                  <PlayerSelect
+                    game={game}
+                    army={name}
+                    player={players.value[side]}
+                    choose={(player) =>
+                      (players.value = bothSides((each) => (each === side ? player : players.value[each])))
                     }
-                  >
-                    <option value={PERSON}>A person</option>
-                    {Object.keys(game.bots).map((bot) => (
-                      <option value={bot}>{capitalised(bot)} bot</option>
-                    ))}
-                  </select>
-                  <small>{game.bots[player]?.about ?? 'You, or a friend at this screen'}</small>
+                  />
                 </section>
               );
             })}
           </div>
+          {players.value.every((player) => player === PERSON) && (
+            <TwoPeople checked={twoPeople.value} change={(checked) => (twoPeople.value = checked)} />
+          )}
           <div class="row">
             <button class="primary" autofocus>
               Start battle

@@ -2,6 +2,9 @@ import { untracked } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { SIDES } from '../../core/side';
 import { PERSON } from '../../engine/record';
+import { Thinker } from '../bots/thinker';
+import { explainReplay } from '../bots/why';
+import type { Notes } from '../flow/notes';
 import { DownloadButton } from '../parts/download-button';
 import { SideMark } from '../parts/side-mark';
 import { SmallPrint } from '../parts/small-print';
@@ -43,10 +46,11 @@ function Transport({ viewing }: { viewing: Viewing }) {
   );
 }
 
-function ReplayScreen({ stage, viewing }: { stage: Stage; viewing: Viewing }) {
+function ReplayScreen({ stage, viewing, notes }: { stage: Stage; viewing: Viewing; notes: Notes }) {
   const { record } = stage;
   const { scene, players } = record;
   useEffect(() => () => viewing.close(), [viewing]);
+  useEffect(() => explainReplay(stage, new Thinker(), notes), []);
   useFollower(() => void (stage.board.value && untracked(() => viewing.toggle())));
   useKeys({
     ' ': () => viewing.toggle(),
@@ -81,7 +85,7 @@ function ReplayScreen({ stage, viewing }: { stage: Stage; viewing: Viewing }) {
   );
 }
 
-export function screenFor({ game, record }: SavedBattle) {
+export function screenFor({ game, record, notes }: SavedBattle) {
   const stage = new Stage(game, record);
-  return <ReplayScreen stage={stage} viewing={new Viewing(stage)} />;
+  return <ReplayScreen stage={stage} viewing={new Viewing(stage)} notes={notes} />;
 }

@@ -1,14 +1,20 @@
 // What a battle and a replay share: a board, and the moment that it shows for the panels to follow.
 
 import { batch, signal, type Signal } from '@preact/signals';
-import type { Point } from '../../core/geometry';
-import type { BadgeWords, Game } from '../../engine/game';
+import { centreOf, type Circle, type Point } from '../../core/geometry';
+import type { Advice, BadgeWords, Game } from '../../engine/game';
 import type { BattleRecord } from '../../engine/record';
 import type { TableEvent } from '../../table/events';
-import type { Scene } from '../../table/scene';
+import { findInScene, type Scene, type Token } from '../../table/scene';
 import type { Board, Overlay } from '../../tabletop/board';
 import { entryOf, type LogEntry } from './log-entry';
 import type { Reel } from './reel';
+
+/** What can be done about a step from its line in the log; null where it cannot. */
+export interface Margin {
+  why(step: number): (() => Promise<Advice>) | null;
+  rewind(step: number): (() => void) | null;
+}
 
 export class Stage {
   /** Null until the board has loaded. */
@@ -27,12 +33,36 @@ export class Stage {
   readonly framing = signal(0);
   /** A finger cannot hover, so it gets a confirming step where a mouse needs none. */
   readonly byTouch = signal(globalThis.matchMedia?.('(hover: none)').matches ?? false);
+  /** The keyboard, and no pointer, was last used on the board. */
+  readonly byKeys = signal(false);
+  readonly margin = signal<Margin | null>(null);
+  private readonly current: Signal<BattleRecord>;
+  private readonly steps = new WeakMap<TableEvent, number | undefined>();
 
   constructor(
     readonly game: Game,
-    readonly record: BattleRecord,
+    record: BattleRecord,
   ) {
+    this.current = signal(record);
     this.scene = signal(record.scene);
+  }
+
+  /** A battle that is taken back has a new one. */
+  get record(): BattleRecord {
+    return this.current.value;
+  }
+
+  set record(record: BattleRecord) {
+    this.current.value = record;
+  }
+
+  /** The step that caused an event; none caused the opening's. */
+  stepOf(event: TableEvent): number | undefined {
+    if (!this.steps.has(event)) {
+      const step = this.record.steps.findLastIndex(({ events }) => events.includes(event));
+      this.steps.set(event, step < 0 ? undefined : step);
+    }
+    return this.steps.get(event);
   }
 
   /** Jumps to the moment after this many of the reel's events. */
@@ -54,6 +84,22 @@ export class Stage {
   toScreen(point: Point): Point {
     void this.framing.value;
     return this.board.value?.toScreen(point) ?? point;
+  }
+
+  /** The token with this id, if it is on the table. */
+  standing(id: number | null): Token | undefined {
+    return this.scene.value.tokens.find((token) => token.id === id && !token.fallen);
+  }
+
+  /** The ground that a token or a piece takes up, roughly. */
+  placeOf(id: number): Circle | undefined {
+    const thing = findInScene(this.scene.value, id);
+    return thing && ('radius' in thing ? thing : { ...centreOf(thing), radius: thing.width / 2 });
+  }
+
+  /** Whichever suits how the player is working the board. */
+  byMeans<T>(mouse: T, touch: T, keys: T): T {
+    return this.byKeys.value ? keys : this.byTouch.value ? touch : mouse;
   }
 
   /** A battle saved under other rules may show a badge that the game no longer has. */

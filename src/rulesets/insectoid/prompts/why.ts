@@ -1,6 +1,6 @@
 // A bot's choice in plain words, with the best thing that it turned down.
 
-import type { Dice } from '../../../core/dice';
+import { SeededDice, type Dice } from '../../../core/dice';
 import type { Advice } from '../../../engine/game';
 import { leadOf } from '../../../engine/look-ahead';
 import { leapInHand } from '../abilities/vehicles/drive';
@@ -11,8 +11,8 @@ import { quick } from '../bots/quick';
 import { BUDGETS, horizonOf, ponder, unitOf } from '../bots/tactical';
 import { attackChoices } from '../bots/targeting';
 import { weaponsFor } from '../phases/fighting';
-import type { Command, Decision } from '../state/commands';
-import { isAfoot, type State } from '../state/state';
+import type { Command, Decision, Move } from '../state/commands';
+import { isAfoot, type State, type Unit } from '../state/state';
 import { counted } from '../army/wording';
 
 /** A difference of fewer points than this is lost in the noise of a look ahead. */
@@ -21,12 +21,12 @@ const CLOSE = 2;
 const nameOf = (view: State, id: number): string => (view.models[id] ?? view.ground.piece(id))!.name;
 
 const points = (worth: number): string =>
-  worth < 1.95 ? `${worth.toFixed(1)} points` : counted(Math.round(worth), 'point');
+  worth < 9.95 ? `${worth.toFixed(1)} points` : counted(Math.round(worth), 'point');
 
 const DECLINING: Partial<Record<Decision['kind'], string>> = {
   detonate: 'waiting',
   answer: 'letting the power be',
-  leap: 'standing his ground',
+  leap: 'standing firm',
   grab: 'keeping its pincers open',
   cast: 'keeping its cast back',
   fire: 'holding its fire',
@@ -83,13 +83,55 @@ function explainAttack(view: State, decision: Decision, command: Command, says: 
   const choices = 'model' in command ? attackChoices(view, view.models[command.model]!) : [];
   const chosen = choices.find((choice) => isSame(choice.command, command));
   const other = choices.find((choice) => choice !== chosen);
-  const idle = command.type === 'hold' ? ': no attack open to it is worth more than what it keeps back' : '';
   return {
-    reason: chosen ? `${says}, which is worth ${points(chosen.worth)} on average.` : `${says}${idle}.`,
+    reason: chosen ? `${says}, which gains ${points(chosen.worth)} on average.` : `${says}.`,
     alternative: other
-      ? `The best alternative was ${doingOf(view, decision, other)}, worth ${points(other.worth)}.`
+      ? `The best alternative is ${doingOf(view, decision, other)}, which gains ${points(other.worth)}.`
       : null,
   };
+}
+
+/** A leap costs an attack, and is weighed against nothing but the damage. */
+function explainLeap(view: State, decision: Decision, command: Command, says: string): Reasons {
+  const hurts = quick.choose(view, decision, new SeededDice(0)).type === 'leap';
+  const stake = hurts ? 'the collision would hurt' : 'the collision would do no harm';
+  const leaps = command.type === 'leap';
+  return {
+    reason: `${says}, ${leaps === hurts ? 'since' : 'although'} ${stake}.`,
+    alternative: `The alternative is ${leaps ? 'standing firm, which keeps' : 'leaping clear, which costs'} an attack.`,
+  };
+}
+
+/** `quick` has a purpose for its usual move, which a unit that stays put may have met already. */
+function aimOfMove(view: State, unit: Unit, { paths }: Move): string {
+  const purpose = purposeOf(view, unit);
+  return paths.length > 0 || /^(standing|staying|keeping)/.test(purpose) ? purpose : 'standing fast';
+}
+
+function sayingOf(view: State, decision: Decision, chosen: Candidate, usual: Command, done: boolean): string {
+  const { command } = chosen;
+  const unit = unitOf(view, decision, command);
+  const model =
+    decision.kind === 'leap' ? leapInHand(view).man.id : 'model' in command ? command.model : null;
+  const who = model === null ? unit.name : nameOf(view, model);
+  const routine = command.type === 'move' && !command.passes?.length && isSame(command, usual);
+  const doing =
+    routine && (isAfoot(unit.members[0]!) || !chosen.doing)
+      ? aimOfMove(view, unit, command)
+      : doingOf(view, decision, command.type === 'deploy' ? { command } : chosen);
+  return done ? `${who} is ${doing}` : `The bot would have ${who} ${doing}`;
+}
+
+/** The side has hidden something that this view does not show. */
+const isVeiled = ({ models, hideouts }: State, { side }: Decision): boolean =>
+  models.some(
+    (model) =>
+      model.side === side && model.status === 'hidden' && !hideouts.some((one) => one.model === model.id),
+  );
+
+function verdictOn(lead: number): string {
+  if (Math.abs(lead) < CLOSE) return 'about as well';
+  return `about ${counted(Math.round(Math.abs(lead)), 'point')} ${lead > 0 ? 'worse' : 'better'}`;
 }
 
 /** Runs the bot's own reasoning again; for one that does not look ahead, looks ahead for it. */
@@ -98,55 +140,42 @@ export function advise(
   decision: Decision,
   bot: string,
   dice: Dice,
-  made?: Command,
+  { made, group }: { made?: Command; group?: number },
 ): Advice<Command> {
+  // Weighing one hiding place against others would say something of where it is.
+  if (made?.type === 'deploy' && view.units[made.unit]!.hides) {
+    const aim = bot === 'random' ? 'at random' : 'in wait for the enemy';
+    return {
+      command: made,
+      reason: `${view.units[made.unit]!.name} hides ${aim}. The bot will not say where.`,
+      alternative: null,
+    };
+  }
   const budget = BUDGETS[bot];
-  const usual = quick.choose(view, decision, dice, made && unitOf(view, decision, made).id);
-  const { candidates, ranking } = ponder(
-    view,
-    decision,
-    budget ? usual : (made ?? usual),
-    dice,
-    budget ?? BUDGETS.tactical!,
-  );
+  const veiled = isVeiled(view, decision);
+  const usual = quick.choose(view, decision, dice, made ? unitOf(view, decision, made).id : group);
+  const first = made && (veiled || !budget) ? made : usual;
+  const { candidates, ranking } = ponder(view, decision, first, dice, budget ?? BUDGETS.tactical!);
   const best = budget ? (ranking?.[0]!.index ?? 0) : 0;
   const index = made ? candidates.findIndex(({ command }) => isSame(command, made)) : best;
   const chosen = candidates[index] ?? { command: made! };
   const { command } = chosen;
-  const unit = unitOf(view, decision, command);
-  const who =
-    decision.kind === 'leap'
-      ? leapInHand(view).man.name
-      : 'model' in command
-        ? nameOf(view, command.model)
-        : unit.name;
-  const routine = command.type === 'move' && !command.passes && isSame(command, usual);
-  const doing =
-    routine && (isAfoot(unit.members[0]!) || !chosen.doing)
-      ? purposeOf(view, unit)
-      : doingOf(view, decision, chosen);
-  const says = `${who} is ${doing}`;
+  const says = sayingOf(view, decision, chosen, usual, !!made) + (bot === 'random' ? ', by chance' : '');
   if (decision.kind === 'fire' || decision.kind === 'strike')
     return { command, ...explainAttack(view, decision, command, says) };
+  if (decision.kind === 'leap') return { command, ...explainLeap(view, decision, command, says) };
   const own = ranking?.find((weighing) => weighing.index === index);
   const other = ranking?.find((weighing) => weighing !== own);
-  const why =
-    bot === 'random'
-      ? ', by chance'
-      : decision.kind === 'leap' && command.type === 'leap'
-        ? ', since the collision would hurt'
-        : '';
-  if (!own || !other) return { command, reason: `${says}${why}.`, alternative: null };
+  if (!ranking || !own || !other) return { command, reason: `${says}.`, alternative: null };
   const lead = leadOf(own, other);
-  const verdict =
-    Math.abs(lead) < CLOSE
-      ? 'about as well'
-      : `about ${points(Math.abs(lead))} ${lead > 0 ? 'worse' : 'better'}`;
-  const tried = `Played out to the end of turn ${horizonOf(view)}, it came out ${verdict}`;
-  const excuse = lead <= -CLOSE && !budget ? ', but this bot does not look ahead' : '';
+  const won = budget && own === ranking[0] && lead >= CLOSE;
+  const tried = `Played out to the end of turn ${horizonOf(view)}${veiled ? ', leaving out what is hidden' : ''}`;
+  const excuse = !budget ? ', but this bot does not look ahead' : veiled ? '' : ', too little to be sure of';
   return {
     command,
-    reason: `${says}${why}${budget && lead >= CLOSE ? `, which came out best of ${candidates.length} plans` : ''}.`,
-    alternative: `The best alternative was ${doingOf(view, decision, candidates[other.index]!)}. ${tried}${excuse}.`,
+    reason: `${says}.${won ? ` That came out best of the ${ranking.length} plans tried.` : ''}`,
+    alternative:
+      `The best alternative is ${doingOf(view, decision, candidates[other.index]!)}. ` +
+      `${tried}, that comes out ${verdictOn(lead)}${lead <= -CLOSE ? excuse : ''}.`,
   };
 }

@@ -1,0 +1,65 @@
+// All that is too slow for the page. It keeps a battle of its own, in step with the one on show.
+
+import { SeededDice } from '../../core/dice';
+import { SIDES } from '../../core/side';
+import { Battle, type StepFacts } from '../../engine/battle';
+import type { Advice, Game } from '../../engine/game';
+import type { BattleRecord } from '../../engine/record';
+import { loadGame } from '../../library/rulesets';
+import { verify } from '../../replay/verify';
+import { isSeenBy, type TableEvent, type Viewer } from '../../table/events';
+import { replayed } from '../flow/history';
+
+export type Beginning = Pick<BattleRecord, 'ruleset' | 'setup' | 'seed' | 'players'>;
+
+export interface Hint extends Advice {
+  /** What the command might cause, on dice other than the battle's. */
+  readonly events: readonly TableEvent[];
+}
+
+export class Mind {
+  private game!: Game;
+  private battle!: Battle;
+
+  async begin({ ruleset, setup, seed, players }: Beginning): Promise<void> {
+    this.game = await loadGame(ruleset);
+    this.battle = new Battle(this.game.rules, setup, seed, players);
+  }
+
+  /** Keeps so many of the steps that it has, and plays on from there. */
+  follow(kept: number, commands: readonly unknown[]): void {
+    if (kept < this.battle.record.steps.length) this.battle = this.battle.after(kept);
+    for (const command of commands) this.battle.send(command);
+  }
+
+  choose(bot: string): unknown {
+    return this.battle.propose(this.game.bots[bot]!);
+  }
+
+  /** The reason is worked out from only what the asker knows too, so that no figure in it can betray a secret. */
+  explain(step: number, bot: string, asker: Viewer): Advice {
+    const then = this.battle.after(step);
+    const decision = then.decision!;
+    const view = SIDES.filter((side) => side === asker || asker === 'public').reduce(
+      (known, side) => this.game.rules.view(known, side),
+      then.view(decision.side),
+    );
+    const made = this.battle.record.steps[step]!.command;
+    return this.game.advise(view, decision, bot, then.diceForBot(), { made });
+  }
+
+  hint(bot: string, group?: number): Hint {
+    const { game, battle } = this;
+    const decision = battle.decision!;
+    const view = battle.view(decision.side);
+    const advice = game.advise(view, decision, bot, battle.diceForBot(), { group });
+    const log: TableEvent[] = [];
+    game.rules.apply(game.rules.clone(view), advice.command, { dice: new SeededDice(0), log });
+    return { ...advice, events: log.filter((event) => isSeenBy(event, decision.side)) };
+  }
+
+  /** Who made each step; null if the rules no longer give this record. */
+  audit(record: BattleRecord): readonly StepFacts[] | null {
+    return verify(this.game.rules, record) ? null : replayed(this.game, record).facts;
+  }
+}

@@ -1,0 +1,63 @@
+import '../styles/flow.css';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useListener } from '../stage/hooks';
+import type { Desk } from './desk';
+import type { Undo } from './undo';
+
+function RewindDialog({ undo }: { undo: Undo }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog class="rewinding" aria-label="Rewind" ref={dialog} onClose={() => (undo.pending.value = null)}>
+      <h2>Rewind?</h2>
+      <p>A die has been rolled or a secret shown since then, so the log will mark this as a rewind.</p>
+      <button onClick={() => undo.rewind(false)}>Same dice</button>
+      <small>The same faces come up in the same order: see what another choice would have done.</small>
+      <button onClick={() => undo.rewind(true)}>New dice</button>
+      <small>Everything from there on is rolled afresh.</small>
+      <button onClick={() => dialog.current?.close()}>Cancel</button>
+    </dialog>
+  );
+}
+
+/** `group` is the unit that a hint should be for. */
+export function DeskBar({ desk, group }: { desk: Desk; group: () => number | undefined }) {
+  const { play, undo, bench, hint } = desk;
+  const { last } = undo;
+  const free = last === null || play.battle.canUndoTo(last);
+  useListener('keydown', (event) => {
+    if (event.key.toLowerCase() !== 'z' || !(event.ctrlKey || event.metaKey) || event.shiftKey) return;
+    // A field being typed in has an undo of its own.
+    if (event.target instanceof Element && event.target.matches('dialog *, [type=number]')) return;
+    event.preventDefault();
+    undo.goBackTo(undo.last);
+  });
+  return (
+    <div class="desk-bar" role="group" aria-label="Playtesting">
+      <button
+        disabled={last === null}
+        title={`Take back your last action${free ? '' : ', past a roll or a secret'} (Ctrl+Z)`}
+        onClick={() => undo.goBackTo(undo.last)}
+      >
+        {free ? 'Undo' : 'Undo…'}
+      </button>
+      <button
+        disabled={!play.prompt.value || !!bench}
+        aria-pressed={!!hint}
+        title="What the bot would do with the selected unit, and why"
+        onClick={() => (hint ? desk.dismissHint() : desk.askHint(group()))}
+      >
+        Hint
+      </button>
+      <button
+        disabled={!play.battle.decision}
+        aria-pressed={!!bench}
+        title="Change models, dice and players"
+        onClick={() => desk.toggleSandbox()}
+      >
+        Sandbox
+      </button>
+      {undo.pending.value !== null && <RewindDialog undo={undo} />}
+    </div>
+  );
+}

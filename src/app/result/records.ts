@@ -1,0 +1,85 @@
+// What each unit did, from events alone.
+
+import type { Side } from '../../core/side';
+import type { TableEvent } from '../../table/events';
+import { fold } from '../../table/fold';
+import type { Scene } from '../../table/scene';
+
+export interface UnitRecord {
+  readonly name: string;
+  readonly side: Side;
+  /** To enemy models, after armour. */
+  dealt: number;
+  /** From any cause. */
+  taken: number;
+  kills: number;
+  models: number;
+  survivors: number;
+}
+
+/** Each event, with the table just before it. */
+export function* moments(scene: Scene, events: readonly TableEvent[]): Generator<[TableEvent, Scene]> {
+  for (const event of events) {
+    yield [event, scene];
+    scene = fold(scene, event);
+  }
+}
+
+export const sideIn = ({ tokens }: Scene, token: number | null): Side | undefined =>
+  tokens.find(({ id }) => id === token)?.side;
+
+/** Who is to blame for any harm that follows this event. */
+function culpritAfter(event: TableEvent, culprit: number | null): number | null {
+  switch (event.type) {
+    case 'attack':
+    case 'blast':
+    case 'power':
+    case 'test':
+      return event.token;
+    case 'phase':
+    case 'aside':
+      return null;
+    default:
+      return culprit;
+  }
+}
+
+/** A model counts for the unit that it came with, even if it leaves it or changes sides. */
+export function recordsOf(start: Scene, events: readonly TableEvent[]): UnitRecord[] {
+  const units = new Map<number, UnitRecord>();
+  const unitOf = new Map<number | null, UnitRecord>();
+  /** The enemy who took the last of a model’s gauge. */
+  const slayers = new Map<number, UnitRecord | undefined>();
+  let culprit: number | null = null;
+  for (const [event, scene] of moments(start, events)) {
+    culprit = culpritAfter(event, culprit);
+    if (event.type === 'place') {
+      for (const { id, group, side } of event.tokens.filter(({ id }) => !unitOf.has(id))) {
+        const unit = units.get(group) ?? {
+          name: event.who,
+          side,
+          dealt: 0,
+          taken: 0,
+          kills: 0,
+          models: 0,
+          survivors: 0,
+        };
+        unit.models++;
+        unit.survivors++;
+        units.set(group, unit);
+        unitOf.set(id, unit);
+      }
+    } else if (event.type === 'gauge' && unitOf.has(event.target)) {
+      const harm = Math.max(0, -event.change);
+      const enemy = sideIn(scene, culprit) === sideIn(scene, event.target) ? undefined : unitOf.get(culprit);
+      unitOf.get(event.target)!.taken += harm;
+      if (enemy) enemy.dealt += harm;
+      slayers.set(event.target, event.value === 0 ? enemy : undefined);
+    } else if (event.type === 'fall' && unitOf.has(event.token)) {
+      unitOf.get(event.token)!.survivors--;
+      const slayer = slayers.get(event.token);
+      if (slayer) slayer.kills++;
+    } else if (event.type === 'aside') slayers.clear();
+  }
+  return [...units].sort(([a], [b]) => a - b).map(([, unit]) => unit);
+}

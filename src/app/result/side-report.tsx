@@ -1,0 +1,63 @@
+import '../styles/result.css';
+import { useMemo } from 'preact/hooks';
+import { SIDES } from '../../core/side';
+import { eventsOf, type BattleRecord } from '../../engine/record';
+import { SideMark } from '../parts/side-mark';
+import { luckOf, wordsForLuck } from './luck';
+import { recordsOf } from './records';
+
+const COLUMNS = {
+  Dealt: 'Damage done to enemy models, after armour',
+  Taken: 'Damage suffered, from any cause',
+  Kills: 'Enemy models destroyed',
+  Left: 'Models surviving',
+};
+
+/** Each side's units and dice. */
+export function SideReports({ record }: { record: BattleRecord }) {
+  const { scene } = record;
+  const { units, luck } = useMemo(() => {
+    const events = eventsOf(record);
+    return { units: recordsOf(scene, events), luck: SIDES.map((side) => luckOf(scene, events, side)) };
+  }, [record]);
+  return (
+    <>
+      {SIDES.map((side) => (
+        <div class="side-report" data-side={side}>
+          <table aria-label={`Record of ${scene.sides[side].name}`}>
+            <thead>
+              <tr>
+                <th scope="col">
+                  <SideMark side={side} /> {scene.sides[side].name}
+                </th>
+                {Object.entries(COLUMNS).map(([label, meaning]) => (
+                  <th scope="col" title={meaning}>
+                    {label}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {units
+                .filter((unit) => unit.side === side)
+                .map(({ name, dealt, taken, kills, survivors, models }) => (
+                  <tr data-lost={survivors === 0}>
+                    <th scope="row">{name}</th>
+                    <td>{dealt}</td>
+                    <td>{taken}</td>
+                    <td>{kills}</td>
+                    <td>
+                      {survivors}/{models}
+                    </td>
+                  </tr>
+                ))}
+            </tbody>
+          </table>
+          <p class="aside">
+            <strong>Dice.</strong> {wordsForLuck(luck[side]!)}
+          </p>
+        </div>
+      ))}
+    </>
+  );
+}

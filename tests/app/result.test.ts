@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { luckOf, wordsForLuck } from '../../src/app/result/luck';
+import { recordsOf } from '../../src/app/result/records';
+import { SIDES } from '../../src/core/side';
+import { eventsOf } from '../../src/engine/record';
+import { loadScenario } from '../../src/library';
+import type { TableEvent } from '../../src/table/events';
+import { foldAll } from '../../src/table/fold';
+import { playedOut } from '../replay/played';
+
+const { record } = playedOut(await loadScenario('first-contact'), 1);
+const deployments = eventsOf(record).filter((event) => event.type === 'place' && event.how === 'deploy');
+const deployed = foldAll(record.scene, deployments);
+const [bug, man] = SIDES.map((side) => deployed.tokens.find((token) => token.side === side)!.id) as [
+  number,
+  number,
+];
+
+const shot = (token: number, hit: boolean, need = 6): TableEvent => ({
+  type: 'attack',
+  token,
+  target: man,
+  at: { x: 0, y: 0 },
+  weapon: 'Gun',
+  look: 'laser',
+  roll: { sides: 10, face: hit ? 10 : 1, need, modifiers: [{ label: 'cover', value: -2 }] },
+  hit,
+  beams: null,
+});
+
+const loss = (target: number, lost: number, value: number): TableEvent[] => [
+  { type: 'gauge', target, gauge: 'HP', change: -lost, value, absorbed: 0, cause: 'hit' },
+  ...(value === 0 ? [{ type: 'fall', token: target } as const] : []),
+];
+
+test('harm to an enemy is dealt, and harm to a friend is only taken', () => {
+  const events = [...deployments, shot(bug, true), ...loss(man, 3, 0), ...loss(bug, 2, 0)];
+  const touched = recordsOf(record.scene, events).filter(({ taken }) => taken > 0);
+  expect(
+    touched.map(({ side, dealt, taken, kills, models, survivors }) => [
+      side,
+      dealt,
+      taken,
+      kills,
+      models - survivors,
+    ]),
+  ).toEqual([
+    [0, 3, 2, 1, 1],
+    [1, 0, 3, 0, 1],
+  ]);
+});
+
+test('the units’ survivors are those left on the table', () => {
+  const events = eventsOf(record);
+  const standing = foldAll(record.scene, events).tokens.filter(({ fallen }) => !fallen);
+  expect(recordsOf(record.scene, events).reduce((sum, { survivors }) => sum + survivors, 0)).toBe(
+    standing.length,
+  );
+});
+
+test('luck is the exact chance of so many passes, with modifiers', () => {
+  const events = [shot(bug, true), shot(bug, true, 8), shot(man, false, 1), shot(man, false, 1)];
+  const [good, bad] = SIDES.map((side) => wordsForLuck(luckOf(deployed, events, side)));
+  expect(good).toBe(
+    '2 of 2 rolls passed, against 0.4 expected: luck this good comes in about 1 battle in 33.',
+  );
+  expect(bad).toBe('0 of 2 rolls passed, against 1.6 expected: luck this bad comes in about 1 battle in 25.');
+  expect(wordsForLuck(luckOf(deployed, [shot(bug, true, 4)], 0))).toContain('ordinary luck');
+});
