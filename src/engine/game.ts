@@ -2,6 +2,7 @@ import type { Dice } from '../core/dice';
 import type { TableEvent } from '../table/events';
 import type { Scene, Token } from '../table/scene';
 import type { Figure } from './figure';
+import type { Inspection } from './inspection';
 import type { Prompt } from './prompt';
 import type { Bot, Decision, Ruleset } from './ruleset';
 import type { Sandbox } from './sandbox';
@@ -39,8 +40,19 @@ export interface Game<
   readonly rules: Ruleset<Setup, State, Choice, Command>;
   readonly bots: Readonly<Record<string, Bot<State, Choice, Command>>>;
   prompt(view: State, decision: Choice): Prompt<Command>;
-  /** Explains the command that a bot `made` on these dice or, without one, what it would do. As slow as the bot. */
-  advise(view: State, decision: Choice, bot: string, dice: Dice, made?: Command): Advice<Command>;
+  /**
+   * Explains the command that a bot `made` on these dice or, without one, what it would do with a `group`.
+   * The view may lack the bot's own secrets. As slow as the bot.
+   */
+  advise(
+    view: State,
+    decision: Choice,
+    bot: string,
+    dice: Dice,
+    about: { made?: Command; group?: number },
+  ): Advice<Command>;
+  /** Null for a token that is not on the table in this view. */
+  inspect(view: State, token: number): Inspection | null;
   sandbox(view: State): Sandbox<Command>;
   /** A line for the log, given the scene just before the event; null for an event not worth one. */
   narrate(event: TableEvent, scene: Scene): string | null;

@@ -2,7 +2,7 @@
 
 import type { Point } from '../core/geometry';
 import type { Side } from '../core/side';
-import type { Area } from '../table/marks';
+import type { Area, Threat } from '../table/marks';
 import type { Token } from '../table/scene';
 import type { Refusal } from './ruleset';
 
@@ -16,6 +16,19 @@ export interface Prompt<Command = unknown> {
   whyIdle(token: number): string;
   /** Choices that belong to no group, such as ending the phase. */
   readonly buttons: readonly Button<Command>[];
+  /** The standing orders that would answer this, and every decision like it. */
+  readonly routines?: readonly Routine<Command>[];
+  /** The answer may be a secret, so the other side's player must not watch. */
+  readonly secret?: boolean;
+}
+
+export interface Routine<Command = unknown> {
+  /** Such as "Always leap clear". The same label in a later prompt is the same order. */
+  readonly label: string;
+  /** Null leaves the answer to the bot. */
+  readonly command: Command | null;
+  /** It lapses when the phase ends. */
+  readonly brief?: boolean;
 }
 
 export interface Actor<Command = unknown> {
@@ -68,8 +81,9 @@ export interface Placing<Command = unknown> {
   /**
    * The nearest thing to these goals that the rules allow: paths bend round obstacles and stop when
    * the movement is spent. The first goal leads and sets the pace. Tokens with no goal stay put.
+   * `chosen` is one of an earlier draft's `choices`.
    */
-  draft(goals: readonly Goal[]): Draft<Command>;
+  draft(goals: readonly Goal[], chosen?: number): Draft<Command>;
 }
 
 export interface Draft<Command = unknown> {
@@ -86,6 +100,19 @@ export interface Draft<Command = unknown> {
   readonly caught: readonly number[];
   /** Enemies that could be attacked from there. */
   readonly prospects: readonly Prospect[];
+  /** What it could strike on the way, with the one that it would first. */
+  readonly choices: readonly Prospect[];
+  /** Null when placing. */
+  readonly danger: Danger | null;
+}
+
+/** What the enemy could do to a group this turn, were it to stand as drafted. */
+export interface Danger {
+  /** A sentence for what is exact, and another for what supposes an enemy move. */
+  readonly lines: readonly string[];
+  readonly threats: readonly Threat[];
+  /** The blasts that could catch it. */
+  readonly areas: readonly Area[];
 }
 
 /** Wants a token of either side, or a piece of terrain. */

@@ -4,7 +4,7 @@ import { Container } from 'pixi.js';
 import { centreOf, type Circle } from '../core/geometry';
 import type { Area } from '../table/marks';
 import { findInScene, type Scene, type ScenePiece, type Token } from '../table/scene';
-import { ahead, bearing, between } from './bearings';
+import { ahead, between, edgeToEdge } from './bearings';
 import type { Overlay } from './board';
 import { drawCursor, drawRuler, drawSightLines, drawTrails } from './guides';
 import { bubble, empty, Pins } from './labels';
@@ -15,13 +15,14 @@ import type { Pictures } from './pictures';
 import { regionOf, type Region } from './region';
 import { Rings, type Ring } from './rings';
 import { placeTags, type PlacedTag } from './tags';
+import { drawReaches, drawThreats, THREAT_COLOUR } from './warnings';
 
 const { danger, fire, wary } = SIGNAL_COLOURS;
 const { paper } = TABLE_COLOURS;
 
 /** In the order drawn. Each differs from its neighbours in line as well as in colour. */
 const WASHES: Readonly<Record<Area['role'], Wash>> = {
-  threat: { colour: '#ff7a9c', width: 3, dash: 14, tint: 0.16 },
+  threat: { colour: THREAT_COLOUR, width: 3, dash: 14, tint: 0.16 },
   range: { colour: '#bdf1ff', width: 1.5, dash: 3, tint: 0.08 },
   zone: { colour: paper, width: 2, tint: 0.16 },
   run: { colour: wary, width: 2, dash: 8, tint: 0.12 },
@@ -81,6 +82,10 @@ export class Aids {
     for (const target of aim ? find(aim.target) : []) {
       this.showAim(aim!.from.flatMap(find).map(asCircle), asCircle(target));
     }
+    const threats = (overlay.threats ?? []).flatMap((threat) =>
+      find(threat.token).map((thing) => ({ ...threat, from: asCircle(thing) })),
+    );
+    drawThreats(this.sights, threats);
     this.showGhosts(overlay, scene, pixel);
     this.rings.show(
       this.ringed.filter(({ high }) => !high),
@@ -97,6 +102,7 @@ export class Aids {
       text: tag,
       aimed: thing.id === aim?.target,
     }));
+    tags.push(...drawReaches(this.ground, overlay.reaches ?? [], WASHES, scene));
     if (ruler) {
       const base = { ...between(ruler.from, ruler.to, 0.5), radius: 5 * pixel };
       tags.unshift({ base, text: ruler.label, aimed: true });
@@ -129,10 +135,7 @@ export class Aids {
   }
 
   private showAim(shooters: readonly Circle[], target: Circle): void {
-    const lines = shooters.map((from) => {
-      const angle = bearing(from, target);
-      return [ahead(from, angle, from.radius), ahead(target, angle, -target.radius)];
-    });
+    const lines = shooters.map((from) => edgeToEdge(from, target));
     this.sights.ways(lines, { colour: '#ffd9d2', width: 1.5, dash: 6 });
     this.around(target, 3, { colour: danger, width: 2.5 }, true);
     this.sights.ticks(target, 0, { colour: '#ffffff', width: 2 });

@@ -1,6 +1,6 @@
 // Geometry that only drawing needs. Rules may not use trigonometry, so it is not in core.
 
-import { centreOf, distance, type Circle, type Point, type Rect } from '../core/geometry';
+import { centreOf, distance, gap, type Circle, type Point, type Rect } from '../core/geometry';
 
 export const bearing = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
 
@@ -51,4 +51,10 @@ export function along(way: readonly Point[], length: number): { at: Point; headi
     left -= span;
   }
   return { at: way.at(-1)! };
+}
+
+/** The shortest line between two bases; a single point if they overlap. */
+export function edgeToEdge(from: Circle, to: Circle): [Point, Point] {
+  const angle = bearing(from, to);
+  return [ahead(from, angle, from.radius), ahead(from, angle, from.radius + gap(from, to))];
 }

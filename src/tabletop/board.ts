@@ -1,8 +1,8 @@
 // What the app may ask of the board. The board knows no rules: it is told what to mark and reports gestures.
 
-import type { Point } from '../core/geometry';
+import type { Circle, Point } from '../core/geometry';
 import type { TableEvent } from '../table/events';
-import type { Area } from '../table/marks';
+import type { Area, Reach, Threat } from '../table/marks';
 import type { Scene, Token } from '../table/scene';
 
 /** Everything drawn over the scene to help a choice. Ids name tokens or pieces of terrain. */
@@ -21,12 +21,15 @@ export interface Overlay {
   readonly aim?: { readonly from: readonly number[]; readonly target: number };
   /** Those a blast or burst would catch. */
   readonly caught?: readonly number[];
+  /** Enemies that could attack the ghosts. */
+  readonly threats?: readonly Threat[];
+  readonly reaches?: readonly Reach[];
   readonly ruler?: { readonly from: Point; readonly to: Point; readonly label: string };
   /** Where the keyboard is pointing. */
   readonly cursor?: Point;
   readonly sightLines?: readonly {
-    readonly from: Point;
-    readonly to: Point;
+    readonly from: Circle;
+    readonly to: Circle;
     readonly sight: 'clear' | 'cover' | 'unseen';
   }[];
   /** Ways already gone, each from its start to its end. */
@@ -64,6 +67,12 @@ export interface Board {
   fit(): void;
   /** Pans no further than it must for the point to be well inside the view. */
   bringIntoView(point: Point): void;
+  /** On a small screen, closes in on these, or with none draws back; on a large one, keeps the first in view. */
+  attend(things: readonly Circle[]): void;
+  /** Moves the view by CSS pixels. */
+  panBy(across: number, down: number): void;
+  /** The ghost, token or piece at a point on the table. */
+  pick(point: Point): number | null;
   zoomBy(factor: number): void;
   /** Where a point on the table is, in CSS pixels from the top left of the board's element. */
   toScreen(point: Point): Point;

@@ -2,7 +2,8 @@
 
 import { Viewport } from 'pixi-viewport';
 import { Rectangle, type Renderer } from 'pixi.js';
-import { centreOf, clamp, type Point, type Rect } from '../core/geometry';
+import { centreOf, clamp, distance, type Circle, type Point, type Rect } from '../core/geometry';
+import { between } from './bearings';
 
 /** How far a pointer moves, in pixels, before a press becomes a drag. */
 export const SLOP = 6;
@@ -13,6 +14,11 @@ const FURTHEST = 0.8;
 const PADDING = 0.985;
 const CRAMPED = 480;
 const VIEW_MARGIN = 0.15;
+/** The zoom at which a finger can pick out one model, and the pixels left round what is closed in on. */
+const HANDY = 0.22;
+const ELBOW_ROOM = 22;
+/** In milliseconds: how long a glide takes to go most of its way. */
+const GLIDE = 90;
 const EVERYWHERE = new Rectangle(-1e7, -1e7, 2e7, 2e7);
 
 export class Camera {
@@ -20,6 +26,8 @@ export class Camera {
   private table: Rect | undefined = undefined;
   private plate: Rect | undefined = undefined;
   private movedByUser = false;
+  /** The middle and zoom that the view is gliding to. */
+  private goal: (Point & { readonly scale: number }) | undefined = undefined;
 
   constructor(
     renderer: Renderer,
@@ -55,6 +63,7 @@ export class Camera {
   fit(): void {
     if (!this.table) return;
     this.movedByUser = false;
+    this.goal = undefined;
     this.viewport.scale.set(this.limitZoom(this.table));
     this.viewport.moveCenter(centreOf(this.table));
     this.onChange();
@@ -73,8 +82,52 @@ export class Camera {
     const dy = clamp(y, margin, screenHeight - margin) - y;
     // A fitted table is all in view already.
     if (!this.movedByUser || (dx === 0 && dy === 0)) return;
-    this.viewport.position.set(this.viewport.x + dx, this.viewport.y + dy);
+    this.panBy(-dx, -dy);
+  }
+
+  panBy(across: number, down: number): void {
+    this.viewport.position.set(this.viewport.x - across, this.viewport.y - down);
     this.afterUserMove();
+  }
+
+  attend(things: readonly Circle[]): void {
+    const { table, plate, viewport } = this;
+    if (!table || !plate) return;
+    if (!this.cramped) return things[0] && this.bringIntoView(things[0]);
+    const spanOf = (axis: 'x' | 'y', length: number) => {
+      const ends = things.flatMap((thing) => [thing[axis] - thing.radius, thing[axis] + thing.radius]);
+      const [low, high] = ends.length > 0 ? [Math.min(...ends), Math.max(...ends)] : [0, length];
+      return [Math.max(0, low), Math.min(length, high)] as const;
+    };
+    const [[left, right], [top, bottom]] = [spanOf('x', plate.width), spanOf('y', plate.depth)];
+    const snug = Math.min(
+      (viewport.screenWidth - 2 * ELBOW_ROOM) / (right - left),
+      (viewport.screenHeight - 2 * ELBOW_ROOM) / (bottom - top),
+    );
+    const scale = Math.max(this.limitZoom(table), Math.min(HANDY, snug));
+    // No more of the view than need be is spent on what lies beyond the table's edge.
+    const middle = (wanted: number, length: number, pixels: number) => {
+      const half = Math.min(length / 2, (pixels / 2 - ELBOW_ROOM) / scale);
+      return clamp(wanted, half, length - half);
+    };
+    const x = middle((left + right) / 2, plate.width, viewport.screenWidth);
+    this.goal = { x, y: middle((top + bottom) / 2, plate.depth, viewport.screenHeight), scale };
+  }
+
+  /** Goes on for some milliseconds to wherever `attend` is taking the view. Returns whether it has farther to go. */
+  glide(elapsed: number): boolean {
+    const { goal, viewport } = this;
+    if (!goal) return false;
+    const { center, scale } = viewport;
+    const near = distance(center, goal) < 2 * this.pixel && Math.abs(goal.scale * this.pixel - 1) < 0.01;
+    const share = near ? 1 : 1 - Math.exp(-elapsed / GLIDE);
+    const { x, y } = between(center, goal, share);
+    scale.set(scale.x + (goal.scale - scale.x) * share);
+    viewport.moveCenter(x, y);
+    this.movedByUser = true;
+    if (share === 1) this.goal = undefined;
+    this.onChange();
+    return share < 1;
   }
 
   resize(width: number, height: number): void {
@@ -87,6 +140,8 @@ export class Camera {
   }
 
   allowPanning(allowed: boolean): void {
+    // The table must not slide under a dragged model.
+    this.goal = undefined;
     if (allowed) this.viewport.plugins.resume('drag');
     else this.viewport.plugins.pause('drag');
   }
@@ -105,12 +160,15 @@ export class Camera {
     return { x: (spot.x - this.viewport.x) * this.pixel, y: (spot.y - this.viewport.y) * this.pixel };
   }
 
+  private get cramped(): boolean {
+    return Math.min(this.viewport.screenWidth, this.viewport.screenHeight) < CRAMPED;
+  }
+
   /** Returns the zoom at which the table just fits. */
   private limitZoom(table: Rect): number {
     const { screenWidth, screenHeight } = this.viewport;
     // A small screen has no room to spare for the scale round the plate.
-    const cramped = Math.min(screenWidth, screenHeight) < CRAMPED;
-    const { width, depth } = (cramped ? this.plate : undefined) ?? table;
+    const { width, depth } = (this.cramped ? this.plate : undefined) ?? table;
     const fitted = PADDING * Math.min(screenWidth / width, screenHeight / depth);
     this.viewport.clampZoom({ minScale: fitted * FURTHEST, maxScale: Math.max(fitted, CLOSEST) });
     return fitted;
@@ -121,6 +179,7 @@ export class Camera {
     if (!this.table) return;
     const { x, y, width, depth } = this.table;
     const { center } = this.viewport;
+    this.goal = undefined;
     this.viewport.moveCenter(clamp(center.x, x, x + width), clamp(center.y, y, y + depth));
     this.movedByUser = true;
     this.onChange();

@@ -2,7 +2,7 @@
 
 import { distance, type Point } from '../core/geometry';
 import { INCH } from '../core/inches';
-import { ahead, bearing, between } from './bearings';
+import { ahead, bearing, between, edgeToEdge } from './bearings';
 import type { Overlay } from './board';
 import { SIGNAL_COLOURS, TABLE_COLOURS } from './palette';
 import type { Line, Pen } from './pen';
@@ -34,7 +34,7 @@ export function drawTrails(pen: Pen, trails: NonNullable<Overlay['trails']>): vo
 export function drawSightLines(pen: Pen, lines: NonNullable<Overlay['sightLines']>): void {
   for (const { from, to, sight } of lines) {
     const line = SIGHTS[sight];
-    pen.ways([[from, to]], line);
+    pen.ways([edgeToEdge(from, to)], line);
     if (sight !== 'unseen') continue;
     const cross = [1, -1].map((way) => stroke(to, (way * Math.PI) / 4, 7 * pen.pixel));
     pen.ways(cross, { colour: line.colour, width: 2.5 });

@@ -51,6 +51,9 @@ export interface Pose {
 const looks = ({ side, carries, radius, height, z, aura }: Token, { picture, badges }: Stance): string =>
   [picture, side, radius, height, z, aura, ...carries, ...badges].join();
 
+/** By value, since a dragged ghost is a new token on every frame. */
+const readings = ({ gauges }: Token): string => gauges.map(({ value, max }) => `${value}/${max}`).join();
+
 export class Model {
   private readonly shadow = new Container();
   private readonly base = new Container();
@@ -78,7 +81,7 @@ export class Model {
     [this.token, this.stance] = [token, stance];
     const rebuilt = looks(token, stance) !== looks(old, was);
     if (rebuilt) this.build();
-    if (rebuilt || token.gauges !== old.gauges) this.mark();
+    if (rebuilt || readings(token) !== readings(old)) this.mark();
     else this.rescale(this.pixel);
   }
 

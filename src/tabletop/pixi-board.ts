@@ -1,7 +1,7 @@
 // The Board on a PixiJS renderer. It asks for a frame only when something has changed.
 
 import { Container, type Renderer } from 'pixi.js';
-import type { Point } from '../core/geometry';
+import type { Circle, Point } from '../core/geometry';
 import type { Scene } from '../table/scene';
 import { Backdrop } from './backdrop';
 import { framed } from './baseplate';
@@ -107,6 +107,21 @@ export class PixiBoard implements Board {
     this.camera.bringIntoView(point);
   }
 
+  attend(things: readonly Circle[]): void {
+    this.camera.attend(things);
+    if (this.camera.glide(this.speed === Infinity ? Infinity : 0)) this.wake();
+  }
+
+  panBy(across: number, down: number): void {
+    this.camera.panBy(across, down);
+  }
+
+  pick(point: Point, reach = 0): number | null {
+    const { scene } = this.playback;
+    const ghosts = this.overlay.ghosts?.map(({ token }) => token) ?? [];
+    return scene ? pickAt(scene, ghosts, point, reach) : null;
+  }
+
   fit(): void {
     this.camera.fit();
   }
@@ -150,12 +165,6 @@ export class PixiBoard implements Board {
     this.wake();
   }
 
-  private pick(point: Point, reach: number): number | null {
-    const { scene } = this.playback;
-    const ghosts = this.overlay.ghosts?.map(({ token }) => token) ?? [];
-    return scene ? pickAt(scene, ghosts, point, reach) : null;
-  }
-
   private resize(): void {
     const [width, height] = [Math.max(1, this.host.clientWidth), Math.max(1, this.host.clientHeight)];
     this.renderer.resize(width, height, Math.min(3, devicePixelRatio));
@@ -180,6 +189,7 @@ export class PixiBoard implements Board {
     this.spare = playback.advance(elapsed);
     // A listener may have destroyed the board.
     if (this.life.signal.aborted) return;
+    if (this.camera.glide(real)) this.wake();
     if (diorama.debris.advance(elapsed) || diorama.tweens.busy || playback.busy) this.wake();
     this.draw();
   }

@@ -63,3 +63,22 @@ test('a flyer bombs and grazes, and the bot can be asked to play the selected on
   await drive(app, 'Gnat', [5, 14], 'Razor Wings on Trooper');
   await expect(app.log).toContainText(/Gnat .* Trooper \(Razor Wings\).*a hit/);
 });
+
+test('a bombing run over two enemies waits for the player to choose between them', async ({ app }) => {
+  const wasp = { name: 'Wasp', chassis: 'light-flyer', crew, gear: ['bomb'], at: [8, 4] };
+  await enterArena(
+    app,
+    { squads: [LEADER], vehicles: [wasp] },
+    { squads: [{ unit: 'trooper', at: [8, 9] }, { unit: 'psykik', at: [8, 15] }, SENTRY] },
+  );
+  await app.choose('Bombing run');
+  await drive(app, 'Wasp', [8, 19], 'Bomb on Psykik');
+  await expect(app.log).not.toContainText('bombs');
+  await app.commitAt('Trooper', '');
+  await expect(app.callout).toContainText('Bomb on Trooper');
+  await app.press('Next target');
+  await expect(app.callout).toContainText('Bomb on Psykik');
+  await app.press('Next target');
+  await app.press('Bombing run here');
+  await expect(app.log).toContainText('Wasp bombs Trooper');
+});

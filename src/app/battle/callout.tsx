@@ -3,21 +3,18 @@
 import '../styles/callout.css';
 import { computePosition, flip, offset, shift } from '@floating-ui/dom';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Stage } from '../stage/stage';
-import type { Orders } from './orders';
+import type { Controls } from './controls';
 import type { Remark } from './tool';
 
 /** Enough to leave the subject's neighbours in view. */
 const CLEARANCE = 48;
 const MARGIN = 6;
 
-interface Props {
-  readonly stage: Stage;
-  readonly orders: Orders;
-}
-
-function Pinned({ stage, orders, remark }: Props & { remark: Remark }) {
-  const { beside, title, headline, lines = [], refusal, confirm, staged } = remark;
+function Pinned({ controls, remark }: { controls: Controls; remark: Remark }) {
+  const { stage } = controls;
+  const { beside, title, headline, lines = [], danger = [], refusal, confirm, staged, choosing } = remark;
+  // On a phone the remark lies over the button that would put a lens away.
+  const lensed = controls.lens.value !== null && stage.byTouch.value;
   const element = useRef<HTMLDivElement>(null);
   const corners = beside.flatMap(({ x, y, radius }) =>
     [-radius, radius].map((reach) => stage.toScreen({ x: x + reach, y: y + reach })),
@@ -31,9 +28,11 @@ function Pinned({ stage, orders, remark }: Props & { remark: Remark }) {
     const [left, top] = [Math.min(...xs), Math.min(...ys)];
     const subject = new DOMRect(left, top, Math.max(...xs) - left, Math.max(...ys) - top);
     const within = { boundary, padding: MARGIN };
+    // The fighting tends to be in the middle.
+    const outward = subject.x + subject.width / 2 < board.x + board.width / 2 ? 'left' : 'right';
     void computePosition({ getBoundingClientRect: () => subject }, callout, {
-      // Outward, since the fighting tends to be in the middle.
-      placement: subject.x + subject.width / 2 < board.x + board.width / 2 ? 'left' : 'right',
+      // A hand hides what is below and beside its finger.
+      placement: stage.byTouch.peek() ? 'top' : outward,
       middleware: [
         offset(CLEARANCE),
         flip({ ...within, crossAxis: false, fallbackAxisSideDirection: 'start' }),
@@ -43,22 +42,30 @@ function Pinned({ stage, orders, remark }: Props & { remark: Remark }) {
   });
 
   return (
-    <div class="callout" role="status" ref={element}>
+    <div class="callout" role="status" aria-live="off" ref={element}>
       {title && <small>{title}</small>}
       {headline && <strong>{headline}</strong>}
       {lines.map((line) => (
         <p>{line}</p>
       ))}
+      {danger.map((line) => (
+        <p class="danger">{line}</p>
+      ))}
       {refusal && <p class="refusal">{refusal}</p>}
-      {staged && (
+      {(staged || lensed) && (
         <div class="row">
           {confirm && (
-            <button class="primary" title="Enter" onClick={() => orders.tool.value?.confirm()}>
+            <button class="primary" title="Enter" onClick={() => controls.tool.value?.confirm()}>
               {confirm}
             </button>
           )}
-          <button title="Escape" onClick={() => orders.cancel()}>
-            Cancel
+          {choosing && (
+            <button title="T" onClick={() => controls.nextTarget(1)}>
+              Next target
+            </button>
+          )}
+          <button title="Escape" onClick={() => controls.cancel()}>
+            {lensed ? 'Done' : 'Cancel'}
           </button>
         </div>
       )}
@@ -66,7 +73,7 @@ function Pinned({ stage, orders, remark }: Props & { remark: Remark }) {
   );
 }
 
-export function Callout(props: Props) {
-  const { remark } = props.orders;
-  return remark && <Pinned {...props} remark={remark} />;
+export function Callout({ controls }: { controls: Controls }) {
+  const remark = controls.remark.value;
+  return remark && <Pinned controls={controls} remark={remark} />;
 }

@@ -1,11 +1,12 @@
 // A person's answer to one prompt, in the making: which unit, which option, and what is staged.
 
 import { batch, computed, signal, type Signal } from '@preact/signals';
-import { centroidOf, nearestOf, type Point } from '../../core/geometry';
+import { centroidOf, nearestOf, type Circle, type Point } from '../../core/geometry';
 import type { Actor, Button, Option, Prompt } from '../../engine/prompt';
 import type { Token } from '../../table/scene';
 import type { Overlay } from '../../tabletop/board';
 import type { Hands } from '../stage/board-view';
+import { cycled } from './cycled';
 import { Placement } from './placement';
 import type { Play } from './play';
 import { Pointer } from './pointing';
@@ -34,6 +35,8 @@ export class Orders implements Hands, Brief {
     if (option.wants === 'target') return new Targeting(stage, option, this, this.prompt.side);
     return new Placement(stage, option, this);
   });
+  /** A model is being dragged, so the view must keep still. */
+  dragging = false;
   private readonly leader = signal(-1);
   private readonly objection = signal<(Remark & { beside: readonly Token[] }) | null>(null);
 
@@ -83,6 +86,19 @@ export class Orders implements Hands, Brief {
     return (heeded ? (objection ?? remark) : (remark ?? objection)) ?? null;
   }
 
+  /** What the player needs in view: the unit first, then where it can go or what it can attack. */
+  get concerned(): Circle[] {
+    const [actor, option] = [this.actor.value, this.option.value];
+    const { areas = [], caught = [], targets = [] } = this.overlay;
+    const ids = [...caught, ...(option?.wants === 'target' ? targets.map(({ id }) => id) : [])];
+    const reach = option?.wants === 'target' ? [] : areas.filter(({ role }) => role !== 'forbidden');
+    return [
+      ...(actor ? this.tokensOf(actor) : []),
+      ...ids.flatMap((id) => this.play.stage.placeOf(id) ?? []),
+      ...reach.flatMap(({ shape }) => (shape.kind === 'circle' ? shape : [])),
+    ];
+  }
+
   /** The unit's tokens, whether on the table or yet to be placed. */
   tokensOf({ tokens, options }: Actor): readonly Token[] {
     const placing = options.find((option) => 'draft' in option);
@@ -102,6 +118,25 @@ export class Orders implements Hands, Brief {
     this.option.value = option;
   }
 
+  nextOption(step: number): void {
+    const option = this.actor.value && cycled(choicesOf(this.actor.value), this.option.value, step);
+    if (option) this.takeInHand(option);
+  }
+
+  nextLead(step: number): void {
+    const actor = this.actor.value;
+    if (actor) this.select(actor, cycled(actor.tokens, this.lead, step));
+  }
+
+  press(button: Button | undefined): void {
+    if (button) this.send([button.command]);
+  }
+
+  /** Says yes to an interrupt. */
+  accept(): void {
+    if (!this.actor.value) this.press(this.prompt.buttons.find((button) => !button.declines));
+  }
+
   mayAct(token: number): boolean {
     return this.prompt.actors.some(({ tokens }) => tokens.includes(token));
   }
@@ -119,8 +154,9 @@ export class Orders implements Hands, Brief {
 
   grab(point: Point, id: number, shiftKey: boolean): boolean {
     this.objection.value = null;
+    this.dragging = true;
     if (!this.selectBy(id)) this.objectTo(id);
-    return this.tool.value?.grab?.(point, id, shiftKey) ?? false;
+    return (this.dragging = this.tool.value?.grab?.(point, id, shiftKey) ?? false);
   }
 
   drag(point: Point): void {
@@ -128,11 +164,13 @@ export class Orders implements Hands, Brief {
   }
 
   drop(point: Point): void {
+    this.dragging = false;
     this.tool.value?.drop?.(point);
   }
 
   cancel(): void {
     this.objection.value = null;
+    this.dragging = false;
     this.tool.value?.cancel?.();
   }
 

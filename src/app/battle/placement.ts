@@ -9,6 +9,7 @@ import type { Overlay } from '../../tabletop/board';
 import { settle } from '../../tabletop/settle';
 import { isFlying } from '../../tabletop/stance';
 import type { Stage } from '../stage/stage';
+import { cycled } from './cycled';
 import { tagsOf } from './targeting';
 import type { Brief, Remark, Tool } from './tool';
 
@@ -30,8 +31,12 @@ const goalOf = ({ id, x, y }: Point & { id: number }): Goal => ({ token: id, x, 
 export class Placement implements Tool {
   private readonly goals = signal<readonly Goal[]>([]);
   private readonly grip = signal<Grip | null>(null);
+  /** The target that the player has picked among those on the way. */
+  private readonly chosen = signal<number | undefined>(undefined);
   private readonly draft = computed(() =>
-    this.deploying || this.goals.value.length > 0 ? this.option.draft(this.goals.value) : null,
+    this.deploying || this.goals.value.length > 0
+      ? this.option.draft(this.goals.value, this.chosen.value)
+      : null,
   );
   private frameRequest = 0;
 
@@ -48,31 +53,44 @@ export class Placement implements Tool {
   get overlay(): Overlay {
     const draft = this.draft.value;
     return {
-      areas: [...this.option.areas(this.brief.lead), ...(draft?.areas ?? [])],
+      areas: [
+        ...this.option.areas(this.brief.lead),
+        ...(draft?.areas ?? []),
+        ...(draft?.danger?.areas ?? []),
+      ],
+      threats: draft?.danger?.threats,
       caught: draft?.caught,
       ghosts: draft?.steps,
       refused: Boolean(draft?.refusal),
-      targets: tagsOf(draft?.prospects ?? []),
+      targets: tagsOf((this.choices.length > 0 ? draft?.choices : draft?.prospects) ?? []),
     };
   }
 
   get remark(): Remark | null {
     const draft = this.draft.value;
     if (!draft || (this.deploying && !draft.refusal)) return null;
-    const { spent, notes, prospects, refusal } = draft;
+    const { spent, notes, prospects, refusal, danger } = draft;
     const staged = !this.grip.value && !this.deploying;
     const inReach = prospects.length === 1 ? '1 enemy' : `${prospects.length} enemies`;
     return {
       beside: this.ghosts.length > 0 ? this.ghosts : this.option.tokens,
       headline: spent || (refusal ? '' : 'Stays where it is'),
       lines: [...notes, ...(prospects.length > 0 ? [`${inReach} in reach from there`] : [])],
+      danger: danger?.lines,
       refusal: refusal?.reason,
       confirm: staged && !refusal ? `${this.option.label} here` : undefined,
       staged,
+      choosing: this.choices.length > 0,
     };
   }
 
   get hint(): string {
+    if (this.choices.length > 0)
+      return `${this.stage.byMeans('Click', 'Tap', 'Press T for')} the marked target that you want, then confirm.`;
+    if (this.stage.byKeys.value) {
+      const next = this.brief.oneAtATime ? 'model, C takes the next' : 'unit, N takes the next';
+      return `Arrows move the ${next}, and Enter confirms. Hold Shift for fine steps.`;
+    }
     const press = this.stage.byTouch.value ? 'tap' : 'click';
     if (this.deploying) return `Drag the unit, or ${press} where it should stand; then set it down.`;
     if (this.brief.oneAtATime) return `Drag each model to its place, or pick one and ${press}; then confirm.`;
@@ -80,7 +98,22 @@ export class Placement implements Tool {
     return `Drag any model to move its unit, or ${press} a destination.${runs ? ' The inner ring is a walk.' : ''}`;
   }
 
-  tap(point: Point): void {
+  get origin(): Point | undefined {
+    return this.ghosts.find(({ id }) => id === this.brief.lead);
+  }
+
+  tap(point: Point, id: number | null): void {
+    if (id !== null && this.choices.includes(id)) this.chosen.value = id;
+    else this.steer(point);
+  }
+
+  nextChoice(step: number): boolean {
+    const { choices } = this;
+    this.chosen.value = cycled(choices, choices[0], step);
+    return choices.length > 0;
+  }
+
+  steer(point: Point): void {
     const { lead, oneAtATime } = this.brief;
     const grip = this.gripOn(lead, oneAtATime, this.deploying);
     if (grip) this.carry({ ...grip, from: grip.tokens[0]! }, point);
@@ -109,8 +142,8 @@ export class Placement implements Tool {
     if (distance(point, grip.from) < PUT_BACK) return this.cancel();
     this.carry(grip, point);
     this.grip.value = null;
-    // A drag that gets nowhere must not cost the unit its move.
-    if (grip.sends && this.ghosts.length > 0) this.confirm();
+    // A drag that gets nowhere must not cost the unit its move, nor one past several targets its choice.
+    if (grip.sends && this.ghosts.length > 0 && this.choices.length === 0) this.confirm();
   }
 
   confirm(): void {
@@ -121,6 +154,12 @@ export class Placement implements Tool {
   cancel(): void {
     this.goals.value = this.grip.value?.goalsBefore ?? [];
     this.grip.value = null;
+  }
+
+  /** The targets on the way, if there is more than one. */
+  private get choices(): number[] {
+    const choices = this.draft.value?.choices ?? [];
+    return choices.length > 1 ? choices.map(({ target }) => target) : [];
   }
 
   private get ghosts(): Token[] {

@@ -34,9 +34,11 @@ export class Pointer implements Tool {
   }
 
   get hint(): string {
-    return this.stage.byTouch.value
-      ? 'Tap the table to see what would happen there, then confirm.'
-      : 'Point at the table to see what would happen there, and click to commit.';
+    return this.stage.byMeans(
+      'Point at the table to see what would happen there, and click to commit.',
+      'Tap the table to see what would happen there, then confirm.',
+      'Aim the cursor with the arrows, or T for an enemy; Enter commits.',
+    );
   }
 
   claims(id: number): boolean {
@@ -55,6 +57,10 @@ export class Pointer implements Tool {
 
   drag(point: Point): void {
     this.pinned.value = point;
+  }
+
+  steer(point: Point): void {
+    this.drag(point);
   }
 
   confirm(): void {

@@ -1,7 +1,7 @@
 // Picking a target: shows what would happen to whatever is pointed at, and sends the commands.
 
 import { computed, signal } from '@preact/signals';
-import { centreOf, type Point } from '../../core/geometry';
+import type { Point } from '../../core/geometry';
 import { formatChance } from '../../core/odds';
 import type { Side } from '../../core/side';
 import type { Aiming, Prospect } from '../../engine/prompt';
@@ -36,7 +36,9 @@ export class Targeting implements Tool {
     const [aim, target] = [this.aim.value, this.target.value];
     const { areas, prospects } = this.option;
     const line = aim && !aim.refusal && target !== null ? { from: aim.attackers, target } : undefined;
-    return { ...withAim(areas, aim), targets: tagsOf(prospects), aim: line };
+    const [from, to] = [this.stage.standing(this.brief.lead), this.stage.standing(target)];
+    const sightLines = aim?.refusal && from && to ? [{ from, to, sight: 'unseen' as const }] : [];
+    return { ...withAim(areas, aim), targets: tagsOf(prospects), aim: line, sightLines };
   }
 
   get remark(): Remark | null {
@@ -44,17 +46,25 @@ export class Targeting implements Tool {
     const thing = findInScene(this.stage.scene.value, this.target.value ?? -1);
     if (!aim || !thing) return null;
     return {
-      beside: ['radius' in thing ? thing : { ...centreOf(thing), radius: thing.width / 2 }],
+      beside: [this.stage.placeOf(thing.id)!],
       title: thing.name,
       ...remarkOn(aim, this.option.label, thing.id === this.pinned.value),
     };
   }
 
   get hint(): string {
-    const [look, commit] = this.stage.byTouch.value ? ['Tap', 'again'] : ['Point at', 'click'];
+    const look = this.stage.byMeans('Point at', 'Tap', 'Press T for');
+    const commit = this.stage.byMeans('click', 'again', 'Enter');
     const rolled = this.option.prospects.some(({ chance }) => chance !== null);
     const tag = rolled ? ` Its tag is the best chance ${this.forFriends ? 'of success' : 'to hit'}.` : '';
     return `${look} a marked ${this.forFriends ? 'friend' : 'target'} to see what would happen, and ${commit} to commit.${tag}`;
+  }
+
+  /** The likeliest first. */
+  get marks(): number[] {
+    return this.option.prospects
+      .toSorted((a, b) => (b.chance ?? 0) - (a.chance ?? 0))
+      .map(({ target }) => target);
   }
 
   claims(id: number): boolean {
@@ -68,6 +78,10 @@ export class Targeting implements Tool {
     const doubtful = isPieceId(id) || this.brief.mayAct(id) || (this.isFriend(id) && !this.isMarked(id));
     if (id === this.pinned.value || !(this.stage.byTouch.value || doubtful)) this.attack(id);
     else this.pinned.value = id;
+  }
+
+  steer(_point: Point, id: number | null): void {
+    this.pinned.value = id !== null && (isPieceId(id) || this.isCandidate(id)) ? id : null;
   }
 
   confirm(): void {
@@ -91,8 +105,7 @@ export class Targeting implements Tool {
   }
 
   private isCandidate(id: number): boolean {
-    const standing = this.stage.scene.value.tokens.some((token) => token.id === id && !token.fallen);
-    return standing && (!this.isFriend(id) || this.claims(id));
+    return this.stage.standing(id) !== undefined && (!this.isFriend(id) || this.claims(id));
   }
 
   private aimAt(target: number) {

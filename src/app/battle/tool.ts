@@ -1,6 +1,6 @@
 // What gestures on the board mean while one option of one unit is in hand.
 
-import type { Circle } from '../../core/geometry';
+import type { Circle, Point } from '../../core/geometry';
 import type { Aim } from '../../engine/prompt';
 import type { Area } from '../../table/marks';
 import type { Overlay } from '../../tabletop/board';
@@ -12,11 +12,15 @@ export interface Remark {
   readonly title?: string;
   readonly headline?: string;
   readonly lines?: readonly string[];
+  /** What the enemy could do in return. */
+  readonly danger?: readonly string[];
   readonly refusal?: string;
   /** The label of the button that sends what is staged, if it awaits one. */
   readonly confirm?: string;
   /** Something is staged that the player may put back. */
   readonly staged?: boolean;
+  /** It could be aimed at another target. */
+  readonly choosing?: boolean;
 }
 
 export interface Tool extends Partial<Hands> {
@@ -28,6 +32,19 @@ export interface Tool extends Partial<Hands> {
   claims?(id: number): boolean;
   /** Sends what is staged, if anything is. */
   confirm(): void;
+  /** Where the keyboard's cursor begins, if not on the unit's lead. */
+  readonly origin?: Point | undefined;
+  /** What the cursor jumps among, if not every enemy. */
+  readonly marks?: readonly number[] | undefined;
+  /** The cursor has come to this point, over this token or piece. */
+  steer?(point: Point, id: number | null): void;
+  /** Aims what is staged at another target, and says whether it has any other. */
+  nextChoice?(step: number): boolean;
+}
+
+/** A tool for looking, which gives no orders and so can be used at any time. */
+export interface Lens extends Tool {
+  nextModel?(step: number): void;
 }
 
 /** What a tool needs of the orders that it serves. */

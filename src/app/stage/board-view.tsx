@@ -15,7 +15,7 @@ export type Hands = Omit<Gestures, 'hover' | 'reframe'>;
 interface Props {
   readonly stage: Stage;
   /** Whoever has a use for gestures at the moment. */
-  readonly hands?: () => Hands | null;
+  readonly hands?: () => Partial<Hands> | null;
   readonly children: ComponentChildren;
 }
 
@@ -32,17 +32,18 @@ function hasWebGl(): boolean {
 const gesturesFor = ({ stage, hands }: Props): Gestures => ({
   hover: (point, id) =>
     batch(() => {
+      stage.byKeys.value = false;
       stage.pointer.value = point;
       stage.hovered.value = id;
     }),
   tap(point, id) {
     stage.tapped.value = id;
-    hands?.()?.tap(point, id);
+    hands?.()?.tap?.(point, id);
   },
-  grab: (...grip) => hands?.()?.grab(...grip) ?? false,
-  drag: (point) => hands?.()?.drag(point),
-  drop: (point) => hands?.()?.drop(point),
-  cancel: () => hands?.()?.cancel(),
+  grab: (...grip) => hands?.()?.grab?.(...grip) ?? false,
+  drag: (point) => hands?.()?.drag?.(point),
+  drop: (point) => hands?.()?.drop?.(point),
+  cancel: () => hands?.()?.cancel?.(),
   reframe: () => (stage.framing.value = stage.framing.peek() + 1),
 });
 
@@ -67,8 +68,12 @@ export function BoardView(props: Props) {
       <div
         class="board-host"
         ref={host}
+        role="application"
+        aria-label="The table"
+        tabIndex={0}
         onPointerDown={({ pointerType }) => {
           stage.byTouch.value = pointerType === 'touch';
+          stage.byKeys.value = false;
           // Or Enter would press the last button used, and not confirm what is now staged.
           if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
         }}

@@ -1,6 +1,7 @@
 // The card of the model or piece of terrain that the player is attending to.
 
 import '../styles/card.css';
+import { useComputed } from '@preact/signals';
 import { formatLength } from '../../core/inches';
 import { ORIGINS } from '../../engine/figure';
 import type { CardSection } from '../../engine/game';
@@ -23,7 +24,7 @@ const Gauges = ({ gauges }: { gauges: readonly Gauge[] }) => (
   </>
 );
 
-const Section = ({ title, figures, notes }: CardSection) => (
+export const Section = ({ title, figures, notes }: CardSection) => (
   <section>
     <h4>{title}</h4>
     <dl>
@@ -93,12 +94,16 @@ const PieceCard = ({ piece, measure }: { piece: ScenePiece; measure: string }) =
   </header>
 );
 
-export function CardPanel({ stage }: { stage: Stage }) {
+function attendedIn(stage: Stage): Token | ScenePiece | undefined {
   const scene = stage.scene.value;
   const { selected = [], ghosts = [] } = stage.overlay.value;
-  const thing = [stage.hovered.value, stage.tapped.value, selected[0]]
+  return [stage.hovered.value, stage.tapped.value, selected[0]]
     .map((id) => findInScene(scene, id ?? -1) ?? ghosts.find(({ token }) => token.id === id)?.token)
     .find((found) => found && !('fallen' in found && found.fallen));
+}
+
+export function CardPanel({ stage }: { stage: Stage }) {
+  const thing = useComputed(() => attendedIn(stage)).value;
   return (
     <section class="card" aria-label="Card" tabIndex={0}>
       {!thing ? (
@@ -106,7 +111,7 @@ export function CardPanel({ stage }: { stage: Stage }) {
       ) : 'art' in thing ? (
         <TokenCard stage={stage} token={thing} />
       ) : (
-        <PieceCard piece={thing} measure={scene.measure} />
+        <PieceCard piece={thing} measure={stage.record.scene.measure} />
       )}
     </section>
   );

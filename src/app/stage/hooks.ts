@@ -2,10 +2,11 @@ import { effect } from '@preact/signals';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 
 /** Follows signals at once. `useSignalEffect` waits a frame, by which the board would trail the pointer. */
-export const useFollower = (follow: () => void): void => useEffect(() => effect(follow), []);
+export const useFollower = (follow: Parameters<typeof effect>[0]): void =>
+  useEffect(() => effect(follow), []);
 
 /** Listens on the window for as long as the component is shown. */
-function useListener<Type extends keyof WindowEventMap>(
+export function useListener<Type extends keyof WindowEventMap>(
   type: Type,
   listener: (event: WindowEventMap[Type]) => void,
 ): void {
@@ -25,15 +26,24 @@ export function useFault(): unknown {
   return fault ?? inDrawing;
 }
 
-/** Shortcuts by key. They give way to a control that has its own use for the key. */
-export function useKeys(keys: Readonly<Record<string, () => void>>): void {
+const TYPED_IN = 'dialog *, select, textarea, input:not([type=radio], [type=checkbox], [type=range])';
+
+/** The controls that have their own use for a key. */
+function ownersOf(key: string): string {
+  if (key === 'Enter') return `${TYPED_IN}, a, summary, button:not([aria-current="true"])`;
+  if (key === ' ') return `${TYPED_IN}, a, summary, button, [type=radio], [type=checkbox]`;
+  if (key === 'ArrowUp' || key === 'ArrowDown') return `${TYPED_IN}, [type=radio], section[tabindex]`;
+  return key.startsWith('Arrow') ? `${TYPED_IN}, [type=radio]` : TYPED_IN;
+}
+
+/** Shortcuts by key, with letters in lower case. They give way to a control that has its own use for the key. */
+export function useKeys(keys: Readonly<Record<string, (event: KeyboardEvent) => void>>): void {
   useListener('keydown', (event) => {
-    const action = keys[event.key];
+    const { key, target } = event;
+    const action = keys[key] ?? keys[key.toLowerCase()];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-    const presses = event.key === 'Enter' || event.key === ' ';
-    const owners = presses ? 'a, select, button:not([aria-current="true"])' : 'select';
-    if (event.target instanceof Element && event.target.matches(owners)) return;
+    if (target instanceof Element && target.matches(ownersOf(key))) return;
     event.preventDefault();
-    action();
+    action(event);
   });
 }

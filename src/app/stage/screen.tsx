@@ -22,7 +22,7 @@ interface Props {
   readonly stage: Stage;
   /** The briefing lies open. */
   readonly briefs?: boolean;
-  readonly hands?: () => Hands | null;
+  readonly hands?: () => Partial<Hands> | null;
   /** Shown over the board, and in the strip under it. */
   readonly over?: ComponentChildren;
   readonly under: ComponentChildren;

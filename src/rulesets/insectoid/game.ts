@@ -5,6 +5,7 @@ import { rush } from './bots/rush';
 import { TACTICAL_BOTS } from './bots/tactical';
 import { BADGE_WORDS } from './prompts/badges';
 import { cardFor } from './prompts/card';
+import { inspect } from './prompts/inspect';
 import { narrate } from './prompts/narrate';
 import { promptFor } from './prompts/prompt';
 import { advise } from './prompts/why';
@@ -19,6 +20,7 @@ export const insectoid: Game<Setup, State, Decision, Command> = {
   bots: { ...TACTICAL_BOTS, quick, rush, random },
   prompt: promptFor,
   advise,
+  inspect,
   sandbox: sandboxFor,
   narrate,
   card: cardFor,

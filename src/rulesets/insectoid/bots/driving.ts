@@ -36,7 +36,7 @@ function marksFor(view: State, vehicle: Model): Point[] {
 }
 
 /** The end of a full move straight over a point, or as far that way as the table goes. */
-const through = (view: State, vehicle: Model, mark: Point): Point =>
+export const through = (view: State, vehicle: Model, mark: Point): Point =>
   keepInside(view.ground.bounds, bearing(vehicle, mark, vehicle.profile.move), vehicle.radius);
 
 function ramWorth(view: State, vehicle: Model, to: Point): number {
@@ -159,20 +159,23 @@ export function withPasses(view: State, vehicle: Model, move: Move): Choice {
   };
 }
 
+/** On the ground it must pass beside its mark, and not through it. */
+export function besideMark(vehicle: Model, mark: Point): Point {
+  const aside = isAirborne(vehicle) ? 0 : vehicle.radius + INCH;
+  const span = distance(vehicle, mark) || 1;
+  return {
+    x: whole(mark.x + ((mark.y - vehicle.y) * aside) / span),
+    y: whole(mark.y - ((mark.x - vehicle.x) * aside) / span),
+  };
+}
+
 export function bestRun(view: State, vehicle: Model): Choice | null {
   if (!hasPasses(vehicle)) return null;
   let best: Choice | null = null;
   const { move } = vehicle.profile;
   for (const mark of marksFor(view, vehicle)) {
-    // On the ground it must pass beside its mark, and not through it.
-    const aside = isAirborne(vehicle) ? 0 : vehicle.radius + INCH;
-    const span = distance(vehicle, mark) || 1;
-    const beside = {
-      x: whole(mark.x + ((mark.y - vehicle.y) * aside) / span),
-      y: whole(mark.y - ((mark.x - vehicle.x) * aside) / span),
-    };
     const march = new March(view, view.units[vehicle.unit]!, move);
-    if (march.along(0, [through(view, vehicle, beside)], move))
+    if (march.along(0, [through(view, vehicle, besideMark(vehicle, mark))], move))
       best = better(best, withPasses(view, vehicle, march.command()));
   }
   return best;

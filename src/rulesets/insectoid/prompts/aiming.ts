@@ -8,21 +8,11 @@ import { inBlastOf } from '../abilities/mandroid';
 import { isModel, modifiersOf, targetOf, type Target } from '../mechanics/attack';
 import { damageOf, inBurst, strengthOf } from '../mechanics/damage';
 import { listModifiers } from '../mechanics/to-hit';
-import { check } from '../phases/check';
-import { attacksOpenTo, weaponsFor } from '../phases/fighting';
+import { attacksOpenTo, checkAttack, weaponsFor } from '../phases/fighting';
 import type { Attack, Command } from '../state/commands';
 import { isAfoot, type Model, type State, type Unit } from '../state/state';
 import { around } from './areas';
-import {
-  followedBy,
-  lifeOf,
-  lossesFrom,
-  lossesFromAll,
-  meanOf,
-  weigh,
-  type Losses,
-  type Weighed,
-} from './odds';
+import { followedBy, lifeOf, lossesFrom, lossesFromAll, meanOf, weigh, type Weighed } from './odds';
 import { refusedAim } from './options';
 import { damageText, needed } from './words';
 
@@ -67,8 +57,24 @@ function spillOf(state: State, volley: readonly Weighed[], target: Target): Pick
   };
 }
 
+/** All that a model would do to one target in this phase, making the best of the attacks `open` to it. */
+export function bestAttacks(
+  view: State,
+  model: Model,
+  target: Target,
+  open = attacksOpenTo(view, model, [target]),
+): Weighed[] {
+  const best = open
+    .map((attack) => weigh(view, attack))
+    .sort((a, b) => meanOf(lossesFrom(view, b)) - meanOf(lossesFrom(view, a)));
+  const { shots, attacks } = model.profile;
+  return view.phase === 'fire' || best.length === 0
+    ? best.slice(0, shots - model.spent)
+    : Array.from({ length: attacks - model.spent }, () => best[0]!);
+}
+
 /** The attack of a unit, with any weapon or only the one named. */
-class Volley {
+export class Volley {
   private readonly type: Attack['type'];
 
   constructor(
@@ -94,25 +100,14 @@ class Volley {
     const { view } = this;
     const models = this.unit.members.filter((model) => alone === undefined || model.id === alone);
     const target = targetOf(view, id);
-    const known = new Map<string, Losses>();
-    const losses = (one: Weighed) =>
-      known.get(one.key) ?? known.set(one.key, lossesFrom(view, one)).get(one.key)!;
     const isEnemy = target && !(isModel(target) && target.side === this.unit.side);
-    const volleys = (isEnemy ? models : []).flatMap((model) => {
-      const choices = this.attacks(model, [target!]).map((attack) => weigh(view, attack));
-      const best = choices.toSorted((a, b) => meanOf(losses(b)) - meanOf(losses(a)));
-      const { shots, attacks } = model.profile;
-      if (best.length === 0) return [];
-      return [
-        this.type === 'shoot'
-          ? best.slice(0, shots - model.spent)
-          : Array.from({ length: attacks - model.spent }, () => best[0]!),
-      ];
-    });
+    const volleys = (isEnemy ? models : [])
+      .map((model) => bestAttacks(view, model, target!, this.attacks(model, [target!])))
+      .filter((attacks) => attacks.length > 0);
     if (!target || volleys.length === 0) return refusedAim(this.refusal(models, id));
     const volley = volleys.flat();
-    const total = volleys.map((attacks) => lossesFromAll(view, attacks, losses)).reduce(followedBy);
-    const kinds = volley.filter((one, index) => volley.findIndex(({ key }) => key === one.key) === index);
+    const total = volleys.map((attacks) => lossesFromAll(view, attacks)).reduce(followedBy);
+    const kinds = volley.filter((one, index) => volley.findIndex(({ key }) => key() === one.key()) === index);
     const armor = isModel(target) ? target.profile.armor : 0;
     const [ends, gauge] = isModel(target) && isAfoot(target) ? ['Kills', 'HP'] : ['Destroys', 'SP'];
     return {
@@ -121,7 +116,7 @@ class Volley {
       attackers: [...new Set(volley.map(({ attacker }) => attacker.id))],
       headline: `${ends} ${formatChance(total.at(-1)!)}; expect ${meanOf(total).toFixed(1)} of its ${lifeOf(view, target)} ${gauge}`,
       lines: [
-        ...kinds.map((one) => describe(view, one, volley.filter(({ key }) => key === one.key).length)),
+        ...kinds.map((one) => describe(view, one, volley.filter(({ key }) => key() === one.key()).length)),
         ...(armor > 0
           ? [`Its armour takes ${armor} off each ${view.muster.rules.armorPerBeam ? 'hit or beam' : 'hit'}`]
           : []),
@@ -143,7 +138,7 @@ class Volley {
       .filter(({ weapon }) => this.allows(model, weapon))
       .sort((a, b) => b.range - a.range)[0];
     const command = { type: this.type, model: model.id, weapon: longest?.weapon ?? weapons.length, target };
-    return check(this.view, command) ?? { reason: `That model is not in ${this.unit.name}.` };
+    return checkAttack(this.view, model, command) ?? { reason: `That model is not in ${this.unit.name}.` };
   }
 }
 

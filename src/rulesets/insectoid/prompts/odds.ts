@@ -12,6 +12,7 @@ import { weaponsFor } from '../phases/fighting';
 import type { Attack } from '../state/commands';
 import { cloneState } from '../state/copy';
 import { effectOn } from '../state/effect';
+import type { Muster } from '../state/muster';
 import type { Weapon } from '../state/weapon';
 import { isAfoot, type Model, type State } from '../state/state';
 
@@ -31,7 +32,14 @@ export interface Weighed {
   readonly nerve: number | null;
   readonly chanceToHit: number;
   /** Attacks with the same key have the same odds. */
-  readonly key: string;
+  readonly key: () => string;
+}
+
+const weaponKeys = new WeakMap<Weapon, string>();
+
+function keyOf(weapon: Weapon): string {
+  if (!weaponKeys.has(weapon)) weaponKeys.set(weapon, JSON.stringify({ ...weapon, slot: 0 }));
+  return weaponKeys.get(weapon)!;
 }
 
 export function weigh(state: State, attack: Attack): Weighed {
@@ -53,17 +61,29 @@ export function weigh(state: State, attack: Attack): Weighed {
     aspect,
     nerve,
     chanceToHit,
-    key: JSON.stringify([{ ...weapon, slot: 0 }, aspect, nerve, strength]),
+    key: () =>
+      `${keyOf(weapon)} ${aspect.pointBlank} ${aspect.cover} ${aspect.targeting} ${nerve} ${strength}`,
   };
 }
 
 /** The chance of each amount of life that the target would lose, from none to all. */
 export type Losses = readonly number[];
 
+/** A drag asks for the same few odds on every frame, and each takes dozens of copies of the battle. */
+const knownLosses = new WeakMap<Muster, Map<string, Losses>>();
+
 /** With `steady`, as if the shooter had already kept his nerve. */
-export function lossesFrom(state: State, { attack, weapon }: Weighed, steady = false): Losses {
-  const target = targetOf(state, attack.target)!;
+export function lossesFrom(state: State, weighed: Weighed, steady = false): Losses {
+  const target = targetOf(state, weighed.attack.target)!;
   const life = lifeOf(state, target);
+  const known = knownLosses.get(state.muster) ?? new Map<string, Losses>();
+  const key = `${weighed.key()} ${steady} ${life} ${isModel(target) && target.profile.armor}`;
+  if (!known.has(key)) knownLosses.set(state.muster, known.set(key, rollOut(state, weighed, life, steady)));
+  return known.get(key)!;
+}
+
+function rollOut(state: State, { attack, weapon }: Weighed, life: number, steady: boolean): Losses {
+  const target = targetOf(state, attack.target)!;
   const losses = new Array<number>(life + 1).fill(0);
   enumerate(
     (dice) => {
@@ -99,14 +119,10 @@ export const meanOf = (losses: Losses): number =>
   losses.reduce((sum, chance, lost) => sum + chance * lost, 0);
 
 /** One attacker's attacks in turn. A man rolls for hesitation once, however many guns he fires. */
-export function lossesFromAll(
-  state: State,
-  attacks: readonly Weighed[],
-  lossesOf: (attack: Weighed) => Losses,
-): Losses {
+export function lossesFromAll(state: State, attacks: readonly Weighed[]): Losses {
   const { attacker, nerve } = attacks[0]!;
   if (nerve === null || attacks.length === 1 || !isAfoot(attacker))
-    return attacks.map(lossesOf).reduce(followedBy);
+    return attacks.map((attack) => lossesFrom(state, attack)).reduce(followedBy);
   const { rules } = state.muster;
   const fires = chanceToPass(rules, nerve, rules.hesitation);
   const steady = attacks.map((attack) => lossesFrom(state, attack, true)).reduce(followedBy);

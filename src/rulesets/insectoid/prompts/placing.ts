@@ -25,6 +25,7 @@ import { tokenOf } from '../state/scene';
 import { enemiesOf, isAfoot, type Model, type State, type Unit } from '../state/state';
 import { prospectsOf } from './aiming';
 import { around } from './areas';
+import { dangerTo } from './danger';
 
 /** A drag this little past a model's Move is taken for a walk, so that nobody runs by accident. */
 const WALK_SLOP = INCH;
@@ -75,6 +76,8 @@ function draftDeployment(
     areas: [],
     caught: [],
     prospects: [],
+    choices: [],
+    danger: null,
   };
 }
 
@@ -178,6 +181,8 @@ function draftMove(view: State, unit: Unit, goals: readonly Goal[]): Draft<Comma
       after,
       members.flatMap((model) => attacksOpenTo(after, model)),
     ),
+    choices: [],
+    danger: dangerTo(after, members),
   };
 }
 

@@ -14,6 +14,7 @@ import { armorAgainstPowers } from '../abilities/powers/zap';
 import { afterArmor } from '../mechanics/damage';
 import { chanceToPass } from '../mechanics/to-hit';
 import type { Cast } from '../state/commands';
+import type { Power } from '../state/power';
 import { isAfoot, type Model, type State } from '../state/state';
 import { around } from './areas';
 import { lifeOf } from './odds';
@@ -24,10 +25,14 @@ const LINE_WIDTH = INCH / 5;
 
 const idsOf = (models: readonly Model[]): number[] => models.map(({ id }) => id);
 
+/** Whether a power that goes along a line does anything to this sort of model. */
+export const fellBy = ({ mechanism }: Power, model: Model): boolean =>
+  (mechanism === 'wave' ? isMachinery : isAfoot)(model);
+
 function alongLine(view: State, { caster, power }: Casting, at: Point): Forecast {
   const wave = power.mechanism === 'wave';
   const struck = onLine(view, caster, power, at).filter(
-    (model) => (wave ? isMachinery : isAfoot)(model) && !isImmune(view, caster, model),
+    (model) => fellBy(power, model) && !isImmune(view, caster, model),
   );
   const chance = formatChance(chanceToPass(power, 0, power.toHit));
   const odds = wave ? `${chance} to disable all that it catches` : `${chance} for each to be knocked down`;

@@ -19,14 +19,14 @@ import { afterArmor } from '../mechanics/damage';
 import { chanceToPass, listModifiers } from '../mechanics/to-hit';
 import { check } from '../phases/check';
 import type { Command, Move, PassingAttack } from '../state/commands';
-import { isAfoot, isAirborne, type Model, type State } from '../state/state';
+import { enemiesOf, isAfoot, isAirborne, type Model, type State } from '../state/state';
 import type { Drive } from '../state/task';
 import type { Weapon } from '../state/weapon';
 import { around } from './areas';
 import { aimOf, button, type Forecast } from './options';
 import { needed, tollOf } from './words';
 
-const chanceOn = (view: State, weapon: Weapon, target: Target): number =>
+export const chanceOn = (view: State, weapon: Weapon, target: Target): number =>
   chanceToPass(view.muster.rules, targetingAgainst(weapon, target), weapon.toHit);
 
 const toHit = (view: State, weapon: Weapon, target: Target): string =>
@@ -39,19 +39,25 @@ function trackOf(view: State, { model, start, path }: Drive): Area {
   };
 }
 
-function damageTo(view: State, { inches }: Drive, hurt: Target, other: Target): number {
+export function damageTo(view: State, { inches }: Drive, hurt: Target, other: Target): number {
   return afterArmor(
     collisionDamage(view.muster.rules, inches, hurt, other),
     isModel(hurt) ? hurt.profile.armor : 0,
   );
 }
 
+/** All that a ram aimed at this point would meet. */
+export function struckBy(view: State, drive: Drive, to: Point): Target[] {
+  const vehicle = view.models[drive.model]!;
+  return isAirborne(vehicle)
+    ? underDive(view, vehicle, to)
+    : drive.stops.map(({ target }) => view.models[target] ?? view.ground.piece(target)!);
+}
+
 function ramForecast(view: State, vehicle: Model, to: Point): Forecast {
   const drive = planRam(view, vehicle, to);
   const flying = isAirborne(vehicle);
-  const struck = flying
-    ? underDive(view, vehicle, to)
-    : drive.stops.map(({ target }) => view.models[target] ?? view.ground.piece(target)!);
+  const struck = struckBy(view, drive, to);
   const lines = struck.map((target) => {
     const takes =
       !isModel(target) && target.kind === 'rock'
@@ -88,19 +94,41 @@ function ramming(view: State, vehicle: Model): Pointing<Command> {
   };
 }
 
+/** The enemies that a weapon passes, with its `best` target if that is terrain. */
+function passedBy(
+  view: State,
+  vehicle: Model,
+  path: readonly Point[],
+  weapon: Weapon,
+  best: Target,
+): Target[] {
+  const passed = enemiesOf(view, vehicle.side).filter(
+    (enemy) => passingPoint(view, vehicle, path, weapon, enemy) !== null,
+  );
+  return isModel(best) ? passed : [best, ...passed];
+}
+
 function withPassing(
   view: State,
   vehicle: Model,
   sort: PassingAttack['with'],
   draft: Draft<Command>,
+  chosen: number | undefined,
 ): Draft<Command> {
   const move = draft.command as Move;
   const path = move.paths[0]?.path ?? [];
-  const passes = passesAlong(view, vehicle, path, sort).map(({ pass }) => pass);
+  const best = passesAlong(view, vehicle, path, sort).map(({ pass }) => pass);
   const missing = {
     reason: sort === 'bomb' ? 'No enemy is under this path.' : 'No enemy is beside this path.',
   };
-  if (passes.length === 0) return { ...draft, refusal: draft.refusal ?? missing };
+  if (!best[0]) return { ...draft, refusal: draft.refusal ?? missing };
+  const first = passingWeapons(vehicle, sort)[best[0].weapon]!;
+  const passed = passedBy(view, vehicle, path, first, targetOf(view, best[0].target)!);
+  const aimed = passed.find(({ id }) => id === chosen)?.id;
+  const passes = best.map((pass) => ({ ...pass, target: aimed ?? pass.target }));
+  // Round from the one aimed at, so that taking the second again and again goes through them all.
+  const at = passed.findIndex(({ id }) => id === passes[0]!.target);
+  const choices = [...passed.slice(at), ...passed.slice(0, at)];
   const command = { ...move, passes };
   const previews = passes.map((pass) => {
     const weapon = passingWeapons(vehicle, sort)[pass.weapon]!;
@@ -126,6 +154,7 @@ function withPassing(
     notes: [...previews.map(({ note }) => note), ...draft.notes],
     areas: previews.flatMap(({ areas }) => areas),
     caught: previews.flatMap(({ caught }) => caught),
+    choices: choices.map((target) => ({ target: target.id, chance: chanceOn(view, first, target) })),
     // Each pass takes an attack of the crew's, which may leave none to shoot with.
     prospects: vehicle.spent + passes.length < vehicle.profile.shots ? draft.prospects : [],
   };
@@ -150,7 +179,7 @@ export function grabbing(view: State, vehicle: Model): Aiming<Command> {
   };
 }
 
-/** `moving` is its ordinary move, if it can make one; a run is that move with the best target along it. */
+/** `moving` is its ordinary move, if it can make one; a run is that move with a target along it. */
 export function drivingOptions(
   view: State,
   vehicle: Model,
@@ -165,9 +194,9 @@ export function drivingOptions(
       label: sort === 'bomb' ? 'Bombing run' : 'Graze',
       detail:
         sort === 'bomb'
-          ? 'Fly over an enemy, and bomb the best target under the path.'
+          ? 'Fly over an enemy, and bomb a target under the path.'
           : 'Pass close by an enemy; the longer the move, the deeper the cut.',
-      draft: (goals) => withPassing(view, vehicle, sort, moving.draft(goals)),
+      draft: (goals, chosen) => withPassing(view, vehicle, sort, moving.draft(goals), chosen),
     }));
   return [...runs, ramming(view, vehicle), ...grabs];
 }

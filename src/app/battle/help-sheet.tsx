@@ -1,0 +1,109 @@
+// Every shortcut, and what the marks on the board mean.
+
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { showTipsAgain } from './tips';
+
+/** Keys are parted by spaces. */
+type Row = readonly [keys: string, meaning: string];
+
+const KEYS: Readonly<Record<string, readonly Row[]>> = {
+  Choosing: [
+    ['N', 'Next unit that may act'],
+    ['O', 'Next option, weapon or power'],
+    ['T', 'Next target'],
+    ['C', 'Next model of the unit'],
+    ['Shift', 'With any of those, the one before'],
+    ['X', 'One model at a time, or the whole unit'],
+  ],
+  Ordering: [
+    ['← ↑ ↓ →', 'Move the cursor, and the unit with it, by 1"; with Shift, by 0.1"'],
+    ['Enter', 'Confirm'],
+    ['Esc', 'Cancel, or put a tool away'],
+    ['P', 'This unit does nothing'],
+    ['E', 'End the phase, or decline an interrupt'],
+    ['Y', 'Accept an interrupt: detonate, leap or negate'],
+    ['Tab', 'Go through the panels’ buttons'],
+  ],
+  Looking: [
+    ['V', 'Inspect a model: N for the next, T for its odds'],
+    ['R', 'Ruler: Enter sets each end'],
+    ['I J K L', 'Pan up, left, down and right'],
+    ['+ −', 'Zoom'],
+    ['F', 'Fit the whole table'],
+    ['?', 'This sheet'],
+  ],
+  'The battle': [
+    ['Ctrl Z', 'Undo, or offer a rewind'],
+    ['Space', 'Pause or go on, when two bots play'],
+  ],
+};
+
+const MARKS: readonly (readonly [mark: string, meaning: string])[] = [
+  ['Red ring', 'A target, tagged with your best chance to hit'],
+  ['Filled pink arrow', 'Can attack the dragged unit from where it stands: exact odds'],
+  ['Hollow pink arrow', 'Could attack after a move of its own: a forecast'],
+  ['Dashed line', 'The target is in cover'],
+];
+
+const GESTURES =
+  'Drag a model to move its unit, or with Shift just that model. Drag the table to pan; scroll or pinch to ' +
+  'zoom. By touch, a first tap shows what would happen and a second commits.';
+
+export function HelpSheet({ close }: { close: () => void }) {
+  const sheet = useRef<HTMLDialogElement>(null);
+  const shut = () => sheet.current?.close();
+  useLayoutEffect(() => sheet.current?.showModal(), []);
+  return (
+    <dialog
+      class="help-sheet"
+      aria-label="Help"
+      ref={sheet}
+      onClose={close}
+      onClick={({ target }) => target === sheet.current && shut()}
+    >
+      <header>
+        <h2>Keys and marks</h2>
+        <button onClick={shut}>Close</button>
+      </header>
+      <div>
+        <section>
+          <h3>Mouse and touch</h3>
+          <p>{GESTURES}</p>
+        </section>
+        <section>
+          <h3>Marks on the board</h3>
+          {MARKS.map(([mark, meaning]) => (
+            <p>
+              <strong>{mark}.</strong> {meaning}.
+            </p>
+          ))}
+        </section>
+        {Object.entries(KEYS).map(([title, rows]) => (
+          <section>
+            <h3>{title}</h3>
+            <dl>
+              {rows.map(([keys, meaning]) => (
+                <div>
+                  <dt>
+                    {keys.split(' ').map((key) => (
+                      <kbd>{key}</kbd>
+                    ))}
+                  </dt>
+                  <dd>{meaning}</dd>
+                </div>
+              ))}
+            </dl>
+          </section>
+        ))}
+        <button
+          onClick={() => {
+            showTipsAgain();
+            shut();
+          }}
+        >
+          Show the first-battle tips again
+        </button>
+      </div>
+    </dialog>
+  );
+}

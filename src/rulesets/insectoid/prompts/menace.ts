@@ -1,0 +1,134 @@
+// What one enemy model could do to a unit from the spot where it is.
+
+import { gap, within } from '../../../core/geometry';
+import type { Area } from '../../../table/marks';
+import { canDetonate, inBlastOf } from '../abilities/mandroid';
+import { armageddonDamage, psychicsOn } from '../abilities/powers/armageddon';
+import { casterFault, powersOf, targetFault } from '../abilities/powers/casting';
+import { onLine } from '../abilities/powers/line';
+import { armorAgainstPowers } from '../abilities/powers/zap';
+import { freePincers, preyOf } from '../abilities/vehicles/pincers';
+import { afterArmor } from '../mechanics/damage';
+import type { Power } from '../state/power';
+import { isAfoot, type Model, type State } from '../state/state';
+import { bestAttacks } from './aiming';
+import { around } from './areas';
+import { lifeOf, lossesFromAll, meanOf } from './odds';
+import { fellBy } from './power-forecast';
+import { chanceOn } from './vehicles';
+
+export interface Menace {
+  readonly enemy: Model;
+  readonly victim: Model;
+  /** What follows "can", such as `shoot`. */
+  readonly deed: string;
+  /** The life that the unit can expect to lose by it. */
+  readonly damage: number;
+  readonly cover?: boolean;
+  readonly area?: Area;
+}
+
+/** What a model loses to this much damage. */
+export const lossTo = (state: State, victim: Model, damage: number, armor = victim.profile.armor): number =>
+  Math.min(lifeOf(state, victim), afterArmor(damage, armor));
+
+export const damageIn = (menaces: readonly Menace[]): number =>
+  menaces.reduce((sum, { damage }) => sum + damage, 0);
+
+/** The first of those that would hurt most; none of none. */
+const worstOf = (menaces: readonly Menace[]): Menace[] =>
+  menaces.toSorted((a, b) => b.damage - a.damage).slice(0, 1);
+
+/** On the nearest model that is open to it or, failing that, the nearest in cover. */
+function attackOn(state: State, enemy: Model, victims: readonly Model[], deed: string): Menace[] {
+  let chosen: Menace[] = [];
+  for (const victim of victims) {
+    const attacks = bestAttacks(state, enemy, victim);
+    if (attacks.length === 0) continue;
+    const cover = attacks[0]!.aspect.cover !== 0;
+    if (cover && chosen.length > 0) continue;
+    chosen = [{ enemy, victim, deed, cover, damage: meanOf(lossesFromAll(state, attacks)) }];
+    if (!cover) break;
+  }
+  return chosen;
+}
+
+function grabOn(state: State, enemy: Model, victims: readonly Model[]): Menace[] {
+  return preyOf(state, enemy)
+    .filter((prey) => victims.includes(prey))
+    .map((victim) => {
+      const set = freePincers(state, enemy)!;
+      const damage = chanceOn(state, set, victim) * lossTo(state, victim, set.damage);
+      return { enemy, victim, deed: 'grab', damage };
+    });
+}
+
+/** The life that a hostile power would take from this model, which may be none; null if it cannot touch it. */
+export function harmFrom(state: State, caster: Model, power: Power, victim: Model): number | null {
+  if (targetFault(state, caster, power, victim)) return null;
+  const loss = (damage: number) =>
+    victim.profile.warded && !victim.wardSpent
+      ? 0
+      : lossTo(state, victim, damage, armorAgainstPowers(state, victim));
+  switch (power.mechanism) {
+    case 'zap':
+      return loss(power.damage);
+    case 'forget':
+    case 'control':
+      return 0;
+    case 'push':
+    case 'wave':
+      return fellBy(power, victim) && onLine(state, caster, power, victim).includes(victim) ? 0 : null;
+    case 'armageddon':
+      return !(state.muster.rules.psychicLimits && caster.armageddonSpent) &&
+        psychicsOn(state).includes(victim)
+        ? loss(armageddonDamage(power, victim))
+        : null;
+    default:
+      return null;
+  }
+}
+
+function powerOn(state: State, enemy: Model, victims: readonly Model[]): Menace[] {
+  if (casterFault(enemy)) return [];
+  return worstOf(
+    powersOf(state, enemy).flatMap((power) => {
+      for (const victim of victims) {
+        const damage = harmFrom(state, enemy, power, victim);
+        if (damage !== null) return { enemy, victim, deed: `cast ${power.name}`, damage };
+      }
+      return [];
+    }),
+  );
+}
+
+/** `mayWake` allows for a ManDroid that has yet to wake, as it would on coming so near. */
+function blastOn(state: State, enemy: Model, victims: readonly Model[], mayWake: boolean): Menace[] {
+  const { charge } = enemy.profile;
+  if (!charge || !(mayWake || canDetonate(enemy))) return [];
+  const caught = inBlastOf(state, enemy).filter((model) => victims.includes(model));
+  if (caught.length === 0) return [];
+  const damage = caught.reduce((sum, victim) => sum + lossTo(state, victim, charge.damage), 0);
+  const area = around('threat', enemy, charge.radius);
+  return [{ enemy, victim: caught[0]!, deed: 'detonate', damage, area }];
+}
+
+export const nearestFirst = (models: readonly Model[], from: Model): Model[] =>
+  models.toSorted((a, b) => gap(from, a) - gap(from, b));
+
+/** Its worst attack and, since a psychic may do both, its worst power. `victims` come nearest first. */
+export function menacesFrom(state: State, enemy: Model, victims: readonly Model[], moved: boolean): Menace[] {
+  const touches = within(enemy, victims[0]!, state.muster.rules.contact);
+  const fights = (touches || moved) && isAfoot(enemy) && enemy.profile.handWeapons.length > 0;
+  return [
+    ...worstOf([
+      ...attackOn({ ...state, phase: 'fire' }, enemy, victims, 'shoot'),
+      ...(fights
+        ? attackOn({ ...state, phase: 'close-combat' }, enemy, victims, moved ? 'charge' : 'strike')
+        : []),
+      ...(moved ? grabOn(state, enemy, victims) : []),
+      ...blastOn(state, enemy, victims, moved),
+    ]),
+    ...powerOn(state, enemy, victims),
+  ];
+}
