@@ -86,7 +86,8 @@ export interface ArmyKit<Setup = unknown, State = unknown, Army = unknown> {
   rulingsOf(setup: Setup, armies?: readonly Army[]): Setting[];
 
   waresOf(setup: Setup): Ware[];
-  /** With none of a ware, and cut down to at most `points`. */
+  repriced(setup: Setup, ware: string, cost: number): Setup;
+  /** With none of a ware, unless it is made of that, and cut down to at most `points`. */
   without(army: Army, setup: Setup, ware: string, points: number): Army;
   /** With up to `count` more of a ware, limits aside; null if it has no use for one. */
   withWare(army: Army, setup: Setup, ware: string, count: number): { army: Army; count: number } | null;

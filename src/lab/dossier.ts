@@ -49,7 +49,7 @@ export interface DossierData {
   readonly bands: Pair<Band[]>;
 }
 
-type Size = Pick<Rect, 'width' | 'depth'>;
+export type Size = Pick<Rect, 'width' | 'depth'>;
 
 const order = ({ pair, swapped }: Example): number => 2 * pair + Number(swapped);
 

@@ -62,7 +62,7 @@ export class Ledger {
     private readonly study: Study,
     readonly fixture: Fixture,
   ) {
-    this.dossier = new Dossier(fixture.tables.map((table) => study.rules.emptyScene(table)));
+    this.dossier = new Dossier(fixture.sizes);
   }
 
   take({ scores, dossier }: PlayedPairs): void {

@@ -49,7 +49,7 @@ export interface Optimum {
   readonly cancelled: boolean;
 }
 
-const GENERATIONS = 10;
+const MOST_GENERATIONS = 10;
 const BROOD = 40;
 const PARENTS = 10;
 const WINNERS = 3;
@@ -127,8 +127,10 @@ export async function optimize(
     const first = nextPair;
     nextPair += count;
     tally.stage = stage;
+    // A new set-up costs as much as a battle or two, so each is used for as long as meeting every opponent allows.
+    const block = Math.max(1, Math.min(4, Math.round(count / against.length)));
     const heats = field.map(({ army, scores, final }) => ({
-      fixtures: [final?.fixture ?? fixtureOf(study, army, against)],
+      fixtures: [final?.fixture ?? fixtureOf(study, army, against, block)],
       first,
       count,
       take([played]: PlayedPairs[]) {
@@ -145,8 +147,9 @@ export async function optimize(
   const keep = (lists: number) =>
     (field = field.toSorted((a, b) => standing(b) - standing(a)).slice(0, lists));
 
+  const generations = Math.min(MOST_GENERATIONS, Math.ceil(question.battles / (8 * BROOD)));
   for (const start of question.starts) if (kit.meets(start, table, brief)) enter(start);
-  for (let generation = 1; generation <= GENERATIONS && !signal?.aborted; generation++) {
+  for (let generation = 1; generation <= generations && !signal?.aborted; generation++) {
     const parents = generation === 1 ? [] : keep(PARENTS).slice();
     for (let tries = 0; field.length < BROOD && tries < 2 * BROOD; tries++) {
       // A few wholly new lists keep the search from settling on its first good idea.
@@ -162,7 +165,7 @@ export async function optimize(
       throw new BadQuestion(
         `No legal list of ${brief.points} points with all that it must include was found.`,
       );
-    await race(`Generation ${generation} of ${GENERATIONS}`, BREEDING_SHARE / GENERATIONS);
+    await race(`Generation ${generation} of ${generations}`, BREEDING_SHARE / generations);
   }
   for (const { lists, share } of SIFTS) {
     keep(lists);

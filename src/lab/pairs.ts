@@ -4,11 +4,12 @@ import { bothSides, type Pair } from '../core/side';
 import type { ArmyKit } from '../engine/army-kit';
 import { playOut } from '../engine/play-out';
 import type { Bot, Ruleset } from '../engine/ruleset';
-import { Dossier, type DossierData } from './dossier';
+import { Dossier, type DossierData, type Size } from './dossier';
 
 /** One army against others. Pairs go through the opponents and the tables, `block` at a time on each. */
 export interface Fixture {
   readonly tables: readonly unknown[];
+  readonly sizes: readonly Size[];
   readonly army: unknown;
   readonly opponents: readonly unknown[];
   readonly bots: Pair<string>;
@@ -79,7 +80,7 @@ function setupFor(kit: ArmyKit, { key, fixture }: PairJob, pair: number, swapped
 
 export function playPairs({ rules, bots, kit }: Players, job: PairJob): PlayedPairs {
   const { fixture, first, count } = job;
-  const dossier = new Dossier(fixture.tables.map((table) => rules.emptyScene(table)));
+  const dossier = new Dossier(fixture.sizes);
   const [own, other] = fixture.bots.map((name) => bots[name]!) as Pair<Bot>;
 
   function scoreOf(pair: number, swapped: boolean): number {

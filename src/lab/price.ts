@@ -1,5 +1,5 @@
-// What is it really worth? Each host list is cut down, and plays the same seeds three ways: with the ware, and with a
-// little and with a lot more of its own models. Where the first falls between the other two is the price.
+// What is it really worth? Each host list is cut down, and plays the same seeds three ways: with the ware, with
+// more of its own models for a guess at the price, and with more again. The last two say what a point is worth.
 
 import type { Ware } from '../engine/army-kit';
 import { Ledger, type Matchup } from './matchup';
@@ -51,8 +51,11 @@ export interface Pricing extends Worth {
 const ROOM = 0.2;
 const MOST_COPIES = 6;
 
-/** The share of the battles that go to a first guess, so that the two yardsticks lie either side of the price. */
-const PILOT = 0.15;
+/**
+ * The share of the battles in each stage. A cost sways a battle, through the bots' aim and the score at the turn limit,
+ * so each stage plays at the price that the last one found. Only the final stage counts toward the answer.
+ */
+const STAGES = [0.08, 0.12, 0.8];
 
 /** Pairs on one table against one opponent before going on, since each new set-up takes time to prepare. */
 const BLOCK = 4;
@@ -68,7 +71,7 @@ function verdictOf({ name, cost }: Ware, { price, interval }: Worth): string {
   return `${name} is worth ${price.toFixed(1)} points (${interval.map((end) => end.toFixed(1)).join(' to ')}), ${fair} its cost of ${cost}.`;
 }
 
-function trialsOf({ kit, tables: [table] }: Study, { ware, hosts }: PriceQuestion) {
+function trialsOf({ kit, tables: [table] }: Study, { ware, hosts }: PriceQuestion, cost: number) {
   return hosts.flatMap((host) => {
     if (!ware.factions.includes(kit.factionOf(host))) return [];
     const full = kit.costOf(host, table);
@@ -76,14 +79,12 @@ function trialsOf({ kit, tables: [table] }: Study, { ware, hosts }: PriceQuestio
       const core = kit.without(host, table, ware.id, points);
       const added = kit.withWare(core, table, ware.id, copies);
       // What comes with the ware, such as the gun in a new model's hands, is paid for apart.
-      const extras = added
-        ? kit.costOf(added.army, table) - kit.costOf(core, table) - added.count * ware.cost
-        : 0;
+      const extras = added ? kit.costOf(added.army, table) - kit.costOf(core, table) - added.count * cost : 0;
       return added && { host, core, ...added, extras };
     };
     const one = tryWith(full, 1);
     if (!one) return [];
-    const each = Math.max(1, one.extras + ware.cost);
+    const each = Math.max(1, one.extras + cost);
     const copies = Math.max(1, Math.min(MOST_COPIES, Math.round((ROOM * full) / each)));
     const trial = tryWith(Math.max(full / 2, full - Math.max(ROOM * full, each)), copies);
     return trial && kit.costOf(kit.withMore(trial.core, table, full), table) > kit.costOf(trial.core, table)
@@ -92,30 +93,82 @@ function trialsOf({ kit, tables: [table] }: Study, { ware, hosts }: PriceQuestio
   });
 }
 
+/** The trials of one stage, with the ware at a guessed cost. */
+class Stage {
+  readonly whole = new Ratio();
+  readonly byOpponent: Ratio[];
+  readonly trials;
+  private readonly study: Study;
+
+  constructor(
+    study: Study,
+    private readonly question: PriceQuestion,
+    private readonly guess: number,
+  ) {
+    const { ware, against } = question;
+    const cost = Math.max(1, Math.round(guess));
+    this.study = { ...study, tables: study.tables.map((table) => study.kit.repriced(table, ware.id, cost)) };
+    this.byOpponent = against.map(() => new Ratio());
+    this.trials = trialsOf(this.study, question, cost).map((trial) => ({
+      ...trial,
+      ratio: new Ratio(),
+      ledger: new Ledger(this.study, fixtureOf(this.study, trial.army, against, BLOCK)),
+    }));
+    if (this.trials.length === 0)
+      throw new BadQuestion(`None of these lists has a use for ${ware.name}. Name one that does.`);
+  }
+
+  /** Each host has seeds of its own, from pair `begun` on, so that all pairs are independent. */
+  play(begun: number, count: number, onPlayed: (played: PlayedPairs[]) => void): Promise<void> {
+    const { study } = this;
+    const { kit, tables } = study;
+    const heats = this.trials.map(({ core, room, extras, ledger, ratio, count: copies }, place) => {
+      // With one yardstick at the guess itself, the curve between the two hardly bends the answer.
+      const low = Math.max(0, extras + copies * this.guess);
+      const yardsticks = [low, low + room].map((points) => kit.withMore(core, tables[0], points));
+      const [little, lot] = yardsticks.map(
+        (army) => kit.costOf(army, tables[0]) - kit.costOf(core, tables[0]),
+      ) as [number, number];
+      const take = (played: PlayedPairs[], first: number) => {
+        const [own, less, more] = played.map(({ scores }) => scores) as [number[], number[], number[]];
+        ledger.take(played[0]!);
+        own.forEach((score, pair) => {
+          if ([score, less[pair], more[pair]].includes(BROKEN)) return;
+          const gain = more[pair]! - less[pair]!;
+          const top = (score - less[pair]!) * (lot - little) + gain * (little - extras);
+          const against = this.byOpponent[placeOf(ledger.fixture, first + pair).opponent]!;
+          for (const each of [this.whole, ratio, against]) each.add(top, gain * copies);
+        });
+        onPlayed(played);
+      };
+      const fixtures = [
+        ledger.fixture,
+        ...yardsticks.map((army) => fixtureOf(study, army, this.question.against, BLOCK)),
+      ];
+      return { fixtures, first: begun + place * count, count, take };
+    });
+    return run(study, heats);
+  }
+}
+
 export async function price(
   study: Study,
   question: PriceQuestion,
   follow?: Follower<Pricing>,
 ): Promise<Pricing> {
-  const { kit, tables } = study;
-  const { ware, against } = question;
+  const { kit, tables, signal } = study;
+  const { ware, hosts, against } = question;
   if (against.length === 0) throw new BadQuestion('Name an army to play against.');
-  checkArmies(study, [...question.hosts, ...against]);
-  const trials = trialsOf(study, question).map((trial) => ({
-    ...trial,
-    ratio: new Ratio(),
-    ledger: new Ledger(study, fixtureOf(study, trial.army, against, BLOCK)),
-  }));
-  if (trials.length === 0)
-    throw new BadQuestion(`None of these lists has a use for ${ware.name}. Name one that does.`);
-  const byOpponent = against.map(() => new Ratio());
-  const [pilot, whole] = [new Ratio(), new Ratio()];
+  checkArmies(study, [...hosts, ...against]);
+  const dearest = Math.max(0, ...hosts.map((host) => kit.costOf(host, tables[0])));
   const tally = { battles: 0, errors: 0 };
+  let guess = Math.min(ware.cost, dearest);
+  let shown = new Stage(study, question, guess);
   const answer = (): Pricing => {
-    const worth = worthOf(whole.estimate ? whole : pilot);
+    const { whole, trials, byOpponent } = shown;
     return {
       ware,
-      ...worth,
+      ...worthOf(whole),
       hosts: trials.map(({ host, count, ratio, ledger }) => ({
         army: kit.nameOf(host),
         count,
@@ -124,50 +177,23 @@ export async function price(
       })),
       opponents: against.map((army, index) => ({ army: kit.nameOf(army), ...worthOf(byOpponent[index]!) })),
       ...tally,
-      verdict: verdictOf(ware, worth),
+      verdict: verdictOf(ware, worthOf(whole)),
       basis: basisOf(study, [...trials.map(({ army }) => army), ...against]),
-      cancelled: study.signal?.aborted ?? false,
+      cancelled: signal?.aborted ?? false,
     };
   };
-
-  async function stage(guess: number, begun: number, count: number, isPilot: boolean): Promise<void> {
-    const heats = trials.map((trial, place) => {
-      const { core, room, extras, ledger } = trial;
-      const low = Math.max(0, extras + trial.count * guess - room * 0.75);
-      const yardsticks = [low, low + 1.5 * room].map((points) => kit.withMore(core, tables[0], points));
-      const [little, lot] = yardsticks.map(
-        (army) => kit.costOf(army, tables[0]) - kit.costOf(core, tables[0]),
-      ) as [number, number];
-      function take(played: PlayedPairs[], first: number): void {
-        const [own, less, more] = played.map(({ scores }) => scores) as [number[], number[], number[]];
-        ledger.take(played[0]!);
-        tally.battles += 6 * own.length;
-        tally.errors += played.reduce((sum, { dossier }) => sum + dossier.errors, 0);
-        own.forEach((score, pair) => {
-          if ([score, less[pair], more[pair]].includes(BROKEN)) return;
-          const gain = more[pair]! - less[pair]!;
-          const top = (score - less[pair]!) * (lot - little) + gain * (little - extras);
-          const ratios = isPilot
-            ? [pilot]
-            : [whole, trial.ratio, byOpponent[placeOf(ledger.fixture, first + pair).opponent]!];
-          for (const ratio of ratios) ratio.add(top, gain * trial.count);
-        });
-        follow?.({ battles: tally.battles, expected: Math.max(tally.battles, question.battles), answer });
-      }
-      const fixtures = [ledger.fixture, ...yardsticks.map((army) => fixtureOf(study, army, against, BLOCK))];
-      // Each host has seeds of its own, so that all pairs are independent.
-      return { fixtures, first: begun * trials.length + place * count, count, take };
+  for (const [index, share] of STAGES.entries()) {
+    const stage = index === 0 ? shown : new Stage(study, question, guess);
+    const count = Math.max(2, Math.round((share * question.battles) / 6 / stage.trials.length));
+    await stage.play(tally.battles / 6, count, (played) => {
+      tally.battles += 6 * played[0]!.scores.length;
+      tally.errors += played.reduce((sum, { dossier }) => sum + dossier.errors, 0);
+      if (stage.whole.estimate) shown = stage;
+      follow?.({ battles: tally.battles, expected: Math.max(tally.battles, question.battles), answer });
     });
-    await run(study, heats);
+    if (signal?.aborted) break;
+    shown = stage;
+    guess = Math.max(0, Math.min(stage.whole.estimate?.value ?? guess, dearest));
   }
-
-  const pairs = Math.max(4, Math.round(question.battles / 6 / trials.length));
-  const pilotPairs = Math.ceil(PILOT * pairs);
-  await stage(ware.cost, 0, pilotPairs, true);
-  const guess = Math.max(
-    0,
-    Math.min(pilot.estimate?.value ?? ware.cost, kit.costOf(trials[0]!.host, tables[0])),
-  );
-  await stage(guess, pilotPairs, pairs - pilotPairs, false);
   return answer();
 }

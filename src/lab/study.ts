@@ -75,12 +75,13 @@ export function checkArmies({ kit, tables }: Study, armies: readonly unknown[]):
 }
 
 export const fixtureOf = (
-  { tables, bots, seed }: Study,
+  { rules, tables, bots, seed }: Study,
   army: unknown,
   opponents: readonly unknown[],
   block = 1,
 ): Fixture => ({
   tables,
+  sizes: tables.map((table) => rules.emptyScene(table)).map(({ width, depth }) => ({ width, depth })),
   army,
   opponents,
   bots,

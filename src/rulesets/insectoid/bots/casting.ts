@@ -181,7 +181,13 @@ function pointsFor(view: State, caster: Model, power: Power): Point[] | null {
 /** The casts of a power that are worth weighing. */
 export function castsToTry(view: State, caster: Model, power: Power): Cast[] {
   const points = pointsFor(view, caster, power);
-  if (!points) return castsOf(view, caster, power);
+  if (!points)
+    return castsOf(
+      view,
+      caster,
+      power,
+      power.mechanism === 'shroud' ? view.forces[caster.side] : enemiesOf(view, caster.side),
+    );
   const casts = points.map(({ x, y }): Cast => ({
     type: 'cast',
     model: caster.id,

@@ -1,26 +1,33 @@
 // An army as a file has it: like models counted together, and nothing said that need not be.
 
+import type { Point } from '../../../core/geometry';
+import { toInches } from '../../../core/inches';
 import type { Army, ArmyModel, ArmyVehicle } from '../army/army';
+
+const placed = (at: Point | null) => at && { at: [toInches(at.x), toInches(at.y)] };
 
 function entriesOf(models: readonly ArmyModel[]): object[] {
   const counts = new Map<string, number>();
-  for (const { unit, hero, gear, powers, hidden } of models) {
+  for (const { unit, hero, gear, powers, hidden, at } of models) {
     const key = JSON.stringify({
       unit,
       ...(hero && { hero }),
       ...(gear.length > 0 && { gear }),
       ...(powers && { powers }),
       ...(hidden && { hidden }),
+      ...placed(at),
     });
     counts.set(key, (counts.get(key) ?? 0) + 1);
   }
-  return [...counts].map(([key, count]) => {
+  return [...counts].flatMap(([key, count]) => {
     const { unit, ...rest } = JSON.parse(key) as { unit: string };
+    // `at` places one model, so such entries are never counted together.
+    if ('at' in rest) return Array.from({ length: count }, (): object => ({ unit, ...rest }));
     return { unit, ...(count > 1 && { count }), ...rest };
   });
 }
 
-const vehicleEntry = ({ name, chassis, drive, crew, gear }: ArmyVehicle): object => ({
+const vehicleEntry = ({ name, chassis, drive, crew, gear, at }: ArmyVehicle): object => ({
   ...(name && { name }),
   chassis,
   ...(drive && { drive }),
@@ -30,6 +37,7 @@ const vehicleEntry = ({ name, chassis, drive, crew, gear }: ArmyVehicle): object
       fitted.with.length > 0 ? { weapon: fitted.gear, with: fitted.with } : fitted.gear,
     ),
   }),
+  ...placed(at),
 });
 
 export const fileOf = ({ name, faction, points, squads, vehicles }: Army): object => ({

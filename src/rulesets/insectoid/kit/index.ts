@@ -19,7 +19,7 @@ import { fileOf } from './army-file';
 import { improvised, oddsOf } from './clash';
 import { figuresOf, rulingsOf } from './settings';
 import { filled, meets, vary } from './variation';
-import { waresOf, withMore, without, withWare } from './wares';
+import { repriced, waresOf, withMore, without, withWare } from './wares';
 
 const labels = new WeakMap<Profile, string>();
 
@@ -79,6 +79,7 @@ export const kit: ArmyKit<Setup, State, Army> = {
   figuresOf,
   rulingsOf,
   waresOf: ({ catalogue }) => waresOf(catalogue),
+  repriced: (setup, ware, cost) => ({ ...setup, catalogue: repriced(setup.catalogue, ware, cost) }),
   without: (army, { catalogue }, ware, points) => without(army, catalogue, ware, points),
   withWare: (army, { catalogue }, ware, count) => withWare(army, catalogue, ware, count),
   withMore: (army, { catalogue }, points) => withMore(army, catalogue, points),

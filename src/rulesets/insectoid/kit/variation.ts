@@ -174,7 +174,7 @@ const CHANGES: readonly Change[] = [
   (army, catalogue, dice) => {
     const unit = pick(dice, unitsFor(catalogue, army.faction));
     return inOneSquad(army, dice, (models) =>
-      models.map((model) => (model.unit === models[0]!.unit ? { ...model, unit } : model)),
+      models.map((model) => (model.unit === models[0]!.unit ? { ...model, unit, hidden: false } : model)),
     );
   },
 ];

@@ -1,6 +1,7 @@
 // Lists with and without something, for finding what it is worth. Army limits play no part here.
 
 import type { Ware } from '../../../engine/army-kit';
+import { custom } from '../../../engine/figure';
 import type { Army, ArmyModel } from '../army/army';
 import { armyCost, modelCost } from '../army/cost';
 import { isCarried, isOpenTo } from '../army/unplayable';
@@ -19,6 +20,23 @@ export function waresOf({ units, gear, heroes, chassis }: Catalogue): Ware[] {
     }),
   );
 }
+
+export function repriced(catalogue: Catalogue, ware: string, cost: number): Catalogue {
+  const section = (['units', 'gear', 'heroes', 'chassis'] as const).find((each) =>
+    Object.hasOwn(catalogue[each], ware),
+  )!;
+  const entry = catalogue[section][ware]!;
+  return {
+    ...catalogue,
+    [section]: {
+      ...catalogue[section],
+      [ware]: { ...entry, figures: { ...entry.figures, cost: custom(cost) } },
+    },
+  };
+}
+
+/** A list that would keep less than this share without a ware is made of it, and keeps what it has. */
+const STAPLE = 0.7;
 
 export function without(army: Army, catalogue: Catalogue, ware: string, points: number): Army {
   const stripped = withModels(army, ({ models }) =>
@@ -42,7 +60,9 @@ export function without(army: Army, catalogue: Catalogue, ware: string, points: 
         fitted.gear === ware ? [] : [{ ...fitted, with: fitted.with.filter((id) => id !== ware) }],
       ),
     }));
-  return cutTo({ ...stripped, vehicles }, catalogue, points);
+  const left = { ...stripped, vehicles };
+  const isStaple = armyCost(left, catalogue) < STAPLE * armyCost(army, catalogue);
+  return cutTo(isStaple ? army : left, catalogue, points);
 }
 
 /** Its squads' plain models, a squad at a time in rotation, each with the squad that it is in. */

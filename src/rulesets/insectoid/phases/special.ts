@@ -62,27 +62,36 @@ export function checkCast(state: State, caster: Model, cast: Cast): Refusal | nu
 }
 
 /** Every legal cast of a power; for one that is aimed at a point, the cast at the caster's own feet stands for all. */
-export function castsOf(state: State, caster: Model, power: Power): Cast[] {
+export function castsOf(
+  state: State,
+  caster: Model,
+  power: Power,
+  among: readonly Model[] = state.forces[0].concat(state.forces[1]),
+): Cast[] {
   const cast: Cast = { type: 'cast', model: caster.id, power: power.id };
   const mechanism = MECHANISMS[power.mechanism];
   const aim = mechanism.targeting.at;
-  const allowed = (one: Cast) => !mechanism.objection?.(state, castingOf(state, one));
+  const allowed = (one: Cast) => !mechanism.objection || !mechanism.objection(state, castingOf(state, one));
   if (aim !== 'model' && aim !== 'discipline') {
     const only = aim === 'self' || aim === 'nothing' ? cast : { ...cast, at: { x: caster.x, y: caster.y } };
     return checkCast(state, caster, only) ? [] : [only];
   }
-  const targets = state.forces.flat().filter((target) => !targetFault(state, caster, power, target));
+  const targets = among.filter((target) => !targetFault(state, caster, power, target));
   const disciplines = aim === 'discipline' ? disciplinesInPlay(state) : [];
   return [
     ...disciplines.map(({ discipline }) => ({ ...cast, discipline })),
-    ...targets.map(({ id }) => ({ ...cast, target: id })),
+    ...targets.map(({ id }) => ({ type: cast.type, model: cast.model, power: cast.power, target: id })),
   ].filter(allowed);
 }
 
 export const mayCast = (model: Model): boolean => !casterFault(model) && !model.done;
 
 export const hasCast = (state: State, model: Model): boolean =>
-  mayCast(model) && powersOf(state, model).some((power) => castsOf(state, model, power).length > 0);
+  mayCast(model) &&
+  // Those that need no target are tried first, as they cost least.
+  [[], undefined].some((among) =>
+    powersOf(state, model).some((power) => castsOf(state, model, power, among).length > 0),
+  );
 
 export function canCast(state: State, unit: Unit): boolean {
   for (const model of unit.members) if (hasCast(state, model)) return true;
