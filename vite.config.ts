@@ -45,7 +45,10 @@ const BY_MODE: Record<string, ViteUserConfig> = {
   bench: program(
     'dist/bench',
     Object.fromEntries(
-      ['bench', 'ladder', 'balance', 'study-worker'].map((name) => [name, `tests/bench/${name}.ts`]),
+      ['bench', 'ladder', 'balance', 'lab-checks', 'study-worker'].map((name) => [
+        name,
+        `tests/bench/${name}.ts`,
+      ]),
     ),
   ),
   test: tests,

@@ -2,6 +2,7 @@
 // `npm run balance -- scenarios field` runs only the parts named.
 
 import type { Pair } from '../../src/core/side';
+import { percent } from '../../src/lab/wording';
 import { presetNames } from '../../src/library/presets';
 import type { Army } from '../../src/rulesets/insectoid/army/army';
 import { STANDARD_CATALOGUE } from '../../src/rulesets/insectoid/catalogue/standard';
@@ -10,7 +11,6 @@ import {
   judge,
   meanOf,
   meeting,
-  percent,
   playAll,
   pool,
   presetSetup,

@@ -3,6 +3,7 @@
 import { availableParallelism } from 'node:os';
 import Tinypool from 'tinypool';
 import type { Pair } from '../../src/core/side';
+import { percent } from '../../src/lab/wording';
 import { loadArmy, loadScenario } from '../../src/library/load';
 import { presetNames } from '../../src/library/presets';
 import type { Army } from '../../src/rulesets/insectoid/army/army';
@@ -38,7 +39,10 @@ export const meeting = (table: Setup, [first, second]: Pair<Army>): Setup => ({
   ],
 });
 
-export const pool = new Tinypool({ filename: new URL('./study-worker.js', import.meta.url).href, maxThreads: availableParallelism() });
+export const pool = new Tinypool({
+  filename: new URL('./study-worker.js', import.meta.url).href,
+  maxThreads: availableParallelism(),
+});
 
 export async function playAll(jobs: readonly Job[]): Promise<Played> {
   const results = await Promise.all(jobs.map((job) => pool.run(job) as Promise<Played>));
@@ -56,8 +60,6 @@ export async function playAll(jobs: readonly Job[]): Promise<Played> {
 
 export const meanOf = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
-
-export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 /** The mean of scores that are independent of each other, with its 95% interval. */
 export function withInterval(scores: readonly number[]): string {

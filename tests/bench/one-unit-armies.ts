@@ -1,24 +1,14 @@
 // Armies of nothing but one kind of model, to find any that is too cheap.
 
-import type { Army, ArmyModel, ArmyVehicle } from '../../src/rulesets/insectoid/army/army';
+import type { Army, ArmyModel } from '../../src/rulesets/insectoid/army/army';
 import { armyCost } from '../../src/rulesets/insectoid/army/cost';
 import { armyProblems } from '../../src/rulesets/insectoid/army/limits';
 import { FACTIONS, type Faction } from '../../src/rulesets/insectoid/catalogue/catalogue';
 import { STANDARD_RULINGS } from '../../src/rulesets/insectoid/catalogue/rulings';
 import { STANDARD_CATALOGUE as catalogue } from '../../src/rulesets/insectoid/catalogue/standard';
+import { modelOf, times, vehicleOf } from '../../src/rulesets/insectoid/kit/pieces';
 
 const SQUAD_SIZE = 5;
-
-const times = <T>(count: number, item: T): T[] => Array.from({ length: count }, () => item);
-
-const model = (unit: string, gear: string[] = []): ArmyModel => ({
-  unit,
-  gear,
-  hero: null,
-  powers: null,
-  hidden: false,
-  at: null,
-});
 
 const weapons = Object.values(catalogue.gear).flatMap(({ kind, figures }) => (figures.toHit ? [kind] : []));
 
@@ -37,13 +27,12 @@ const inSquads =
 
 function* fillers(faction: Faction): Generator<[string, Filler]> {
   for (const unit of Object.keys(catalogue.units)) {
-    yield [`${unit}, alone`, inSquads(model(unit), 1)];
+    yield [`${unit}, alone`, inSquads(modelOf(unit), 1)];
     for (const gear of [[], ...weapons.flatMap((weapon) => [[weapon], [weapon, 'body-armor']])]) {
-      yield [[unit, ...gear].join(', '), inSquads(model(unit, gear), SQUAD_SIZE)];
+      yield [[unit, ...gear].join(', '), inSquads(modelOf(unit, gear), SQUAD_SIZE)];
     }
   }
-  for (const { kind: chassis, goes, figures } of Object.values(catalogue.chassis)) {
-    const drive = goes === 'driven' ? (chassis === 'heavy' ? 'large-wheels' : 'small-wheels') : null;
+  for (const { kind: chassis, figures } of Object.values(catalogue.chassis)) {
     for (const mounts of new Set([1, Math.min(figures.mounts.value, figures.crew.value)])) {
       for (const weapon of weapons) {
         const crew = times(mounts, model(faction === 'human' ? 'trooper' : 'drone'));

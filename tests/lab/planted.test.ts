@@ -7,20 +7,25 @@ import { price } from '../../src/lab/price';
 import { openWorkbench } from '../../src/library/workbench';
 import { listFile, smallLab, squad } from './bench';
 
-test.each([1, 15])('a copy of a 4-point trooper that costs %i is priced at 4', async (cost) => {
-  const { bench, study, list } = await smallLab({ units: { twin: { like: 'trooper', cost } } });
-  const troopers = list('Troopers', squad(5), squad(5));
-  const { interval, battles, errors } = await price(study, {
-    ware: bench.ware('twin'),
-    hosts: [troopers],
-    against: [troopers],
-    battles: 1800,
-  });
-  expect([battles, errors]).toEqual([1800, 0]);
-  expect(interval![0]).toBeLessThanOrEqual(4);
-  expect(interval![1]).toBeGreaterThanOrEqual(4);
-  expect(interval![1] - interval![0]).toBeLessThan(3);
-});
+test.each([1, 15])(
+  'a copy of a 4-point trooper that costs %i is priced within a point of 4',
+  async (cost) => {
+    const { bench, study, list } = await smallLab({ units: { twin: { like: 'trooper', cost } } });
+    const troopers = list('Troopers', squad(5), squad(5));
+    const {
+      price: found,
+      battles,
+      errors,
+    } = await price(study, {
+      ware: bench.ware('twin'),
+      hosts: [troopers],
+      against: [troopers],
+      battles: 1800,
+    });
+    expect([battles, errors]).toEqual([1800, 0]);
+    expect(Math.abs(found! - 4)).toBeLessThan(1);
+  },
+);
 
 describe('a search', () => {
   test('finds a weapon that was made too cheap, and measures its winners afresh', async () => {

@@ -1,0 +1,60 @@
+// Checks of the lab's statistics that take too many battles for the test suite.
+
+import { compare } from '../../src/lab/compare';
+import { price } from '../../src/lab/price';
+import { percent, percentRange } from '../../src/lab/wording';
+import { openWorkbench } from '../../src/library/workbench';
+import type { Army } from '../../src/rulesets/insectoid/army/army';
+import { smallLab, squad } from '../lab/bench';
+import { judge, pool } from './fixtures';
+
+const SEEDS = 200;
+
+const reversed = (army: Army): Army => ({
+  ...army,
+  squads: army.squads.toReversed(),
+  vehicles: army.vehicles.toReversed(),
+});
+
+const { study, list } = await smallLab();
+
+// A list against its own copy plays one battle twice, and scores exactly a half. With its squads in another order it does not.
+const own = list('Mixed', squad(3), squad(4), squad(3, 'trooper', ['laser-rifle'])) as Army;
+for (const [label, opponent] of [
+  ['its copy', own],
+  ['itself reordered', reversed(own)],
+] as const) {
+  let covered = 0;
+  for (let run = 0; run < SEEDS; run++) {
+    const question = { armies: [own], against: [opponent], length: { margin: 0.02 } };
+    const [{ interval }] = (await compare({ ...study, seed: run * 1_000_000 }, question)).matchups;
+    if (interval[0] <= 0.5 && 0.5 <= interval[1]) covered++;
+  }
+  judge(`A list against ${label}: ${covered} of ${SEEDS} intervals cover 50%`, covered >= 0.91 * SEEDS);
+}
+
+const bench = await openWorkbench(undefined);
+for (const name of ['brood-vanguard', 'frontier-garrison', 'reaping-host']) {
+  const army = bench.army(name) as Army;
+  const question = {
+    armies: [army, reversed(army)],
+    against: [bench.army('colonial-militia')],
+    length: { battles: 4000 },
+  };
+  const { matchups, best } = await compare({ ...study, tables: bench.tables }, question);
+  const scores = matchups.map(({ score, interval }) => `${percent(score!)} (${percentRange(interval)})`);
+  judge(`${army.name} scores ${scores[0]}, and in reverse order ${scores[1]}`, best === null);
+}
+
+for (const cost of [1, 15]) {
+  const lab = await smallLab({ units: { twin: { like: 'trooper', cost } } });
+  const troopers = lab.list('Troopers', squad(5), squad(5));
+  const found = await price(lab.study, {
+    ware: lab.bench.ware('twin'),
+    hosts: [troopers],
+    against: [troopers],
+    battles: 18_000,
+  });
+  judge(`A copy of a 4-point trooper: ${found.verdict}`, Math.abs(found.price! - 4) < 0.5);
+}
+await pool.destroy();
