@@ -2,6 +2,7 @@
 
 import { expect, test } from 'vitest';
 import { Battle } from '../../src/engine/battle';
+import type { Inspection } from '../../src/engine/inspection';
 import type { Aim, Option } from '../../src/engine/prompt';
 import { loadScenario, presetScenarios } from '../../src/library';
 import { logOf } from '../../src/replay/log';
@@ -28,6 +29,12 @@ function offersOf(option: Option, tokens: readonly Token[]): unknown[] {
   }
 }
 
+function wordsIn({ reaches, notes, sights, against }: Inspection): string[] {
+  const outlook = sights[0] && against(sights[0].target);
+  const said = outlook ? [outlook.headline, ...outlook.lines, outlook.refusal?.reason ?? ''] : [];
+  return [...reaches.map(({ label }) => label), ...notes, ...said];
+}
+
 test.each(presetScenarios())('all that a person is offered in %s is legal, and has words', async (name) => {
   const { game, setup } = await loadScenario(name);
   const battle = new Battle(game.rules, setup, 1, ['quick', 'random']);
@@ -48,6 +55,7 @@ test.each(presetScenarios())('all that a person is offered in %s is legal, and h
         ...tokens.filter(({ side }) => side === decision.side).map(({ id }) => whyIdle(id)),
         ...tokens.flatMap(({ badges }) => badges.map((badge) => game.badges[badge]!.label)),
         ...tokens.map((token) => game.card(setup, token)[0]!.title),
+        ...tokens.flatMap(({ id }) => wordsIn(game.inspect(view, id)!)),
       );
     }
     battle.sendFrom(game.bots[battle.record.players[decision.side]]!);
