@@ -30,6 +30,8 @@ test('a scenario is drawn, given a new unit, saved, opened again and played', as
   await page.keyboard.press('m');
   await page.keyboard.press('ArrowLeft');
   await expect(plot(page, 'Building, 7.5" × 5" at 28", 22.5"')).toBeVisible();
+  await page.keyboard.press('Control+z');
+  await expect(plot(page, 'Building, 7.5" × 5" at 28.5", 22.5"')).toBeVisible();
   await page.getByLabel('Title').fill('<b>Trial</b>');
   await expectAccessible(page, 'the table');
 

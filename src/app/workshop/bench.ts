@@ -28,7 +28,7 @@ export class Bench {
   readonly notice = signal<Notice | null>(null);
   /** The last attempt to keep the draft in the browser came to nothing. */
   readonly unkept = signal(false);
-  /** The path of what is selected on the table, or of the fault last asked for. */
+  /** The path of what is selected on the table, or of a fault or an invention to be shown. */
   readonly selected = signal<Path | null>(null);
 
   private constructor(

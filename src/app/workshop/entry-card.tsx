@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
-import { useId } from 'preact/hooks';
+import { useEffect, useId, useRef } from 'preact/hooks';
 import type { EntrySheet, FigureLine } from '../../engine/workshop';
+import { isUnder } from '../../library/drafts/paths';
 import { portraitUrl } from '../../tabletop/art';
 import { OriginMark } from '../parts/origin-mark';
 import type { Bench } from './bench';
@@ -8,7 +9,7 @@ import { Faults } from './faults';
 import { Choice, Field, OwnFaults } from './fields';
 import { discard } from './inventing';
 
-function FigureField({ bench, line, invented }: { bench: Bench; line: FigureLine; invented: boolean }) {
+function FigureField({ bench, line }: { bench: Bench; line: FigureLine }) {
   const { path, label, about, standard, choices } = line;
   const written = bench.valueAt(path) as string | number | undefined;
   const origin = written === undefined ? standard?.origin : 'custom';
@@ -22,7 +23,7 @@ function FigureField({ bench, line, invented }: { bench: Bench; line: FigureLine
           title="Reset"
           onClick={() => bench.set(path, undefined)}
         >
-          ↺ {invented ? 'was' : 'ships'} {standard?.value ?? 'none'}
+          ↺ was {standard?.value ?? 'none'}
           {standard && <OriginMark origin={standard.origin} />}
         </button>
       )}
@@ -59,9 +60,16 @@ export function EntryCard({
   const { path, name, like, art } = entry;
   const title = useId();
   const refusal = useSignal<string | undefined>(undefined);
+  const card = useRef<HTMLElement>(null);
+  // One that was just invented, or whose fault was asked for, comes into view.
+  useEffect(() => {
+    if (!isUnder(bench.selected.peek() ?? [], path)) return;
+    card.current?.scrollIntoView({ block: 'center' });
+    bench.selected.value = null;
+  }, []);
   const changed = bench.valueAt(path) !== undefined;
   return (
-    <article class="sheet-card" aria-labelledby={title} data-changed={changed}>
+    <article ref={card} class="sheet-card" aria-labelledby={title} data-changed={changed}>
       <header>
         {art && <img src={portraitUrl(art.name, art.faction)} alt="" />}
         <h3 id={title}>{name}</h3>
@@ -79,7 +87,7 @@ export function EntryCard({
       <div class="entries">
         {like && <Field bench={bench} path={[...path, 'name']} label="Name" holds="name" standard={name} />}
         {figures.map((line) => (
-          <FigureField key={line.label} bench={bench} line={line} invented={like !== null} />
+          <FigureField key={line.label} bench={bench} line={line} />
         ))}
       </div>
     </article>

@@ -61,7 +61,7 @@ export function Field({
     },
   };
   return (
-    <div class="entry" data-holds={holds} data-changed={stored !== undefined}>
+    <div class="labelled" data-holds={holds} data-changed={stored !== undefined}>
       <span>
         <label for={id}>{label}</label>
         {mark}
@@ -102,7 +102,7 @@ export function Options({ options }: Pick<ChoiceProps, 'options'>) {
 export function Choice({ label, value, options, none, choose, mark, children }: ChoiceProps) {
   const id = useId();
   return (
-    <div class="entry" data-holds="choice">
+    <div class="labelled" data-holds="choice">
       <span>
         <label for={id}>{label}</label>
         {mark}

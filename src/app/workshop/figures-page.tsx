@@ -30,7 +30,7 @@ function Invention({ bench, section }: { bench: Bench; section: SectionSheet }) 
     >
       <h3>{title}</h3>
       <div class="entries">
-        <div class="entry" data-holds="name">
+        <div class="labelled" data-holds="name">
           <label for={nameId}>Its name</label>
           <input
             id={nameId}

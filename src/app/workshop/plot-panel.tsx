@@ -10,7 +10,7 @@ import type { Bench } from './bench';
 import { Choice, Field, OwnFaults } from './fields';
 import { copy, remove, rename, sideName, type Plot } from './plots';
 
-const MEASURES = { x: 'Across', y: 'Down', width: 'Width', depth: 'Depth' } as const;
+const MEASURES = { x: 'Across (x)', y: 'Down (y)', width: 'Width', depth: 'Depth' } as const;
 
 export const sideOptions = (bench: Bench): Named[] =>
   SIDES.map((side) => ({ id: String(side), name: `${side + 1}: ${sideName(bench, side)}` }));

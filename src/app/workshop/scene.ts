@@ -26,8 +26,14 @@ const openingOf = ({ game, setup }: LoadedScenario): Scene =>
 
 export function sceneOf(bench: Bench): Scene {
   const { layout, review, kit } = bench;
+  const opening = review.scenario ? openingOf(review.scenario) : BARE;
   return {
-    ...(review.scenario ? openingOf(review.scenario) : BARE),
+    ...opening,
+    // The reader has set aside whatever was at fault, so its landmarks would mislead.
+    landmarks:
+      bench.faultsUnder(['terrain']).length + bench.faultsUnder(['objective']).length > 0
+        ? []
+        : opening.landmarks,
     // The board marks deployment zones only before the first turn.
     turn: 0,
     measure: kit.workshop.measure,

@@ -37,7 +37,7 @@ export function SquadForm({ bench, faction, add }: Props) {
     >
       <h3>Add a squad</h3>
       <div class="entries">
-        <div class="entry">
+        <div class="labelled">
           <label for={countId}>Models</label>
           <input
             id={countId}

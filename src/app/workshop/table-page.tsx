@@ -20,7 +20,10 @@ function Tools({ bench, tool }: { bench: Bench; tool: Signal<Tool | null> }) {
     'aria-pressed': tool.value === one,
     onClick({ detail }: MouseEvent) {
       // A press from the keyboard has no pointer to draw with.
-      if (detail === 0) draw(bench, one, centredOn(centreOf(table), usualSize(one), table));
+      if (detail === 0) {
+        draw(bench, one, centredOn(centreOf(table), usualSize(one), table));
+        requestAnimationFrame(() => document.querySelector<HTMLElement>('.plot[aria-pressed=true]')?.focus());
+      }
       tool.value = detail === 0 || tool.value === one ? null : one;
     },
   });
@@ -40,7 +43,7 @@ function Tools({ bench, tool }: { bench: Bench; tool: Signal<Tool | null> }) {
       ))}
       <button {...propsOf('objective')}>
         <span class="swatch" />
-        Objective zone
+        Objective
       </button>
     </div>
   );

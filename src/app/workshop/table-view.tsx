@@ -12,11 +12,16 @@ import { useBoard, type Framing } from './use-board';
 
 /** In CSS pixels: a press that moves less than this is a tap. */
 const STEADY = 4;
+const THIN = 20;
 const ZOOM_STEP = 1.4;
 
 const GRIPS: readonly Grip[] = [-1, 0, 1].flatMap((x) =>
   [-1, 0, 1].flatMap((y) => (x || y ? [{ x, y }] : [])),
 );
+
+/** A thin piece has none halfway along its sides, where a finger goes to move it. */
+const gripsOf = ({ width, depth }: Rect, { scale }: Framing): Grip[] =>
+  GRIPS.filter(({ x, y }) => (x !== 0 || depth * scale >= THIN) && (y !== 0 || width * scale >= THIN));
 
 const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: { x: -SNAP, y: 0 },
@@ -131,7 +136,8 @@ export function TableView({ bench, tool }: { bench: Bench; tool: Signal<Tool | n
           hold(event, plot);
           event.currentTarget.focus();
         }}
-        onKeyDown={(event) => press(bench, plot, event)}
+        onClick={() => (bench.selected.value = plot.path)}
+        onKeyDown={(event) => isSelected && press(bench, plot, event)}
       />
     );
   };
@@ -156,7 +162,7 @@ export function TableView({ bench, tool }: { bench: Bench; tool: Signal<Tool | n
       {framing && marked && (
         <div class="outline" data-dragged={outline.value !== null} style={boxOf(marked, framing)}>
           {selected &&
-            GRIPS.map((grip) => (
+            gripsOf(selected.rect, framing).map((grip) => (
               <span
                 class="grip"
                 data-x={grip.x}

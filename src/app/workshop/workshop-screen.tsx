@@ -2,13 +2,14 @@ import '../styles/workshop.css';
 import '../styles/workshop-table.css';
 import '../styles/workshop-forms.css';
 import { useSignal, type ReadonlySignal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { LoadedScenario } from '../../library';
 import { listPresets, type PresetSummary } from '../../library/list-presets';
 import { ScenarioCard } from '../home/scenario-card';
 import { FileButton } from '../parts/file-button';
 import { RulesNotice } from '../parts/rules-notice';
 import { addressOf, HOME, routeOf } from '../route';
+import { useListener } from '../stage/hooks';
 import { capitalised } from '../words';
 import { ArmiesPage } from './armies-page';
 import { Bench } from './bench';
@@ -32,6 +33,9 @@ const PAGES = ['table', 'armies', 'figures', 'rulings'] as const;
 
 const BLANK = { id: '*', name: 'A blank table' };
 
+const openChosen = (bench: Bench, file: File): void =>
+  void bench.attempt(async () => openFile(bench, await readFile(file)));
+
 function FileBar({ bench, presets }: Props) {
   const scenarios = presets.filter(({ kind }) => kind === 'scenario');
   return (
@@ -50,10 +54,7 @@ function FileBar({ bench, presets }: Props) {
         </option>
         <Options options={[BLANK, ...scenarios.map(({ name, title }) => ({ id: name, name: title }))]} />
       </select>
-      <FileButton
-        label="Open a file…"
-        open={(file) => void bench.attempt(async () => openFile(bench, await readFile(file)))}
-      />
+      <FileButton label="Open a file…" open={(file) => openChosen(bench, file)} />
       <button onClick={() => save(bench, scenarioFileOf(bench))}>Save scenario</button>
     </>
   );
@@ -62,7 +63,7 @@ function FileBar({ bench, presets }: Props) {
 function Notices({ bench }: { bench: Bench }) {
   const notice = bench.notice.value;
   return (
-    <div role="status">
+    <div class="notices" role="status">
       {bench.unkept.value && (
         <p class="problem">This browser will not keep your draft. Save it as a file before you leave.</p>
       )}
@@ -79,19 +80,13 @@ function Notices({ bench }: { bench: Bench }) {
   );
 }
 
-function useUndoKeys(bench: Bench): void {
-  useEffect(() => {
-    function listen(event: KeyboardEvent): void {
-      const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
-      // A dialog's scenario is settled, and a form's fields are not yet in the draft.
-      if (event.target instanceof Element && event.target.closest('dialog, form input')) return;
-      event.preventDefault();
-      bench.step(key === 'y' || event.shiftKey ? 1 : -1);
-    }
-    addEventListener('keydown', listen);
-    return () => removeEventListener('keydown', listen);
-  }, []);
+function stepByKey(bench: Bench, event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+  // A dialog's scenario is settled, and a form's fields are not yet in the draft.
+  if (event.target instanceof Element && event.target.closest('dialog, form input')) return;
+  event.preventDefault();
+  bench.step(key === 'y' || event.shiftKey ? 1 : -1);
 }
 
 function WorkshopScreen({ bench, presets, address }: Props & { address: ReadonlySignal<string> }) {
@@ -101,7 +96,9 @@ function WorkshopScreen({ bench, presets, address }: Props & { address: Readonly
   /** Counts the visits to a fault, each of which opens its page afresh. */
   const visits = useSignal(0);
   const { faults, scenario } = bench.review;
-  useUndoKeys(bench);
+  useListener('keydown', (event) => stepByKey(bench, event));
+  // A page and the list of problems begin at the top, wherever the player had scrolled to.
+  useLayoutEffect(() => void scrollTo(0, 0), [page, listed.value]);
 
   function play(): void {
     if (faults.length > 0) listed.value = true;
@@ -109,7 +106,17 @@ function WorkshopScreen({ bench, presets, address }: Props & { address: Readonly
   }
 
   return (
-    <div class="workshop" data-page={page}>
+    <div
+      class="workshop"
+      data-page={page}
+      onDragOver={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
+      onDrop={(event) => {
+        const file = event.dataTransfer?.files[0];
+        if (!file) return;
+        event.preventDefault();
+        openChosen(bench, file);
+      }}
+    >
       <header>
         <a class="button" href={HOME}>
           ← Home
@@ -117,10 +124,10 @@ function WorkshopScreen({ bench, presets, address }: Props & { address: Readonly
         <h1>Workshop</h1>
         <div class="row">
           <FileBar bench={bench} presets={presets} />
-          <button class="primary" onClick={play}>
-            Play
-          </button>
         </div>
+        <button class="primary" onClick={play}>
+          Play
+        </button>
       </header>
       <nav aria-label="Workshop">
         <div class="tabs">

@@ -6,15 +6,15 @@ const WORDS: Partial<Record<FigureName, readonly [label: string, about?: string]
   hp: ['HP'],
   sp: ['SP', 'Structure points'],
   armor: ['Armour'],
-  across: ['Base', 'Inches across'],
-  toHit: ['To hit', 'The least roll that hits'],
-  mendOn: ['Mends on', 'The least roll that heals or repairs'],
+  across: ['Base size'],
+
+  mendOn: ['Mends on'],
   mends: ['HP restored'],
-  repairs: ['SP restored', 'Dice or a number'],
-  beams: ['Beams', 'Dice or a number'],
-  scatter: ['Overshoots', 'Inches, as dice or a number'],
-  creatures: ['Creatures', 'Dice or a number'],
-  perInches: ['Per inches', 'It does its damage once for each so many inches moved'],
+  repairs: ['SP restored'],
+
+  scatter: ['Overshoots'],
+
+  perInches: ['Per inches', 'Moved, for each hit'],
   clears: ['Crosses walls', 'Inches high'],
   mystoidDamage: ['To Mystoids', 'More damage'],
   die: ['Die', 'Its number of sides'],

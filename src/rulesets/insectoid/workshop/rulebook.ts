@@ -14,10 +14,12 @@ import type { Source } from '../files/source';
 import { standardPieces } from '../files/table';
 import { titleOf, wordsFor } from './labels';
 
+/** These come before the rest, the last of them first. */
+const FOREMOST = ['hp', 'sp', 'move', 'cost'];
+
 function linesOf(path: Path, keys: readonly string[], figures: object): FigureLine[] {
-  const isCost = (key: string) => Number(key === 'cost');
   return keys
-    .toSorted((a, b) => isCost(b) - isCost(a))
+    .toSorted((a, b) => FOREMOST.indexOf(b) - FOREMOST.indexOf(a))
     .map((key) => {
       const figure = (figures as Record<string, Figure<number | Handful> | undefined>)[key];
       const standard = figure && {
