@@ -14,7 +14,7 @@ const withSecrets = randomSetups.filter(({ sides }) => JSON.stringify(sides).inc
 
 function previewOf(option: Option<Command>, at: { x: number; y: number }): unknown {
   if (option.wants === 'nothing') return null;
-  if (option.wants === 'target') return option.aim(option.prospects[0]!.target);
+  if (option.wants === 'target') return option.prospects.slice(0, 1).map(({ target }) => option.aim(target));
   if (option.wants === 'point') return option.point(at);
   return option.draft(option.tokens.slice(0, 1).map(({ id }) => ({ token: id, ...at })));
 }

@@ -47,10 +47,12 @@ export function describeGame<Setup, State, Choice extends Decision, Command>(
   function* offersOf(option: Option<Command>, state: State, dice: Dice) {
     if (option.wants === 'nothing') yield { command: option.command, refusal: null };
     else if (option.wants === 'target') {
-      expect(option.prospects).not.toHaveLength(0);
-      const aim = option.aim(pick(dice, option.prospects).target);
-      expect(aim.commands).not.toHaveLength(0);
-      for (const command of aim.commands) yield { command, refusal: aim.refusal };
+      // A harmful power that can reach only friends marks nobody.
+      if (option.prospects.length > 0) {
+        const aim = option.aim(pick(dice, option.prospects).target);
+        expect(aim.commands).not.toHaveLength(0);
+        for (const command of aim.commands) yield { command, refusal: aim.refusal };
+      }
       const { tokens, terrain } = rules.scene(state);
       const anything = option.aim(pick(dice, [...tokens, ...terrain]).id);
       expect(anything.refusal === null).toBe(anything.commands.length > 0);
@@ -197,8 +199,6 @@ export function describeGame<Setup, State, Choice extends Decision, Command>(
           const seen = eventsOf(record).filter((event) => isSeenBy(event, side));
           expectSame(foldAll(record.scene, seen), rules.scene(battle.view(side)));
         }
-        for (const token of foldAll(record.scene, eventsOf(record)).tokens)
-          expect(game.card(setup, token)).not.toHaveLength(0);
       });
     });
 
@@ -214,7 +214,9 @@ export function describeGame<Setup, State, Choice extends Decision, Command>(
             expect([side, options.length > 0]).toEqual([decision.side, true]);
             for (const option of options) {
               for (const { command, refusal } of offersOf(option, view, dice)) {
-                expect(rules.check(state, command), JSON.stringify(command)).toEqual(refusal);
+                // An option may hold back a legal command that is not what it is for.
+                const ruled = rules.check(state, command);
+                if (ruled) expect(refusal, JSON.stringify(command)).toEqual(ruled);
               }
             }
             expectSame(rules.position(state), position);

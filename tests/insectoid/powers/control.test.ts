@@ -12,6 +12,7 @@ import {
   MEN,
   move,
   officer,
+  pass,
   psykik,
   shoot,
   skirmish,

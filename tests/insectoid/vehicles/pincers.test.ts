@@ -4,11 +4,13 @@ import {
   buggy,
   BUGS,
   cast,
+  detonate,
   drone,
   edit,
   flyer,
   grab,
   hold,
+  mandroid,
   MEN,
   move,
   officer,
@@ -80,6 +82,18 @@ describe('Power Pincers', () => {
     ).toBe(0);
     const game = holding('Officer', officer(16.5, 10), truck(18, 2)).until('move', BUGS);
     expect(game.play(ram('Truck', [18, 13])).hp('Officer')).toBe(0);
+  });
+
+  it('let a ManDroid detonate', () => {
+    const catalogue = { gear: { [PINCERS]: { damage: 1 } } };
+    const game = watched({
+      bugs: [mandroid(16.5, 10), drone(2, 40)],
+      men: [buggy(10, 10, PINCERS)],
+      first: MEN,
+      catalogue,
+    });
+    game.play(move('Buggy', [15, 10])).play(grab('Buggy', 'ManDroid'), 5);
+    expect(game.play(detonate('ManDroid')).hp('Buggy')).toBe(20 - 4);
   });
 
   it('let him Warp free', () => {

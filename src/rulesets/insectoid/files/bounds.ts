@@ -10,10 +10,11 @@ import type {
   PowerFigures,
   UnitFigures,
 } from '../catalogue/catalogue';
+import { MOST_GEAR } from '../state/weapon';
 
+export { MOST_GEAR };
 export const MOST_MODELS = 500;
 export const MOST_PIECES = 500;
-export const MOST_GEAR = 10;
 export const MOST_POWERS = 20;
 export const MOST_ENTRIES = 200;
 /** In inches. */

@@ -6,7 +6,6 @@ import type { Env, Refusal } from '../../../engine/ruleset';
 import { NO_FOOTING } from '../../../table/ground';
 import { rolledPowers } from '../abilities/powers/casting';
 import { FOOT_USES } from '../catalogue/catalogue';
-import { MOST_GEAR } from '../files/bounds';
 import { removeIfDead } from '../mechanics/damage';
 import {
   footing,
@@ -23,6 +22,7 @@ import { forward, newModel } from '../state/copy';
 import { enlarged } from '../state/muster';
 import { gaugeOf } from '../state/scene';
 import type { Model, State } from '../state/state';
+import { MOST_GEAR } from '../state/weapon';
 import { blame, isWhole, NOT_WHOLE, refuse, refuseModel } from './refusals';
 
 type Addition = Extract<Edit, { change: 'add' }>;

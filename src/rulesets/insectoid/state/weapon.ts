@@ -4,6 +4,9 @@ import type { Handful } from '../../../core/dice';
 import { fromInches } from '../../../core/inches';
 import type { GearEntry, GearFigures } from '../catalogue/catalogue';
 
+/** On one model or vehicle. Each slot has a bit in `Model.used`. */
+export const MOST_GEAR = 10;
+
 export interface Weapon {
   readonly name: string;
   readonly look: string;
