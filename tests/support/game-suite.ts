@@ -67,7 +67,10 @@ export function describeGame<Setup, State, Choice extends Decision, Command>(
       const [dx, dy] = [dice.roll(2401) - 1201, dice.roll(2401) - 1201];
       const goals = option.tokens.map(({ id, x, y }) => ({ token: id, x: x + dx, y: y + dy }));
       const together = option.draft(goals);
-      yield { command: together.command, refusal: option.wants === 'paths' ? null : together.refusal };
+      yield {
+        command: together.command,
+        refusal: option.wants === 'paths' && goals.length > 1 ? null : together.refusal,
+      };
       yield option.draft(goals.slice(0, 1));
     }
   }
