@@ -97,7 +97,7 @@ export function reviewOf({ ruleset, game, files, workshop }: Kit, draft: Draft):
   const armies = bothSides((side) =>
     read(whole, (file) => files.readArmy(file.at('sides', side, 'army').army(), source)),
   );
-  const scenario = read({ ...lean, catalogue: rules.catalogue } as Draft, readScenario, withoutFault);
+  const scenario = read({ ...lean, catalogue: rules.catalogue }, readScenario, withoutFault);
   const text = yamlOf(lean);
   return {
     text,
