@@ -1,6 +1,6 @@
 // Armies in the browser's storage, each as the text of its file under a key of its own.
 
-import type { TextFile } from '../../library';
+import { FileError, type TextFile } from '../../library';
 
 const PREFIX = 'hivefront-army:';
 
@@ -86,13 +86,12 @@ export function discard(id: string): void {
 }
 
 /** Those that can be fielded or put to the lab, the latest first. */
-export function savedArmies(): Promise<{ id: string; name: string; file: TextFile }[]> {
-  return Promise.resolve(
-    shelved().flatMap(({ id, army }) =>
-      army && !army.empty ? [{ id, name: army.name, file: { name: army.name, text: army.text } }] : [],
-    ),
+export const fieldable = (): { id: string; name: string; file: TextFile }[] =>
+  shelved().flatMap(({ id, army }) =>
+    army && !army.empty ? [{ id, name: army.name, file: { name: army.name, text: army.text } }] : [],
   );
-}
+
+export const savedArmies = () => Promise.resolve(fieldable());
 
 /** Gives its id. If storage refuses it, this throws, and the Armies screen offers it as a download. */
 export async function saveArmy(file: TextFile): Promise<string> {
@@ -101,5 +100,9 @@ export async function saveArmy(file: TextFile): Promise<string> {
   const name = tree.kind === 'text' ? tree.text : file.name;
   const id = newId();
   if (put(id, recordOf({ name, text: file.text, empty: false })) === 'saved') return id;
-  throw new Error(`This browser would not store ${name}. Download it from Armies before closing this tab.`);
+  throw new FileError(
+    name,
+    null,
+    'This browser would not store it. Download it from Armies before closing this tab.',
+  );
 }

@@ -1,0 +1,97 @@
+// The Armies screen: the shelf, or the army that the address names.
+
+import '../styles/armies.css';
+import { useSignal, useSignalEffect, type ReadonlySignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { addressOf, ARMIES, routeOf } from '../route';
+import { rulesInForce } from '../rules-in-force';
+import { messageOf } from '../words';
+import { Arsenal } from './armoury';
+import { Desk } from './desk';
+import { Editor } from './editor';
+import { isLink, unpack } from './link';
+import { notice, NoticeBar } from './notice';
+import { arranging, PlayDialog } from './play';
+import { find } from './shelf';
+import { importFiles, listIn, ShelfPage } from './shelf-page';
+
+/** The desk, or why there is none. */
+async function deskAt(arsenal: Arsenal, id: string): Promise<Desk | string> {
+  const saved = find(id);
+  const list = saved
+    ? listIn(arsenal, saved)
+    : isLink(id)
+      ? arsenal.read(await unpack(id))
+      : arsenal.shipped.get(id);
+  if (typeof list === 'object') return new Desk(arsenal, list, { id, record: saved?.record ?? null });
+  return list ?? 'This browser keeps no army at this address. To pass one on, use Share or Export.';
+}
+
+function ArmiesScreen({ arsenal, address }: { arsenal: Arsenal; address: ReadonlySignal<string> }) {
+  const id = routeOf(address.value)?.id ?? '';
+  const opened = useSignal<Desk | string | null>(null);
+  const carrying = useSignal(false);
+  const desk = opened.value instanceof Desk ? opened.value : null;
+
+  useEffect(() => {
+    if (desk?.home.value.id === id) return;
+    let wanted = true;
+    opened.value = notice.value = arranging.value = null;
+    scrollTo(0, 0);
+    if (id)
+      void deskAt(arsenal, id)
+        .catch(messageOf)
+        .then((found) => wanted && (opened.value = found));
+    return () => void (wanted = false);
+  }, [id]);
+
+  useEffect(() => () => void (notice.value = arranging.value = null), []);
+
+  // A list that has been saved under a new id takes its address with it.
+  useSignalEffect(() => {
+    const home = opened.value instanceof Desk && addressOf('armies', opened.value.home.value.id);
+    if (home && home !== address.peek()) location.replace(home);
+  });
+
+  return (
+    <div
+      class="army-screen"
+      data-carrying={carrying.value}
+      onDragOver={(event) => {
+        if (!event.dataTransfer?.types.includes('Files')) return;
+        event.preventDefault();
+        carrying.value = true;
+      }}
+      onDragLeave={() => (carrying.value = false)}
+      onDrop={(event) => {
+        if (!carrying.value) return;
+        event.preventDefault();
+        carrying.value = false;
+        void importFiles(arsenal, [...(event.dataTransfer?.files ?? [])]);
+      }}
+    >
+      {rulesInForce.value && (
+        <p class="notice in-force">
+          Lists are priced, checked and played by your own rules: {rulesInForce.value.name}.
+        </p>
+      )}
+      {!id && <ShelfPage arsenal={arsenal} />}
+      {id && desk && <Editor arsenal={arsenal} desk={desk} />}
+      {id && typeof opened.value === 'string' && (
+        <main class="trouble">
+          <h2>This army cannot be opened</h2>
+          <p role="alert">{opened.value}</p>
+          <a class="button" href={ARMIES}>
+            All armies
+          </a>
+        </main>
+      )}
+      {arranging.value && <PlayDialog arsenal={arsenal} list={arranging.value} />}
+      <NoticeBar />
+    </div>
+  );
+}
+
+export const armiesScreen = async (address: ReadonlySignal<string>) => (
+  <ArmiesScreen arsenal={await Arsenal.load(rulesInForce.value ?? undefined)} address={address} />
+);

@@ -1,0 +1,75 @@
+// Army files into lists that can be judged and edited, and back.
+
+import type { ArmyKit } from '../../engine/army-kit';
+import type { Builder, Sheet } from '../../engine/builder';
+import { yamlOf } from '../../library/drafts/write';
+import { loadScenario, open, type LoadedScenario } from '../../library/load';
+import { presetNames } from '../../library/presets';
+import {
+  DEFAULT_RULESET,
+  loadArmyKit,
+  loadBuilder,
+  RULESET_IDS,
+  type RulesetId,
+} from '../../library/rulesets';
+import type { Source } from '../../library/source';
+import type { TextFile } from '../../library/text-file';
+import { slugOf } from '../download';
+
+/** All that one rule set brings to the screen, loaded once so that edits need not wait. */
+export interface Armoury {
+  readonly ruleset: RulesetId;
+  readonly kit: ArmyKit;
+  readonly builder: Builder<Source>;
+  readonly tables: readonly LoadedScenario[];
+  /** Gives the figures that lists are judged by. */
+  readonly setup: unknown;
+}
+
+export interface List {
+  readonly armoury: Armoury;
+  readonly army: unknown;
+  readonly sheet: Sheet;
+}
+
+export const listOf = (armoury: Armoury, army: unknown): List => ({
+  armoury,
+  army,
+  sheet: armoury.builder.sheetOf(army, armoury.setup),
+});
+
+export function fileOf({ armoury: { ruleset, kit }, army, sheet }: List): TextFile {
+  const text = yamlOf({ ...(ruleset !== DEFAULT_RULESET && { ruleset }), ...kit.fileOf(army) });
+  return { name: `${slugOf(sheet.name) || 'army'}.yaml`, text };
+}
+
+export const problemsIn = ({ parts, problems }: Sheet): string[] => [
+  ...parts.flatMap((part) => part.problems.map((text) => `${part.name ?? part.title}: ${text}`)),
+  ...problems,
+];
+
+async function loadArmoury(ruleset: RulesetId, rules: TextFile | undefined): Promise<Armoury> {
+  const [{ kit }, builder] = await Promise.all([loadArmyKit(ruleset), loadBuilder(ruleset)]);
+  const tables = await Promise.all(kit.tables.map((name) => loadScenario(name, { rules, lenient: true })));
+  return { ruleset, kit, builder, tables, setup: tables[0]!.setup };
+}
+
+/** Every rule set's armoury, with the lists that ship. */
+export class Arsenal {
+  readonly shipped: ReadonlyMap<string, List>;
+
+  private constructor(readonly armouries: readonly Armoury[]) {
+    this.shipped = new Map(presetNames('army').map((name) => [name, this.read(name)]));
+  }
+
+  static async load(rules?: TextFile): Promise<Arsenal> {
+    return new Arsenal(await Promise.all(RULESET_IDS.map((id) => loadArmoury(id, rules))));
+  }
+
+  /** Throws the file's first fault. */
+  read(given: string | TextFile): List {
+    const { source, id } = open('army', given);
+    const armoury = this.armouries.find(({ ruleset }) => ruleset === id)!;
+    return listOf(armoury, armoury.builder.read(source, armoury.setup));
+  }
+}

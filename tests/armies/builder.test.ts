@@ -1,0 +1,118 @@
+import { describe, expect, test } from 'vitest';
+import { Arsenal, fileOf, listOf, problemsIn, type List } from '../../src/app/armies/armoury';
+import { pack, unpack } from '../../src/app/armies/link';
+import { matchesOf, opponentsOf } from '../../src/app/armies/match';
+import type { Step } from '../../src/engine/builder';
+import { loadArmy } from '../../src/library/load';
+
+const arsenal = await Arsenal.load();
+const armoury = arsenal.armouries[0]!;
+
+const read = (text: string) => arsenal.read({ name: 'list.yaml', text });
+const squads = (...models: string[]) =>
+  read(`faction: insectoid\nsquads: [${models.map((each) => `{ models: [${each}] }`).join()}]`);
+
+function after(step: Step): List {
+  if ('refusal' in step) throw new Error(step.refusal);
+  return listOf(armoury, step.army);
+}
+
+const optionsOf = ({ sheet }: List, entry = 0) =>
+  new Map(
+    sheet.parts[0]!.entries[entry]!.options().flatMap(({ options }) => options.map((one) => [one.name, one])),
+  );
+
+const rowsIn = ({ sheet }: List) =>
+  sheet.parts.map(({ entries }) => entries.map(({ count, name }) => `${count} ${name}`));
+
+describe.each([...arsenal.shipped])('%s', (name, list) => {
+  test('survives the editor, its file and its link', async () => {
+    const file = await unpack(await pack(fileOf(list).text));
+    expect(arsenal.read(file).army).toEqual(list.army);
+    expect(await loadArmy(file)).toEqual(await loadArmy(name));
+  });
+
+  test('is offered nothing that would make a part illegal', () => {
+    const steps = list.sheet.parts
+      .flatMap(({ entries }) => entries.flatMap((entry) => entry.options()))
+      .flatMap(({ options }) =>
+        options.flatMap(({ held, toggled, again }) => (held > 0 ? (again ?? []) : toggled)),
+      )
+      .filter((step) => 'army' in step);
+    expect(steps.length).toBeGreaterThan(5);
+    for (const { army } of steps) {
+      expect(
+        armoury.kit.problemsOf(army, armoury.setup).filter((text) => /^(Squad|Vehicle) /.test(text)),
+      ).toEqual([]);
+    }
+  });
+
+  test('is matched with another faction at like points, on a table that holds both', () => {
+    const opponent = opponentsOf(arsenal, list)[0]!;
+    expect(opponent.sheet.faction).not.toBe(list.sheet.faction);
+    expect(opponent.sheet.budget).toBe(list.sheet.budget);
+    expect(matchesOf(list, opponent)[0]!.misfit).toBeNull();
+  });
+});
+
+test('fixed powers and places survive', () => {
+  const list = read(`faction: insectoid
+squads: [{ models: [{ unit: elder, powers: [playful-slap], at: [3.25, 4] }, { unit: elder, at: [9, 9] }] }]
+vehicles: [{ chassis: light-flyer, crew: [{ unit: drone }], at: [20, 20.5] }]`);
+  expect(fileOf(list).text).toContain('playful-slap');
+  expect(arsenal.read(fileOf(list)).army).toEqual(list.army);
+});
+
+test('what a unit can never take is left out, and what it cannot take now says why', () => {
+  const options = optionsOf(squads('{ unit: drone, count: 3, gear: [pulse-gun, blade] }'));
+  expect(['Blaster', 'Juice Syringe', 'Beam Cannon', 'Hidden'].filter((name) => options.has(name))).toEqual(
+    [],
+  );
+  expect(options.get('Grenade')!.toggled).toEqual({
+    refusal: 'The Drone would have 3 weapons and may carry 2.',
+  });
+  expect([...optionsOf(squads('{ unit: mandroid }')).keys()]).toEqual(['Hidden']);
+});
+
+test('a vehicle is offered only the crew and the upgrades that it may have', () => {
+  const list = read(
+    'faction: insectoid\nvehicles: [{ chassis: light-flyer, crew: [{ unit: drone }], gear: [beam-cannon] }]',
+  );
+  const link = optionsOf(list, 1).get('Weapon Link')!;
+  const linked = after(link.toggled);
+  expect(linked.sheet.cost - list.sheet.cost).toBe(link.cost);
+  expect(optionsOf(linked).get('Bomb')!.toggled).toEqual({
+    refusal: 'Its gear would need 3 mounts and it has 2.',
+  });
+  expect([...optionsOf(list, 2).keys()]).toEqual(['Drone', 'Warrior', 'Techoid']);
+});
+
+test('a moved model joins its like, an emptied squad goes, and a problem stands by its squad', () => {
+  const list = squads('{ unit: drone }', '{ unit: warrior }, { unit: drone, count: 2 }');
+  expect(list.sheet.parts.map(({ problems }) => problems.length)).toEqual([1, 0]);
+  const move = list.sheet.parts[0]!.entries[0]!.moved!(1, 1);
+  expect(move).toMatchObject({ at: [0, 1] });
+  expect(rowsIn(after(move))).toEqual([['1 Warrior', '3 Drone']]);
+  expect(problemsIn(after(move).sheet)).toEqual([]);
+});
+
+test('a model that is split off takes options by itself', () => {
+  const list = after(squads('{ unit: drone, count: 4 }').sheet.parts[0]!.entries[0]!.split!());
+  const { entries } = after(optionsOf(list, 1).get('Commander')!.toggled).sheet.parts[0]!;
+  expect(entries.map(({ count, extras }) => [count, ...extras])).toEqual([[3], [1, 'Commander']]);
+});
+
+test('a rules file’s invented unit can be recruited', async () => {
+  const text = 'catalogue: { units: { brute: { like: warrior, cost: 9 } } }';
+  const { builder, setup } = (await Arsenal.load({ name: 'rules.yaml', text })).armouries[0]!;
+  const brute = builder.recruitsOf(builder.blank('insectoid'), setup).find(({ name }) => name === 'Brute')!;
+  expect(builder.sheetOf(brute.added(null).army, setup)).toMatchObject({ models: 3, cost: 3 * brute.cost });
+});
+
+test('a link that is damaged or holds too much is refused', async () => {
+  const link = await pack(fileOf(arsenal.shipped.get('great-hive')!).text);
+  const changed = link.slice(0, 60) + (link[60] === 'A' ? 'B' : 'A') + link.slice(61);
+  for (const damaged of [link.slice(0, -9), changed, `${link}%20`, '~', '~2AAAA'])
+    await expect(unpack(damaged)).rejects.toThrow('damaged');
+  await expect(unpack(await pack('#'.repeat(5_000_000)))).rejects.toThrow('far more than any army');
+});

@@ -1,0 +1,92 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { Arsenal } from '../../src/app/armies/armoury';
+import { Desk } from '../../src/app/armies/desk';
+import { notice } from '../../src/app/armies/notice';
+import { discard, find, saveArmy, savedArmies, shelved } from '../../src/app/armies/shelf';
+
+/** As the first release stored it. Never change this: players' browsers hold the same. */
+const VERSION_1 = String.raw`{"version":1,"name":"Old Guard","text":"name: Old Guard\nfaction: human\npoints: 60\nsquads:\n  - models:\n      - { unit: trooper, count: 3, gear: [ blaster ] }\n","empty":false,"savedAt":1798884000000}`;
+
+const arsenal = await Arsenal.load();
+const stored = new Map<string, string>();
+const storage = {
+  get length() {
+    return stored.size;
+  },
+  key: (index: number) => [...stored.keys()][index] ?? null,
+  getItem: (key: string) => stored.get(key) ?? null,
+  setItem: (key: string, value: string) => void stored.set(key, value),
+  removeItem: (key: string) => void stored.delete(key),
+};
+
+beforeEach(() => {
+  vi.stubGlobal('localStorage', storage);
+  for (const { id } of shelved()) discard(id);
+  stored.set('hivefront-army:old', VERSION_1);
+});
+
+const openOld = () => new Desk(arsenal, arsenal.read(find('old')!.army!), find('old')!);
+
+const names = async () => (await savedArmies()).map(({ name }) => name).sort();
+
+test('the first format is read, whatever damaged records lie beside it', async () => {
+  stored.set('hivefront-army:cut', VERSION_1.slice(0, 40)).set('hivefront-army:null', 'null');
+  stored.set('hivefront-army:later', VERSION_1.replace('"version":1', '"version":2'));
+  expect(await names()).toEqual(['Old Guard']);
+  expect(shelved()).toHaveLength(4);
+  expect(openOld().list.sheet).toMatchObject({ faction: 'human', budget: 60, models: 3 });
+});
+
+test('two tabs that change one army keep both versions, and the later is told', async () => {
+  const [first, second] = [openOld(), openOld()];
+  first.head({ name: 'First' });
+  second.head({ name: 'Second' });
+  expect(await names()).toEqual(['First', 'Second']);
+  expect(notice.value?.text).toContain('Another tab');
+});
+
+test('storage that fails is reported, and the army is held meanwhile', async () => {
+  const desk = openOld();
+  const setItem = () => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  };
+  vi.stubGlobal('localStorage', { ...storage, setItem });
+  desk.head({ name: 'Unkept' });
+  expect(desk.saving).toBe('failed');
+  await expect(saveArmy({ name: 'best.yaml', text: 'name: Best\nfaction: human' })).rejects.toThrow(
+    'Download',
+  );
+  expect(await names()).toEqual(['Best', 'Unkept']);
+  vi.stubGlobal('localStorage', storage);
+  desk.head({ name: 'Kept' });
+  expect(desk.saving).toBe('saved');
+});
+
+test('filling, undoing and redoing are each saved, and a run of typing is one step', () => {
+  const desk = openOld();
+  const savedSheet = () => arsenal.read(find('old')!.army!).sheet;
+  for (const name of ['N', 'Ne', 'New']) desk.head({ name }, 'name');
+  desk.fill(1);
+  const { cost } = savedSheet();
+  expect(cost).toBeGreaterThan(55);
+  desk.step(-1);
+  desk.step(-1);
+  expect(savedSheet()).toMatchObject({ name: 'Old Guard', models: 3 });
+  desk.step(1);
+  desk.step(1);
+  expect(savedSheet()).toMatchObject({ name: 'New', cost });
+});
+
+test('a change that could not be read back is refused', () => {
+  const desk = openOld();
+  desk.head({ name: 'x'.repeat(101) });
+  expect(notice.value?.bad).toBe(true);
+  expect(find('old')!.record).toBe(VERSION_1);
+});
+
+test('an emptied army can be opened again, but is not offered for battle', async () => {
+  const desk = openOld();
+  desk.take(desk.list.sheet.parts[0]!.removed());
+  expect(openOld().list.sheet).toMatchObject({ name: 'Old Guard', models: 0 });
+  expect(await names()).toEqual([]);
+});
