@@ -12,7 +12,7 @@ import { saveBattle } from './storage';
 export const USUAL_BOT = 'quick';
 
 /** Short enough to type again. */
-const randomSeed = (): number => Math.floor(Math.random() * 1e9);
+export const randomSeed = (): number => Math.floor(Math.random() * 1e9);
 
 /** Keeps a battle and goes to it: to play on or, if it is over, to watch. */
 export function openRecord(record: BattleRecord, notes: Notes = NO_NOTES): void {

@@ -9,19 +9,24 @@ test('a pondering bot plays from its worker, says why, and gives a hint that can
   page,
 }) => {
   await app.startSkirmish(1, ['person', 'tactical-light']);
-  await app.press('Deploy the rest for me');
+  await app.asked();
   const note = page.getByRole('note');
-  await app.log.locator('p', { hasText: 'Rifles deploys' }).getByRole('button', { name: 'Why?' }).click();
-  await expect(note).toContainText(/Rifles is .*The best alternative/);
-  await app.log.getByRole('button', { expanded: true }).click();
-
   const before = await app.log.innerText();
   await app.button('Hint').click();
   await expect(note).toContainText('The bot would have First Clutch');
   await app.press('Do it');
-  await expect(app.button('First Clutch ×4')).toBeHidden();
+  await expect(app.log).toContainText('First Clutch deploys');
   await page.keyboard.press('Control+z');
   await expect(app.log).toHaveText(before, { useInnerText: true });
+
+  await app.press('Deploy the rest for me');
+  const why = app.log.locator('p', { hasText: 'Rifles deploys' }).getByRole('button', { name: 'Why?' });
+  await why.click();
+  await expect(note).toContainText(/Rifles is .*The best alternative/);
+
+  await page.goto(page.url().replace('/battle/', '/replay/'));
+  await why.click();
+  await expect(note).toContainText(/Rifles is .*The best alternative/);
 });
 
 test('a sandboxed battle ends, verifies, and is rewound from its log', async ({ app, page }, info) => {
@@ -52,7 +57,7 @@ test('a sandboxed battle ends, verifies, and is rewound from its log', async ({ 
   const download = page.waitForEvent('download');
   await app.button('Download battle').click();
   await (await download).saveAs(info.outputPath('battle.json'));
-  expect(() => hivefront('verify', info.outputPath('battle.json'))).not.toThrow();
+  expect(() => hivefront('replay', info.outputPath('battle.json'), '--verify')).not.toThrow();
 
   await app.log.locator('p', { hasText: 'is set to 1' }).getByRole('button').click();
   await app.press('New dice');

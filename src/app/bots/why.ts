@@ -30,6 +30,7 @@ export function explainReplay(stage: Stage, thinker: Thinker, notes: Notes): () 
     .then(
       (facts) => {
         stage.margin.value = facts && {
+          asker: () => 'all',
           why: (step) => whyOf(stage, thinker, { facts, notes, viewer: 'all' }, step),
           rewind: () => null,
         };

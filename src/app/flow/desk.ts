@@ -21,6 +21,7 @@ export class Desk {
     const { stage, thinker, ledger, seats } = play;
     const undo = (this.undo = new Undo(play));
     stage.margin.value = {
+      asker: () => seats.viewer,
       why: (step) =>
         whyOf(stage, thinker, { facts: play.battle.facts, notes: ledger.notes, viewer: seats.viewer }, step),
       rewind: (step) => (undo.reaches(step) ? () => undo.goBackTo(step) : null),

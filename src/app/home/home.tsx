@@ -8,7 +8,7 @@ import { opponentIn } from '../bots/names';
 import { FileButton } from '../parts/file-button';
 import { Loaded } from '../parts/loaded';
 import { RulesNotice } from '../parts/rules-notice';
-import { RULES, WORKSHOP } from '../route';
+import { ARMIES, RULES, WORKSHOP } from '../route';
 import { loadUnderRules, putInForce } from '../rules-in-force';
 import { listBattles } from '../storage';
 import { messageOf } from '../words';
@@ -94,6 +94,9 @@ export function Home() {
             Quick battle
           </button>
           <FileButton label="Open a file…" large open={open} />
+          <a class="button large" href={ARMIES}>
+            Armies
+          </a>
           <a class="button large" href={WORKSHOP}>
             Workshop
           </a>

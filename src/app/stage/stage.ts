@@ -4,7 +4,7 @@ import { batch, signal, type Signal } from '@preact/signals';
 import { centreOf, type Circle, type Point } from '../../core/geometry';
 import type { Advice, BadgeWords, Game } from '../../engine/game';
 import type { BattleRecord } from '../../engine/record';
-import type { TableEvent } from '../../table/events';
+import type { TableEvent, Viewer } from '../../table/events';
 import { findInScene, type Scene, type Token } from '../../table/scene';
 import type { Board, Overlay } from '../../tabletop/board';
 import { entryOf, type LogEntry } from './log-entry';
@@ -12,6 +12,8 @@ import type { Reel } from './reel';
 
 /** What can be done about a step from its line in the log; null where it cannot. */
 export interface Margin {
+  /** Who is asking. An answer given to one is not left open for another. */
+  asker(): Viewer;
   why(step: number): (() => Promise<Advice>) | null;
   rewind(step: number): (() => void) | null;
 }

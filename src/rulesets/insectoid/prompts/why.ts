@@ -169,13 +169,18 @@ export function advise(
   if (!ranking || !own || !other) return { command, reason: `${says}.`, alternative: null };
   const lead = leadOf(own, other);
   const won = budget && own === ranking[0] && lead >= CLOSE;
-  const tried = `Played out to the end of turn ${horizonOf(view)}${veiled ? ', leaving out what is hidden' : ''}`;
-  const excuse = !budget ? ', but this bot does not look ahead' : veiled ? '' : ', too little to be sure of';
+  const trials = counted(Math.min(own.trials.length, other.trials.length), 'trial');
+  const tried = `In ${trials} to the end of turn ${horizonOf(view)}${veiled ? ', leaving out what is hidden' : ''}`;
+  const excuse = !budget
+    ? ', but this bot does not look ahead'
+    : own === ranking[0]
+      ? ', too little to be sure of'
+      : '';
   return {
     command,
     reason: `${says}.${won ? ` That came out best of the ${ranking.length} plans tried.` : ''}`,
     alternative:
       `The best alternative is ${doingOf(view, decision, candidates[other.index]!)}. ` +
-      `${tried}, that comes out ${verdictOn(lead)}${lead <= -CLOSE ? excuse : ''}.`,
+      `${tried}, that came out ${verdictOn(lead)}${lead <= -CLOSE ? excuse : ''}.`,
   };
 }
