@@ -35,15 +35,7 @@ function* fillers(faction: Faction): Generator<[string, Filler]> {
   for (const { kind: chassis, figures } of Object.values(catalogue.chassis)) {
     for (const mounts of new Set([1, Math.min(figures.mounts.value, figures.crew.value)])) {
       for (const weapon of weapons) {
-        const crew = times(mounts, model(faction === 'human' ? 'trooper' : 'drone'));
-        const vehicle: ArmyVehicle = {
-          name: null,
-          chassis,
-          drive,
-          crew,
-          gear: times(mounts, { gear: weapon, with: [] }),
-          at: null,
-        };
+        const vehicle = vehicleOf(catalogue, faction, chassis, times(mounts, weapon));
         yield [
           `${chassis}, ${mounts} ${weapon}`,
           (count) => ({ squads: [], vehicles: times(count, vehicle) }),

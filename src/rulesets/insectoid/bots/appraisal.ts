@@ -128,7 +128,11 @@ export function appraise(muster: Muster): readonly Appraised[] {
 }
 
 /** What these models together can do to one. */
-export function threatOf(appraised: readonly Appraised[], models: readonly Model[], victim: Profile): Threat {
+export function threatOf(
+  appraised: readonly Appraised[],
+  models: readonly Pick<Model, 'profile'>[],
+  victim: Profile,
+): Threat {
   let fire = 0;
   let blows = 0;
   let range = 0;

@@ -9,7 +9,7 @@ import { powersOf } from '../abilities/powers/casting';
 import { engages } from '../mechanics/contact';
 import { March } from '../mechanics/march';
 import { wayFor } from '../mechanics/movement';
-import { canAct } from '../phases/machine';
+
 import { mustDash } from '../phases/movement';
 import type { Command, Move } from '../state/commands';
 import { isPinned } from '../state/effect';
@@ -199,16 +199,6 @@ class Orders {
       (outranged || away > Math.max(ours.range, foe.profile.range) + STROLL * pace);
     return this.goTo(foe, leader.radius + foe.radius + 2 * INCH, hurries ? 'run' : 'walk');
   }
-}
-
-/** Those who charge go last, so that their quarry has moved and cannot slip away. */
-export function nextToMove(view: State, first: Unit): Unit {
-  if (!view.muster.hasHandWeapons) return first;
-  const appraised = appraise(view.muster);
-  const victim = enemiesOf(view, first.side)[0]!.profile;
-  const waits = (unit: Unit) => prefersContact(threatOf(appraised, unit.members, victim));
-  if (!waits(first)) return first;
-  return view.units.find((unit) => unit.side === first.side && canAct(view, unit) && !waits(unit)) ?? first;
 }
 
 export function manoeuvre(view: State, unit: Unit): Command {

@@ -7,8 +7,9 @@ import type { State } from '../state/state';
 import { detonateIfRipe } from './blasts';
 import { answerOrPass, cast } from './casting';
 import { deployNear, placeInLine } from './deploying';
-import { manoeuvre, nextToMove } from './orders';
+import { manoeuvre } from './orders';
 import { fight, fire, grabBest } from './targeting';
+import { nextToAct } from './turn-order';
 
 /** Leaping costs an attack, so one whose armour would shrug off the blow stands his ground. */
 function leapIfHurt(view: State): Command {
@@ -20,12 +21,12 @@ function leapIfHurt(view: State): Command {
 export const quick: Bot<State, Decision, Command> = {
   about: 'Keeps its range, seeks cover and picks its targets',
   choose(view, decision, dice, group) {
-    const unit = view.units[group ?? decision.unit]!;
+    const unit = group === undefined ? nextToAct(view, decision) : view.units[group]!;
     switch (decision.kind) {
       case 'deploy':
         return deployNear(view, unit, placeInLine(view, unit, dice));
       case 'move':
-        return manoeuvre(view, group === undefined ? nextToMove(view, unit) : unit);
+        return manoeuvre(view, unit);
       case 'cast':
         return cast(view, unit);
       case 'fire':

@@ -13,6 +13,7 @@ import { enemiesOf, type State, type Unit } from '../state/state';
 import { cast } from './casting';
 import { deployNear, placeInLine } from './deploying';
 import { charge, follow, leaderOf, paceOf } from './manoeuvres';
+import { nextToAct } from './turn-order';
 
 function close(view: State, unit: Unit): Command {
   const leader = leaderOf(unit);
@@ -39,7 +40,7 @@ function attackNearest(view: State, unit: Unit): Command {
 export const rush: Bot<State, Decision, Command> = {
   about: 'Closes with the nearest enemy and attacks',
   choose(view, decision, dice, group) {
-    const unit = view.units[group ?? decision.unit]!;
+    const unit = group === undefined ? nextToAct(view, decision) : view.units[group]!;
     switch (decision.kind) {
       case 'deploy':
         return deployNear(view, unit, placeInLine(view, unit, dice));
