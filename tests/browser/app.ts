@@ -54,7 +54,7 @@ export class App {
       .setInputFiles({ name, mimeType: '', buffer: Buffer.from(text) });
   }
 
-  async start(title: string, seed: number, players: readonly string[] = []): Promise<void> {
+  async start(title: string, seed: number, players: readonly string[] = ['person', 'quick']): Promise<void> {
     const card = this.page.getByRole('form', { name: title });
     for (const [side, player] of players.entries())
       await card.getByRole('combobox').nth(side).selectOption(player);

@@ -20,6 +20,7 @@ import { mending } from './mending';
 import { declining } from './options';
 import { deploying, moving } from './placing';
 import { castings } from './powers';
+import { routinesFor } from './routines';
 import { askToLeap, drivingOptions, grabbing, leaping } from './vehicles';
 
 function actorOf(view: State, kind: Decision['kind'], unit: Unit): Actor<Command> {
@@ -133,5 +134,7 @@ export function promptFor(view: State, decision: Decision): Prompt<Command> {
     whyIdle: (token) => whyIdle(view, decision, view.models[token]!),
     actors: ready.map((unit) => actorOf(view, kind, unit)),
     buttons: buttons.filter(({ command }) => !check(view, command)),
+    routines: routinesFor(view, decision),
+    secret: kind === 'deploy' && ready.some(({ hides }) => hides),
   };
 }
