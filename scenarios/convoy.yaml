@@ -1,7 +1,7 @@
 name: Convoy
 briefing: >-
   Three trucks and a gun truck must cross the length of Cutter's Gorge, and the Bugs are waiting in it.
-  Get 40% of the convoy's points out at the far end. Drive round them, or through them?
+  Get 35% of the convoy's points out at the far end. Drive round them, or through them?
 table: { width: 60, depth: 30 }
 turns: 7
 terrain:
@@ -13,7 +13,7 @@ terrain:
   - { kind: wall, x: 42, y: 12, width: 0.5, depth: 5 }
   - { kind: rubble, x: 33, y: 18, width: 4, depth: 4 }
   - { kind: rubble, x: 47, y: 7, width: 3, depth: 4 }
-objective: { kind: breakthrough, side: 0, zone: { x: 53, y: 0, width: 7, depth: 30 }, share: 40% }
+objective: { kind: breakthrough, side: 0, zone: { x: 53, y: 0, width: 7, depth: 30 }, share: 35% }
 sides:
   - zone: { x: 0, y: 0, width: 8, depth: 30 }
     army:

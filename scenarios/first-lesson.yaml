@@ -8,7 +8,7 @@ terrain:
   - { kind: building, name: Survey Hut, x: 15.5, y: 16, width: 5, depth: 4, height: 2 }
   - { kind: wall, x: 6, y: 23, width: 6, depth: 0.5 }
   - { kind: wall, x: 24, y: 12.5, width: 6, depth: 0.5 }
-  - { kind: rubble, x: 7, y: 10, width: 4, depth: 3 }
+  - { kind: rubble, x: 9, y: 11, width: 6, depth: 3 }
   - { kind: rubble, x: 25, y: 23, width: 4, depth: 3 }
 sides:
   - army: scout-clutch

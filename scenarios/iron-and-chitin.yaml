@@ -2,7 +2,7 @@ name: Iron and Chitin
 briefing: >-
   Two flying columns meet on the salt flats, with room to get up speed. Wheels against legs, bombs against
   wings: when is a vehicle worth more as a battering ram than as a gun?
-table: { width: 60, depth: 62 }
+table: { width: 60, depth: 63 }
 turns: 10
 terrain:
   - { kind: rock, x: 12, y: 21, width: 5, depth: 3, height: 3 }

@@ -3,7 +3,7 @@ briefing: >-
   The people of Dry Fork are still in the streets, tying their shoes and humming. Some of them are bombs.
   Hold the square when night falls. How far apart must a patrol walk, and who goes in first?
 table: { width: 48, depth: 36 }
-turns: 8
+turns: 6
 terrain:
   - { kind: building, name: Saloon, x: 11, y: 10, width: 6, depth: 4, height: 3 }
   - { kind: building, name: Bank, x: 31, y: 10, width: 5, depth: 4, height: 3 }

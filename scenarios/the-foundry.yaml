@@ -3,7 +3,7 @@ briefing: >-
   Whoever holds the casting floor at the end holds the last working foundry on the frontier. The streets
   are short and the corners blind. Two giants, or a company in body armour?
 table: { width: 48, depth: 48 }
-turns: 8
+turns: 6
 terrain:
   - { kind: building, name: Smelter, x: 10, y: 13, width: 8, depth: 5, height: 4 }
   - { kind: building, name: Mould Shop, x: 22, y: 12, width: 5, depth: 4, height: 3 }
