@@ -17,7 +17,7 @@ const MOST_LINES = 8;
 
 /** In CSS pixels. */
 const ARROW = 12;
-const LABEL_ROOM = 40;
+const LABEL_ROOM = 32;
 
 /** An arrow on each enemy, filled if it can attack as it stands; and from those a line, dashed through cover. */
 export function drawThreats(pen: Pen, threats: readonly (Threat & { readonly from: Circle })[]): void {
@@ -50,7 +50,7 @@ export function drawThreats(pen: Pen, threats: readonly (Threat & { readonly fro
 const isAlso = (threat: Threat) => (other: Threat) => other.token === threat.token;
 
 /** Where a ring's label is tried, as turns from the way to the middle of the table. */
-const LABEL_TURNS = [0.9, -0.9, 0.6, -0.6, 1.3, -1.3, 0.3, -0.3, 0];
+const LABEL_TURNS = [0.9, -0.9, 0.6, -0.6, 1.3, -1.3, 0.3, -0.3, 0, 2, -2, Math.PI];
 
 /** Draws each ring, and returns their labels: on alternate sides, so that close rings can both be read. */
 export function drawReaches(
@@ -60,16 +60,19 @@ export function drawReaches(
   { width, depth, tokens }: Scene,
 ): Tag[] {
   const table = { x: 0, y: 0, width, depth };
+  const room = LABEL_ROOM * pen.pixel;
+  const standing = tokens.filter(({ fallen }) => !fallen);
+  const labelled: Circle[] = [];
   return reaches.flatMap((reach, index) => {
     const { x, y, radius, role, label } = reach;
     pen.ways(regionOf([{ kind: 'circle', x, y, radius }], table).rims, { ...lines[role], width: 2 });
     const inward = bearing(reach, centreOf(table));
     const spots = LABEL_TURNS.map((turn): Point => ahead(reach, inward + (index % 2 ? -turn : turn), radius));
-    const room = LABEL_ROOM * pen.pixel;
-    const onTable = spots.filter((one) => holdsBase(table, one.x, one.y, room));
-    const isClear = (one: Point) =>
-      !tokens.some((token) => !token.fallen && overlaps(one.x, one.y, room, token));
-    const spot = onTable.find(isClear) ?? onTable[0];
+    const isClearOf = (things: readonly Circle[]) => (one: Point) =>
+      !things.some((thing) => overlaps(one.x, one.y, room, thing));
+    const free = spots.filter((one) => holdsBase(table, one.x, one.y, room)).filter(isClearOf(labelled));
+    const spot = free.find(isClearOf(standing)) ?? free[0];
+    if (spot) labelled.push({ ...spot, radius: 2.5 * room });
     return spot ? { base: { ...spot, radius: 0 }, text: label, aimed: false } : [];
   });
 }

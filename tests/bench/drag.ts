@@ -4,7 +4,7 @@ import { cpus, loadavg } from 'node:os';
 import { expect, type Page } from '@playwright/test';
 import { test, type App } from '../browser/app';
 
-const FRAMES_A_UNIT = 40;
+const FRAMES_A_UNIT = 30;
 const UNITS_A_TURN = 3;
 const LAST_TURN = 3;
 const MARK = 'frame';
@@ -78,9 +78,12 @@ async function dragSelected(app: App): Promise<Cost[]> {
 
 async function toMovement(app: App, turn: number): Promise<void> {
   const track = app.page.getByText(/^(Turn \d+ of \d+|Setting up)$/);
-  const reached = async () =>
-    (await track.innerText()).startsWith(`Turn ${turn} `) && (await app.button('Stand still').isVisible());
-  for (await app.asked(); !(await reached());) await app.press('Phase');
+  for (await app.asked(); ; await app.asked()) {
+    const due = (await track.innerText()).startsWith(`Turn ${turn} `);
+    if (due && (await app.button('Stand still').isVisible())) return;
+    // An interrupt may come first, and handing over the phase then would give the movement away.
+    await app.page.getByRole('button', { name: due ? /^This (unit|choice)$/ : /^Phase$/ }).click();
+  }
 }
 
 /** Counts WebGL's draw calls and the frames asked for. */
