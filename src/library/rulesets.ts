@@ -3,6 +3,7 @@
 import type * as z from 'zod';
 import type { Pair, Side } from '../core/side';
 import type { ArmyKit } from '../engine/army-kit';
+import type { Builder } from '../engine/builder';
 import type { Game } from '../engine/game';
 import type { Manual } from '../engine/manual';
 import type { Workshop } from '../engine/workshop';
@@ -66,6 +67,7 @@ interface Shelf {
   files(): Promise<RulesetFiles>;
   manual(): Promise<Manual>;
   armies(): Promise<RulesetArmies>;
+  builder(): Promise<Builder<Source>>;
   workshop(): Promise<Workshop<Source>>;
 }
 
@@ -73,6 +75,7 @@ const RULESETS = {
   insectoid: {
     game: async () => (await import('../rulesets/insectoid/game')).insectoid,
     armies: () => import('../rulesets/insectoid/kit'),
+    builder: async () => (await import('../rulesets/insectoid/builder')).builder,
     files: () => import('../rulesets/insectoid/files'),
     manual: async () => (await import('../rulesets/insectoid/manual')).manual,
     workshop: async () => (await import('../rulesets/insectoid/workshop')).workshop,
@@ -86,6 +89,8 @@ export const RULESET_IDS = Object.keys(RULESETS) as RulesetId[];
 export const DEFAULT_RULESET: RulesetId = 'insectoid';
 
 export const loadArmyKit = (id: RulesetId): Promise<RulesetArmies> => RULESETS[id].armies();
+
+export const loadBuilder = (id: RulesetId): Promise<Builder<Source>> => RULESETS[id].builder();
 
 export const loadFiles = (id: RulesetId): Promise<RulesetFiles> => RULESETS[id].files();
 

@@ -137,10 +137,16 @@ export function Editor({ arsenal, desk }: { arsenal: Arsenal; desk: Desk }) {
     within('li[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
   }, [desk.selected.value?.join(), inspecting.value]);
 
+  const focusOptions = () => within('.inspector')?.focus({ preventScroll: true });
+  // A change may take away the very button that made it.
+  useEffect(() => {
+    if (inspecting.value && document.activeElement === document.body) focusOptions();
+  }, [list]);
+
   // The focus follows, since a keyboard would otherwise have the rest of the list to cross.
   const inspect = () => {
     inspecting.value = true;
-    requestAnimationFrame(() => within('.inspector')?.focus({ preventScroll: true }));
+    requestAnimationFrame(focusOptions);
   };
   const leave = () => {
     inspecting.value = false;

@@ -3,6 +3,7 @@ import type { Path } from '../../engine/workshop';
 import { isKeyed, isUnder, listIn, withAdded } from '../../library/drafts/paths';
 import type { PresetSummary } from '../../library/list-presets';
 import type { ArmyReport } from '../../library/rulesets';
+import { fieldable } from '../armies/shelf';
 import { FileButton } from '../parts/file-button';
 import { SideMark } from '../parts/side-mark';
 import { capitalised } from '../words';
@@ -48,7 +49,9 @@ function ArmyPanel({ bench, presets, side }: Props & { side: Side }) {
     .faultsUnder(['sides', side])
     .filter((fault) => ![fields.name, fields.budget].some((field) => isUnder(fault.path, field)));
   const waived = report?.problems.filter((text) => !faults.some(({ reason }) => reason === text)) ?? [];
+  const saved = fieldable();
   const options = [
+    ...saved.map(({ id, name }) => ({ id, name, group: 'Your armies' })),
     ...presets.flatMap((preset) =>
       preset.kind === 'army' && preset.ruleset === ruleset
         ? [
@@ -66,7 +69,7 @@ function ArmyPanel({ bench, presets, side }: Props & { side: Side }) {
   function choose(id: string): void {
     const empty = workshop.emptyArmies.find((one) => one.id === id);
     if (empty) bench.set(path, empty.army);
-    else takeArmy(bench, side, id);
+    else void bench.attempt(() => takeArmy(bench, side, saved.find((one) => one.id === id)?.file ?? id));
   }
 
   return (
@@ -80,7 +83,7 @@ function ArmyPanel({ bench, presets, side }: Props & { side: Side }) {
         )}
       </h2>
       <div class="row">
-        <Choice label="Replace with" value="" none="Choose a preset…" options={options} choose={choose} />
+        <Choice label="Replace with" value="" none="Choose an army…" options={options} choose={choose} />
         <FileButton
           label="An army file…"
           open={(file) => void bench.attempt(async () => takeArmy(bench, side, await readFile(file)))}

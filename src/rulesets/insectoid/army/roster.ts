@@ -16,14 +16,15 @@ function grouped(things: readonly string[]): string[] {
 
 const gearNames = (ids: readonly string[], { gear }: Catalogue): string[] => ids.map((id) => gear[id]!.name);
 
-function describeModel({ unit, hero, gear, powers, hidden }: ArmyModel, catalogue: Catalogue): string {
-  return withExtras(catalogue.units[unit]!.name, [
-    ...(hero === null ? [] : [catalogue.heroes[hero]!.name]),
-    ...gearNames(gear, catalogue),
-    ...(powers ?? []).map((id) => catalogue.powers[id]!.name),
-    ...(hidden ? ['hidden'] : []),
-  ]);
-}
+export const extrasOf = ({ hero, gear, powers, hidden }: ArmyModel, catalogue: Catalogue): string[] => [
+  ...(hero === null ? [] : [catalogue.heroes[hero]!.name]),
+  ...gearNames(gear, catalogue),
+  ...(powers ?? []).map((id) => catalogue.powers[id]!.name),
+  ...(hidden ? ['hidden'] : []),
+];
+
+const describeModel = (model: ArmyModel, catalogue: Catalogue): string =>
+  withExtras(catalogue.units[model.unit]!.name, extrasOf(model, catalogue));
 
 const describeVehicle = ({ drive, crew, gear }: ArmyVehicle, catalogue: Catalogue): string[] => [
   ...(drive === null ? [] : [catalogue.drives[drive]!.name]),

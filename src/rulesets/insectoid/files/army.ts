@@ -101,7 +101,7 @@ function fittedOf(source: Source, catalogue: Catalogue): Fitted {
   return { gear: written.weapon, with: written.with };
 }
 
-export function resolveArmy(source: Source, catalogue: Catalogue): WrittenArmy {
+export function resolveArmy(source: Source, catalogue: Catalogue, mayBeEmpty = false): WrittenArmy {
   refuseOtherKinds(source, 'an army');
   const file = source.read(armyFile(catalogue));
   let total = 0;
@@ -134,7 +134,8 @@ export function resolveArmy(source: Source, catalogue: Catalogue): WrittenArmy {
       at: entry.at ?? null,
     };
   });
-  if (total === 0) throw source.error('This army is empty. Give it `squads`, `vehicles` or both.');
+  if (total === 0 && !mayBeEmpty)
+    throw source.error('This army is empty. Give it `squads`, `vehicles` or both.');
   return {
     army: {
       name: file.name ?? (file.faction === 'human' ? 'Human Force' : 'Insectoid Force'),

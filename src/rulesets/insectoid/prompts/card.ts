@@ -5,7 +5,7 @@ import type { Figure } from '../../../engine/figure';
 import type { Card, CardSection } from '../../../engine/game';
 import type { Token } from '../../../table/scene';
 import { MECHANISMS } from '../abilities/powers/index';
-import type { ArmyVehicle } from '../army/army';
+import type { ArmyModel, ArmyVehicle } from '../army/army';
 import type {
   ChassisEntry,
   DriveEntry,
@@ -159,7 +159,7 @@ export const powerSection = ({ name, figures }: PowerEntry, power: Power): CardS
   notes: [MECHANISMS[power.mechanism].describe(power)],
 });
 
-function vehicleCard(setup: Setup, { chassis, drive, crew, gear }: ArmyVehicle): Card {
+export function vehicleCard(setup: Rules, { chassis, drive, crew, gear }: ArmyVehicle): Card {
   const { catalogue } = setup;
   const hull = chassisSection(catalogue.chassis[chassis]!);
   const crewed = `Crew: ${crew.map(({ unit }) => catalogue.units[unit]!.name).join(', ')}; each gives one attack a turn.`;
@@ -172,6 +172,13 @@ function vehicleCard(setup: Setup, { chassis, drive, crew, gear }: ArmyVehicle):
   ];
 }
 
+export const modelCard = (rules: Rules, { unit, hero, gear }: ArmyModel, powers: Card): Card => [
+  unitSection(rules.catalogue.units[unit]!, rules),
+  ...(hero === null ? [] : [heroSection(rules.catalogue.heroes[hero]!)]),
+  ...powers,
+  ...gear.map((id) => gearSection(rules.catalogue.gear[id]!, rules)),
+];
+
 export function cardFor(setup: Setup, token: Token): Card {
   const { catalogue } = setup;
   const { recruits, profiles, powers } = musterOf(setup);
@@ -179,12 +186,8 @@ export function cardFor(setup: Setup, token: Token): Card {
   const listing = (recruits[token.id]?.profile ?? profiles.find(({ kind }) => kind === token.art))?.listing;
   if (!listing) return [];
   if ('chassis' in listing) return vehicleCard(setup, listing);
-  return [
-    unitSection(catalogue.units[listing.unit]!, setup),
-    ...(listing.hero === null ? [] : [heroSection(catalogue.heroes[listing.hero]!)]),
-    ...token.knows.flatMap((id) =>
-      powers.has(id) ? [powerSection(catalogue.powers[id]!, powers.get(id)!)] : [],
-    ),
-    ...listing.gear.map((id) => gearSection(catalogue.gear[id]!, setup)),
-  ];
+  const known = token.knows.flatMap((id) =>
+    powers.has(id) ? [powerSection(catalogue.powers[id]!, powers.get(id)!)] : [],
+  );
+  return modelCard(setup, listing, known);
 }
