@@ -7,7 +7,7 @@ import { verify } from '../../src/replay/verify';
 import { insectoid } from '../../src/rulesets/insectoid/game';
 import type { Command } from '../../src/rulesets/insectoid/state/commands';
 import { foldAll } from '../../src/table/fold';
-import { BUGS, die, drone, HIDDEN_MANDROID, pointAt, setupOf, trooper } from '../support';
+import { BUGS, drone, HIDDEN_MANDROID, pointAt, setupOf, trooper } from '../support';
 
 const { rules, bots } = insectoid;
 

@@ -40,12 +40,11 @@ describe('where a hidden ManDroid lies', () => {
   it('changes nothing in the other side’s view, prompts, previews, advice or bots’ choices', () => {
     let secrets = 0;
     forAll(matchesOf(insectoid, withSecrets), 8, (match) => {
-      const dice = new SeededDice(match.seed, 2);
       watch(insectoid, match, {
         before({ state, decision }) {
           const { side } = decision;
           const isSecret = ({ model }: { model: number }) => state.models[model]!.side !== side;
-          if (!state.hideouts.some(isSecret) || dice.roll(3) > 1) return;
+          if (!state.hideouts.some(isSecret)) return;
           const elsewhere = rules.clone(state);
           // Beside those who decide, where it would matter most.
           const { x, y } = state.forces[side][0] ?? { x: 100, y: 100 };

@@ -81,7 +81,7 @@ function pass(state: State, env: Env, { kind, side }: Decision): void {
 }
 
 function carryOut(state: State, command: Command, env: Env): void {
-  const { models, units } = state;
+  const { units } = state;
   switch (command.type) {
     case 'shoot':
     case 'strike':
