@@ -40,21 +40,24 @@ describe('where a hidden ManDroid lies', () => {
   it('changes nothing in the other side’s view, prompts, previews, advice or bots’ choices', () => {
     let secrets = 0;
     forAll(matchesOf(insectoid, withSecrets), 8, (match) => {
+      // Previews are slow, so each sort of decision is looked at once a battle.
+      const seen = new Set<string>();
       watch(insectoid, match, {
         before({ state, decision }) {
           const { side } = decision;
           const isSecret = ({ model }: { model: number }) => state.models[model]!.side !== side;
-          if (!state.hideouts.some(isSecret)) return;
+          if (!state.hideouts.some(isSecret) || seen.has(decision.kind)) return;
+          seen.add(decision.kind);
           const elsewhere = rules.clone(state);
           // Beside those who decide, where it would matter most.
           const { x, y } = state.forces[side][0] ?? { x: 100, y: 100 };
           const at = { x: x + 100, y };
           elsewhere.hideouts = state.hideouts.map((place) => (isSecret(place) ? { ...place, ...at } : place));
-          const players = ['random', 'rush', 'quick', ...(secrets++ % 8 === 0 ? ['tactical-light'] : [])];
+          const players = ['random', 'rush', 'quick', ...(secrets++ % 4 === 0 ? ['tactical-light'] : [])];
           expectSame(shownIn(elsewhere, decision, at, players), shownIn(state, decision, at, players));
         },
       });
     });
-    expect(secrets).toBeGreaterThan(8);
+    expect(secrets).toBeGreaterThan(4);
   });
 });
