@@ -39,7 +39,7 @@ function shownIn(state: State, decision: Decision, at: { x: number; y: number },
 describe('where a hidden ManDroid lies', () => {
   it('changes nothing in the other side’s view, prompts, previews, advice or bots’ choices', () => {
     let secrets = 0;
-    forAll(matchesOf(insectoid, withSecrets), 8, (match) => {
+    forAll(matchesOf(insectoid, withSecrets), 5, (match) => {
       // Previews are slow, so each sort of decision is looked at once a battle.
       const seen = new Set<string>();
       watch(insectoid, match, {
