@@ -15,13 +15,16 @@ export function slugOf(title: string): string {
 export const fileNameOf = (title: string, seed: number): string =>
   `${slugOf(title) || 'battle'}-${seed}.json`;
 
-export function downloadText(name: string, text: string, type: string): void {
+export function download(name: string, content: Blob): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(content);
   link.download = name;
   link.click();
   URL.revokeObjectURL(link.href);
 }
+
+export const downloadText = (name: string, text: string, type: string): void =>
+  download(name, new Blob([text], { type }));
 
 export const downloadBattle = (record: BattleRecord): void =>
   downloadText(fileNameOf(record.scene.title, record.seed), writeBattle(record), 'application/json');

@@ -27,13 +27,26 @@ addEventListener('hashchange', () => {
 
 const openRules = async () => (await import('./rules/rules-screen')).rulesScreen(address, beforeRules);
 
+const openArmies = async () => (await import('./armies/armies-screen')).armiesScreen(address);
+
+const openLab = async () => (await import('./lab/lab-screen')).labScreen(address);
+
+const openWorkshop = async () => (await import('./workshop/workshop-screen')).workshopScreen(address);
+
 function App() {
   const route = routeOf(address.value);
   if (!route) return <Home />;
   const { screen, id } = route;
+  if (screen === 'armies') return <Loaded key={screen} load={openArmies} waiting="Mustering the armies…" />;
+  if (screen === 'lab') return <Loaded key={screen} load={openLab} waiting="Opening the Lab…" />;
   if (screen === 'rules') return <Loaded key={screen} load={openRules} waiting="Opening the rules…" />;
+  if (screen === 'workshop')
+    return <Loaded key={screen} load={openWorkshop} waiting="Opening the Workshop…" />;
   const open = async () => {
-    const [{ screenFor }, saved] = await Promise.all([SCREENS[screen](), loadBattle(id)]);
+    const [{ screenFor }, saved] = await Promise.all([
+      SCREENS[screen](),
+      loadBattle(id, screen === 'battle'),
+    ]);
     return screenFor(saved);
   };
   return <Loaded key={address.value} load={open} waiting="Setting out the table…" />;

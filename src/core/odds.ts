@@ -33,3 +33,10 @@ export function formatChance(chance: number): string {
   if (percent === 100 && chance < 1 - 1e-9) return '>99%';
   return `${percent}%`;
 }
+
+/** These two take the chance of each amount, from 0 up. */
+export const meanOf = (chances: readonly number[]): number =>
+  chances.reduce((sum, chance, amount) => sum + chance * amount, 0);
+
+export const atLeast = (chances: readonly number[], amount: number): number =>
+  chances.slice(amount).reduce((sum, chance) => sum + chance, 0);

@@ -63,6 +63,7 @@ export interface ArmyKit<Setup = unknown, State = unknown, Army = unknown> {
   /** The same table as an even fight, with no objective. */
   neutral(setup: Setup): Setup;
   withArmies(setup: Setup, armies: Pair<Army>): Setup;
+  armiesOf(setup: Setup): Pair<Army>;
   /** Why a set-up cannot be laid out, if so. */
   misfit(setup: Setup): string | null;
   services(state: State): Service[];

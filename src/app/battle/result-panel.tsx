@@ -1,5 +1,6 @@
 import type { Outcome } from '../../table/scene';
 import { beginBattle } from '../begin';
+import { SendButton } from '../lab/send-button';
 import { DownloadButton } from '../parts/download-button';
 import { SmallPrint } from '../parts/small-print';
 import { SideReports } from '../result/side-report';
@@ -29,6 +30,7 @@ export function ResultPanel({ id, play, outcome }: { id: string; play: Play; out
           Watch it again
         </a>
         <DownloadButton record={record} />
+        <SendButton record={record} />
       </div>
       <SmallPrint record={record} />
     </section>

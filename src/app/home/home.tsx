@@ -8,7 +8,7 @@ import { opponentIn } from '../bots/names';
 import { FileButton } from '../parts/file-button';
 import { Loaded } from '../parts/loaded';
 import { RulesNotice } from '../parts/rules-notice';
-import { ARMIES, RULES, WORKSHOP } from '../route';
+import { ARMIES, LAB, RULES, WORKSHOP } from '../route';
 import { loadUnderRules, putInForce } from '../rules-in-force';
 import { listBattles } from '../storage';
 import { messageOf } from '../words';
@@ -96,6 +96,9 @@ export function Home() {
           <FileButton label="Open a file…" large open={open} />
           <a class="button large" href={ARMIES}>
             Armies
+          </a>
+          <a class="button large" href={LAB}>
+            Lab
           </a>
           <a class="button large" href={WORKSHOP}>
             Workshop

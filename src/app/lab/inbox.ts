@@ -2,8 +2,7 @@
 
 import { signal } from '@preact/signals';
 import type { TextFile } from '../../library';
-
-export const LAB = '#/lab';
+import { LAB } from '../route';
 
 /** Armies that have been sent, until the Lab takes them. */
 export const inbox = signal<readonly TextFile[]>([]);

@@ -1,5 +1,5 @@
 import { fromInches } from '../../core/inches';
-import { formatChance } from '../../core/odds';
+import { atLeast, formatChance, meanOf } from '../../core/odds';
 import { BadClash } from '../../engine/army-kit';
 import type { Workbench } from '../../library/workbench';
 import { show, workbenchFor, type TableOptions } from '../ask';
@@ -35,12 +35,6 @@ function forceOf(bench: Workbench, written: string): unknown {
     throw new BadCall(`${kit.nameOf(army)} has ${lines} squads and vehicles; \`hivefront army\` lists them.`);
   return kit.partOf(army, Number(line) - 1);
 }
-
-const meanOf = (chances: readonly number[]): number =>
-  chances.reduce((sum, chance, amount) => sum + chance * amount, 0);
-
-const atLeast = (chances: readonly number[], amount: number): number =>
-  chances.slice(amount).reduce((sum, chance) => sum + chance, 0);
 
 const tableOf = (title: string, chances: readonly number[]): string[] => [
   '',

@@ -58,6 +58,7 @@ export const kit: ArmyKit<Setup, State, Army> = {
     ...setup,
     sides: bothSides((side) => ({ ...setup.sides[side], army: armies[side] })),
   }),
+  armiesOf: ({ sides }) => bothSides((side) => sides[side].army),
   misfit: (setup) => setupProblems(setup)[0]?.reason ?? null,
   services,
   nameOf: ({ name }) => name,

@@ -1,0 +1,16 @@
+import type { ArmyKit } from '../../engine/army-kit';
+import type { BattleRecord } from '../../engine/record';
+import type { TextFile } from '../../library';
+import { yamlOf } from '../../library/drafts/write';
+import { loadArmyKit, type RulesetId } from '../../library/rulesets';
+import { slugOf } from '../download';
+
+export const armyFileOf = (kit: ArmyKit, army: unknown): TextFile => ({
+  name: `${slugOf(kit.nameOf(army)) || 'army'}.yaml`,
+  text: yamlOf(kit.fileOf(army)),
+});
+
+export async function armyFilesIn({ ruleset, setup }: BattleRecord): Promise<TextFile[]> {
+  const { kit } = await loadArmyKit(ruleset as RulesetId);
+  return kit.armiesOf(setup).map((army) => armyFileOf(kit, army));
+}

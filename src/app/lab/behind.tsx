@@ -1,0 +1,130 @@
+// The battles behind one score: some to watch, what each unit did, how long they took and where models died.
+
+import { useSignal } from '@preact/signals';
+import { SIDES } from '../../core/side';
+import type { Example } from '../../lab/dossier';
+import type { ExampleKind, Matchup, UnitReport } from '../../lab/matchup';
+import { percent } from '../../lab/wording';
+import { openRecord } from '../begin';
+import { capitalised } from '../words';
+import { SpreadChart } from './chart';
+import { hire, release } from './crew';
+import { DeathMap } from './death-map';
+import { Choice } from './fields';
+import type { Run } from './run';
+import { counted, Headings, Sheet } from './scores';
+import { TaskButton } from './task-button';
+
+const EXAMPLES: Readonly<Record<ExampleKind, string>> = {
+  typicalWin: 'A typical win',
+  typicalLoss: 'A typical loss',
+  closest: 'The closest',
+  biggestUpset: 'The biggest upset',
+};
+
+function Units({ army, units }: { army: string; units: readonly UnitReport[] }) {
+  const best = Math.max(1, ...units.map(({ destroyed }) => destroyed));
+  const measured = (share: number, text: string) => (
+    <td class="measured" style={{ '--share': share }}>
+      {text}
+    </td>
+  );
+  return (
+    <Sheet caption={`What each unit of ${army} did`}>
+      <Headings names={['Unit', 'Cost', 'Damage per point', 'Points destroyed per point', 'Survives']} />
+      <tbody>
+        {units.map(({ label, count, cost, damage, destroyed, survival }) => (
+          <tr>
+            <th scope="row">
+              {Number(count.toFixed(1))} × {label}
+            </th>
+            <td>{Number(cost.toFixed(1))}</td>
+            <td>{damage.toFixed(2)}</td>
+            {measured(destroyed / best, destroyed.toFixed(2))}
+            {measured(survival, percent(survival))}
+          </tr>
+        ))}
+      </tbody>
+    </Sheet>
+  );
+}
+
+interface Props {
+  readonly run: Run;
+  readonly matchup: Matchup;
+}
+
+function Maps({ run, matchup: { army, opponent, deaths, fixture } }: Props) {
+  const chosen = useSignal(0);
+  const scenes = fixture.tables.map((table) => run.terms.bench.game.rules.emptyScene(table));
+  const table = chosen.value;
+  const most = Math.max(1, ...deaths[table]!.flat());
+  return (
+    <>
+      {scenes.length > 1 && (
+        <div class="live">
+          <Choice
+            label="Where models die on"
+            value={String(table)}
+            options={scenes.map(({ title }, place) => [String(place), title])}
+            choose={(place) => (chosen.value = Number(place))}
+          />
+        </div>
+      )}
+      <div class="abreast">
+        {SIDES.map((side) => (
+          <DeathMap
+            scene={scenes[table]!}
+            side={side}
+            army={side === 0 ? army : opponent}
+            deaths={deaths[table]![side]}
+            most={most}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** `usual` is shown until a score is chosen, and `about` tells apart matchups of the same two armies. */
+export function Behind(props: { run: Run; usual?: Matchup | null; about?: (shown: Matchup) => string }) {
+  const { run, usual, about } = props;
+  const matchup = run.chosen.value ?? usual;
+  if (run.running || !matchup || matchup.meanTurns === null) return null;
+  const { army, opponent, examples, fixture, units, turns, battles, errors, meanTurns } = matchup;
+
+  async function watch(example: Example) {
+    const crew = hire(run.terms.bench.ruleset);
+    openRecord(await crew.ask((hand) => hand.record(fixture, example)).finally(() => release(crew)));
+  }
+
+  return (
+    <section class="behind" aria-label="The battles behind the score" tabIndex={-1}>
+      <h3>
+        {capitalised(army)} against {opponent}
+        {about?.(matchup)}
+      </h3>
+      <div class="row live">
+        Watch a battle of {army}’s:
+        {(Object.keys(EXAMPLES) as ExampleKind[]).map((kind) => {
+          const example = examples[kind];
+          return example && <TaskButton task={() => watch(example)}>{EXAMPLES[kind]}</TaskButton>;
+        })}
+      </div>
+      <p class="aside">
+        Figures are means over {counted(battles - errors)} battles. A unit that destroys more than 1 point per
+        point that it costs has paid for itself.
+      </p>
+      <Units army={army} units={units[0]} />
+      {fixture.opponents.length === 1 && <Units army={opponent} units={units[1]} />}
+      <SpreadChart
+        title="How long the battles lasted"
+        note={`${army} against ${opponent}: ${meanTurns.toFixed(1)} turns on average.`}
+        shares={turns.map((count) => count / (battles - errors))}
+        across="Turns"
+        up="Battles"
+      />
+      <Maps run={run} matchup={matchup} />
+    </section>
+  );
+}

@@ -1,0 +1,146 @@
+import '../styles/lab.css';
+import '../styles/lab-answer.css';
+import { useSignal, type ReadonlySignal } from '@preact/signals';
+import { useEffect, useRef } from 'preact/hooks';
+import { downloadText } from '../download';
+import { FileButton } from '../parts/file-button';
+import { RulesNotice } from '../parts/rules-notice';
+import { addressOf, HOME, routeOf } from '../route';
+import { rulesInForce } from '../rules-in-force';
+import { loadPlots } from './chart';
+import { keepCrew } from './crew';
+import { Desk } from './desk';
+import { Lab } from './lab';
+import type { Question } from './question';
+import { reportOf } from './report';
+import type { Run } from './run';
+import { Status } from './status';
+import { TaskButton } from './task-button';
+import { TermsForm } from './terms-form';
+
+function Findings({ question, run }: { question: Question; run: Run }) {
+  const sheet = useRef<HTMLDivElement>(null);
+  const answer = run.answer.value;
+  async function save() {
+    const report = await reportOf(`Hivefront: ${question.asks}`, sheet.current!);
+    downloadText(`hivefront-${question.id}-${run.terms.seed}.html`, report, 'text/html');
+  }
+  return (
+    <div class="findings" ref={sheet}>
+      <Status run={run}>{answer !== null && <TaskButton task={save}>Save report</TaskButton>}</Status>
+      {answer !== null && <question.View answer={answer} run={run} />}
+    </div>
+  );
+}
+
+function Page({ lab, question }: { lab: Lab; question: Question }) {
+  const { desk, attempt, problem } = lab;
+  const run = lab.runs.value.get(question);
+  const findings = useRef<HTMLElement>(null);
+  function submit(event: Event) {
+    event.preventDefault();
+    void attempt(() => {
+      lab.ask(question);
+      // On a narrow screen the answer is below the form.
+      if (findings.current!.offsetTop > innerHeight / 2)
+        requestAnimationFrame(() => findings.current?.scrollIntoView());
+      else scrollTo(0, 0);
+    });
+  }
+  return (
+    <main>
+      <h2>{question.asks}</h2>
+      <form aria-label={question.name} onSubmit={submit}>
+        <question.Form />
+        <button class="primary large">{question.action}</button>
+        {problem.value && (
+          <p class="problem" role="alert" ref={(shown) => shown?.scrollIntoView({ block: 'nearest' })}>
+            {problem}
+          </p>
+        )}
+        {!question.exact && <TermsForm desk={desk} attempt={(task) => void attempt(task)} />}
+        <div class="filing">
+          <FileButton label="Open a file…" open={(file) => void attempt(() => lab.open(question, [file]))} />
+          <small>An army, a scenario or rules. Or drop them on the page.</small>
+        </div>
+      </form>
+      <section aria-label="Answer" ref={findings} data-asked={run !== undefined}>
+        <RulesNotice />
+        {run ? (
+          <Findings key={run} question={question} run={run} />
+        ) : (
+          <div class="promise">
+            {question.promise.map((words) => (
+              <p>{words}</p>
+            ))}
+            <p>
+              The form is filled in already: press <strong>{question.action}</strong> to see.
+            </p>
+          </div>
+        )}
+      </section>
+    </main>
+  );
+}
+
+/** Milliseconds for the charts to be drawn again, and the page to be as long as it was. */
+const REDRAWING = 150;
+
+function LabScreen({ lab, address }: { lab: Lab; address: ReadonlySignal<string> }) {
+  const { desk, questions, attempt } = lab;
+  const question = questions.find(({ id }) => id === routeOf(address.value)?.id) ?? questions[0]!;
+  const carrying = useSignal(false);
+  const { ruleset } = desk.bench.value;
+  useEffect(() => keepCrew(ruleset), [ruleset]);
+  useEffect(() => void attempt(() => desk.followRules()), [rulesInForce.value]);
+  useEffect(() => {
+    loadPlots();
+    const timer = setTimeout(() => scrollTo(0, lab.scrolled), REDRAWING);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <div
+      class="lab"
+      data-carrying={carrying.value}
+      onClickCapture={() => (lab.scrolled = scrollY)}
+      onDragOver={(event) => {
+        event.preventDefault();
+        carrying.value = true;
+      }}
+      onDragLeave={() => (carrying.value = false)}
+      onDrop={(event) => {
+        event.preventDefault();
+        carrying.value = false;
+        void attempt(() => lab.open(question, [...(event.dataTransfer?.files ?? [])]));
+      }}
+    >
+      <header>
+        <a class="button" href={HOME}>
+          ← Home
+        </a>
+        <h1>The Lab</h1>
+        <nav aria-label="Questions">
+          {questions.map((each) => (
+            <a
+              href={addressOf('lab', each.id)}
+              aria-current={each === question && 'page'}
+              onClick={() => (lab.problem.value = '')}
+            >
+              {each.name}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <Page key={question.id} lab={lab} question={question} />
+    </div>
+  );
+}
+
+let opened: Lab | undefined;
+
+export async function labScreen(address: ReadonlySignal<string>) {
+  const lab = (opened ??= new Lab(await Desk.open()));
+  await lab.attempt(() => lab.desk.readShelf());
+  lab.emptyInbox();
+  return <LabScreen lab={lab} address={address} />;
+}
