@@ -26,6 +26,8 @@ const program = (outDir: string, input: Record<string, string>): ViteUserConfig 
 const tests: ViteUserConfig = {
   test: {
     testTimeout: 60_000,
+    // By default one core is left idle, which on a small machine is half of them.
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/cli/**'] } },
       {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { insectoid } from '../../src/rulesets/insectoid/game';
 import type { Edit } from '../../src/rulesets/insectoid/state/commands';
 import {
   buggy,
@@ -126,4 +127,12 @@ describe('the sandbox', () => {
       .play(ram('Buggy', [9, 11]));
     expect(game.refusal(edit('Buggy', { change: 'remove' }))).toMatch(/time to choose whether to leap/);
   });
+});
+
+it('gives an added model a card with its own gear and whatever it was taught', () => {
+  const { state } = table()
+    .play(add({ unit: 'drone', gear: ['blade'] }, [40, 40]))
+    .play(edit('Drone 2', { change: 'power', power: 'warp' }));
+  const card = insectoid.card(state.muster.setup, insectoid.rules.scene(state).tokens.at(-1)!);
+  expect(card.map(({ title }) => title)).toEqual(['Drone', 'Warp', 'Blade']);
 });

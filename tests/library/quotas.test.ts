@@ -110,3 +110,8 @@ test('ratios come from the catalogue, and a new unit counts as the one it is lik
   expect(await withGrubs(4)).toEqual([]);
   expect(await withGrubs(3)).toEqual(only(/2 Techoids and may have 1/));
 });
+
+test('a SquadDroid cannot buy the Body Armor that it comes with', async () => {
+  const squad = [...some('drone', 5), ...some('techoid', 1), 'unit: squaddroid, gear: [body-armor]'];
+  expect(await broodProblems([squad])).toEqual(only(/comes with Body Armor already/));
+});

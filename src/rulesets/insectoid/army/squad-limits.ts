@@ -56,6 +56,8 @@ function* gearProblems(
     const what = `the ${unit.name}'s ${item.name}`;
     const bearers = BEARERS[item.kind];
     yield* foreignProblems(what, item, faction);
+    if (unit.kind === 'squaddroid' && item.kind === 'body-armor')
+      yield `the ${unit.name} comes with ${item.name} already; remove the second.`;
     if (isOpenTo(item, faction) && bearers && !bearers.includes(unit.kind))
       yield `${what} is not for it; remove it, or give it to any ${kindsFor(bearers, faction, catalogue)}.`;
   }

@@ -20,6 +20,9 @@ const STILL_FIGHTS = 0.4;
 const VICTORY = 0.15;
 const FAVOUR = 0.005;
 
+/** In a battle of more models than this each command takes longer to play, so fewer are played. */
+const USUAL_MODELS = 50;
+
 /** Deploying is judged by how the first clash goes. */
 const FIRST_CLASH = 3;
 
@@ -90,7 +93,10 @@ export function ponder(
   const commands = candidates.map(({ command }) => command);
   return {
     candidates,
-    ranking: weigh(outlook, view, commands, dice, { budget, favour: FAVOUR * pointsOf(view, decision.side) }),
+    ranking: weigh(outlook, view, commands, dice, {
+      budget: budget / Math.max(1, view.models.length / USUAL_MODELS),
+      favour: FAVOUR * pointsOf(view, decision.side),
+    }),
   };
 }
 

@@ -76,6 +76,11 @@ export const READINGS: Readonly<Record<string, readonly Ruling[]>> = {
       'Each shooter rolls for hesitation once a turn.',
       'The text speaks of one man and of this turn.',
     ],
+    [
+      'house',
+      'Nobody hesitates to bomb or to ram a ManDroid.',
+      'The printed roll is for one who takes aim and fires, and neither is a shot.',
+    ],
   ],
   Psychics: [
     [

@@ -14,7 +14,7 @@ import type {
   PowerEntry,
   UnitEntry,
 } from '../catalogue/catalogue';
-import { musterOf } from '../state/muster';
+import { enlarged, musterOf, type Muster } from '../state/muster';
 import type { Power } from '../state/power';
 import type { Setup } from '../state/setup';
 import { NOTES } from './notes';
@@ -179,15 +179,31 @@ export const modelCard = (rules: Rules, { unit, hero, gear }: ArmyModel, powers:
   ...gear.map((id) => gearSection(rules.catalogue.gear[id]!, rules)),
 ];
 
+/** For a model that was summoned, or added in the sandbox: one like it in the battle, or else the catalogue's own. */
+function listingLike(
+  { profiles, setup }: Muster,
+  { name, art, carries }: Token,
+): ArmyModel | ArmyVehicle | undefined {
+  const isCalled = (entry: { kind: string; name: string }) =>
+    entry.kind === art && name.replace(/ \d+$/, '') === entry.name.replace(/ \d+$/, '');
+  const twin = profiles.find((profile) => isCalled(profile) && profile.carries.join() === carries.join());
+  const unit = Object.entries(setup.catalogue.units).find(([, entry]) => isCalled(entry))?.[0];
+  const gear = carries.filter((id) => Object.hasOwn(setup.catalogue.gear, id));
+  return (
+    twin?.listing ??
+    (unit === undefined ? undefined : { unit, gear, hero: null, powers: null, hidden: false, at: null })
+  );
+}
+
 export function cardFor(setup: Setup, token: Token): Card {
-  const { catalogue } = setup;
-  const { recruits, profiles, powers } = musterOf(setup);
-  // Whatever was not recruited has been summoned.
-  const listing = (recruits[token.id]?.profile ?? profiles.find(({ kind }) => kind === token.art))?.listing;
+  const muster = musterOf(setup);
+  const listing = muster.recruits[token.id]?.profile.listing ?? listingLike(muster, token);
   if (!listing) return [];
   if ('chassis' in listing) return vehicleCard(setup, listing);
+  // The sandbox can teach a power in a battle that had no psychic.
+  const { powers } = token.knows.length > 0 ? enlarged(muster, null) : muster;
   const known = token.knows.flatMap((id) =>
-    powers.has(id) ? [powerSection(catalogue.powers[id]!, powers.get(id)!)] : [],
+    powers.has(id) ? [powerSection(setup.catalogue.powers[id]!, powers.get(id)!)] : [],
   );
   return modelCard(setup, listing, known);
 }

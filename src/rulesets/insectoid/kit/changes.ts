@@ -1,0 +1,217 @@
+// Small random changes to a list. Each is only a proposal: the army limits say which are kept.
+
+import { pick, type Dice } from '../../../core/dice';
+import type { Army, ArmyModel } from '../army/army';
+import { isCarried } from '../army/unplayable';
+import type { Catalogue, Faction } from '../catalogue/catalogue';
+import { traitsOf } from '../catalogue/traits';
+import {
+  drivesOf,
+  gearFor,
+  modelOf,
+  openTo,
+  RANK_AND_FILE,
+  times,
+  vehicleOf,
+  withModels,
+  withSquad,
+  withVehicle,
+} from './pieces';
+
+type Change = (army: Army, catalogue: Catalogue, dice: Dice) => Army;
+
+const place = (dice: Dice, list: readonly unknown[]): number =>
+  list.length === 0 ? -1 : dice.roll(list.length) - 1;
+
+export const oneIn = (dice: Dice, chances: number): boolean => dice.roll(chances) === 1;
+
+const unitsFor = ({ units }: Catalogue, faction: Faction): string[] =>
+  openTo(units, faction, (unit) => traitsOf(unit).nature !== 'astral');
+
+function anyKit(catalogue: Catalogue, faction: Faction, dice: Dice): string[] {
+  const weapons = gearFor(catalogue, faction, 'gun', 'pistol', 'hand-weapon');
+  const extras = oneIn(dice, 3) ? [pick(dice, [...weapons, ...gearFor(catalogue, faction, 'item')])] : [];
+  return [pick(dice, weapons), ...extras];
+}
+
+function anyModel(
+  catalogue: Catalogue,
+  faction: Faction,
+  dice: Dice,
+  unit = pick(dice, unitsFor(catalogue, faction)),
+): ArmyModel {
+  const entry = catalogue.units[unit]!;
+  const { takesGear, fightsAlone } = traitsOf(entry);
+  const armed = takesGear && !(fightsAlone && oneIn(dice, 2));
+  return {
+    ...modelOf(unit, armed ? anyKit(catalogue, faction, dice) : []),
+    hidden: entry.kind === 'mandroid' && !oneIn(dice, 4),
+  };
+}
+
+export function inOneSquad(
+  army: Army,
+  dice: Dice,
+  change: (models: readonly ArmyModel[]) => readonly ArmyModel[],
+): Army {
+  const chosen = place(dice, army.squads);
+  return withModels(army, ({ models }, index) => (index === chosen ? change(models) : models));
+}
+
+export const addSquad: Change = (army, catalogue, dice) => {
+  const model = anyModel(
+    catalogue,
+    army.faction,
+    dice,
+    oneIn(dice, 2) ? RANK_AND_FILE[army.faction] : undefined,
+  );
+  const alone = traitsOf(catalogue.units[model.unit]!).fightsAlone;
+  return withSquad(army, times(alone ? 1 : catalogue.general.smallestSquad.value - 1 + dice.roll(4), model));
+};
+
+/** A Techoid needs Drones, and a droid needs the Techoid, so they have to come in one step. */
+function addWithKeepers(army: Army, catalogue: Catalogue, dice: Dice, model: ArmyModel): Army {
+  const { kind } = catalogue.units[model.unit]!;
+  const { dronesPerTechoid, troopersPerSpecialist } = catalogue.general;
+  const ranks = army.faction === 'human' ? troopersPerSpecialist : dronesPerTechoid;
+  const guards = times(ranks.value, anyModel(catalogue, army.faction, dice, RANK_AND_FILE[army.faction]));
+  if (kind === 'biogiant')
+    return withSquad(withSquad(army, [...guards, modelOf('techoid'), modelOf('juicer')]), [model]);
+  return withSquad(army, [...guards, ...(kind === 'squaddroid' ? [modelOf('techoid')] : []), model]);
+}
+
+function addVehicle(
+  army: Army,
+  catalogue: Catalogue,
+  dice: Dice,
+  chassis = pick(dice, openTo(catalogue.chassis, army.faction)),
+  weapon?: string,
+): Army {
+  const { goes, figures } = catalogue.chassis[chassis]!;
+  const arms = gearFor(
+    catalogue,
+    army.faction,
+    'cannon',
+    ...(goes === 'flying' ? (['bomb', 'wings'] as const) : (['pincers'] as const)),
+  );
+  const weapons = Array.from(
+    { length: dice.roll(Math.max(1, figures.mounts.value)) },
+    (_, mount) => (mount === 0 && weapon) || pick(dice, arms),
+  );
+  const drives = drivesOf(catalogue, army.faction, chassis);
+  return withVehicle(army, {
+    ...vehicleOf(catalogue, army.faction, chassis, weapons),
+    drive: drives.length > 0 ? pick(dice, drives) : null,
+  });
+}
+
+function enhance(
+  army: Army,
+  catalogue: Catalogue,
+  dice: Dice,
+  id = pick(dice, gearFor(catalogue, army.faction, 'upgrade', 'fitting', 'bay')),
+): Army {
+  const chosen = place(dice, army.vehicles);
+  const vehicle = army.vehicles[chosen];
+  if (!vehicle) return army;
+  const mount = place(dice, vehicle.gear);
+  const gear =
+    catalogue.gear[id]!.use === 'upgrade'
+      ? vehicle.gear.map((fitted, index) =>
+          index === mount ? { ...fitted, with: [...fitted.with, id] } : fitted,
+        )
+      : [...vehicle.gear, { gear: id, with: [] }];
+  return { ...army, vehicles: army.vehicles.with(chosen, { ...vehicle, gear }) };
+}
+
+const promote = (army: Army, dice: Dice, hero: string): Army =>
+  inOneSquad(army, dice, (models) => models.with(0, { ...models[0]!, hero }));
+
+const addLike: Change = (army, catalogue, dice) => {
+  const squad = army.squads[place(dice, army.squads)];
+  if (!squad) return army;
+  const model = { ...pick(dice, squad.models), hero: null };
+  if (traitsOf(catalogue.units[model.unit]!).fightsAlone) return withSquad(army, [model]);
+  return withModels(army, (other) => (other === squad ? [...other.models, model] : other.models));
+};
+
+/** Those that only spend points, the likelier listed twice. */
+export const ADDITIONS: readonly Change[] = [
+  addLike,
+  addLike,
+  addLike,
+  addSquad,
+  (army, catalogue, dice) =>
+    inOneSquad(army, dice, (models) => [...models, anyModel(catalogue, army.faction, dice)]),
+  (army, catalogue, dice) => {
+    const item = pick(dice, gearFor(catalogue, army.faction, 'item', 'hand-weapon'));
+    return inOneSquad(army, dice, (models) =>
+      models.with(0, { ...models[0]!, gear: [...models[0]!.gear, item] }),
+    );
+  },
+  (army, catalogue, dice) => enhance(army, catalogue, dice),
+];
+
+export const CHANGES: readonly Change[] = [
+  addSquad,
+  addSquad,
+  (army, catalogue, dice) => addVehicle(army, catalogue, dice),
+  (army, catalogue, dice) => addWithKeepers(army, catalogue, dice, anyModel(catalogue, army.faction, dice)),
+  (army, catalogue, dice) => enhance(army, catalogue, dice),
+  (army, catalogue, dice) => promote(army, dice, pick(dice, Object.keys(catalogue.heroes))),
+  (army, _catalogue, dice) =>
+    army.squads.length > 0 ? withSquad(army, pick(dice, army.squads).models) : army,
+  (army, _catalogue, dice) =>
+    army.vehicles.length > 0 ? withVehicle(army, pick(dice, army.vehicles)) : army,
+  (army, _catalogue, dice) => dropPart(army, dice),
+  (army, catalogue, dice) => rearm(army, catalogue, dice),
+  (army, catalogue, dice) => rearm(army, catalogue, dice),
+  (army, catalogue, dice) => {
+    const unit = pick(dice, unitsFor(catalogue, army.faction));
+    return inOneSquad(army, dice, (models) =>
+      models.map((model) => (model.unit === models[0]!.unit ? { ...model, unit, hidden: false } : model)),
+    );
+  },
+];
+
+function rearm(
+  army: Army,
+  catalogue: Catalogue,
+  dice: Dice,
+  gear = anyKit(catalogue, army.faction, dice),
+): Army {
+  return inOneSquad(army, dice, (models) =>
+    models.map((model) => (model.gear.length > 0 ? { ...model, gear } : model)),
+  );
+}
+
+export function dropPart(army: Army, dice: Dice): Army {
+  const chosen = place(dice, [...army.squads, ...army.vehicles]);
+  const vehicles = army.vehicles.filter((_, index) => index !== chosen - army.squads.length);
+  return { ...army, squads: army.squads.filter((_, index) => index !== chosen), vehicles };
+}
+
+export function addWanted(army: Army, catalogue: Catalogue, dice: Dice, id: string): Army {
+  if (Object.hasOwn(catalogue.heroes, id)) return promote(addSquad(army, catalogue, dice), dice, id);
+  if (Object.hasOwn(catalogue.chassis, id)) return addVehicle(army, catalogue, dice, id);
+  if (Object.hasOwn(catalogue.units, id)) {
+    const model = anyModel(catalogue, army.faction, dice, id);
+    const way = dice.roll(3);
+    if (way === 1) return addWithKeepers(army, catalogue, dice, model);
+    return way === 2
+      ? withSquad(army, [model])
+      : inOneSquad(army.squads.length > 0 ? army : addSquad(army, catalogue, dice), dice, (models) => [
+          ...models,
+          model,
+        ]);
+  }
+  const entry = catalogue.gear[id]!;
+  if (!isCarried(entry))
+    return entry.figures.toHit
+      ? addVehicle(army, catalogue, dice, undefined, id)
+      : enhance(addVehicle(army, catalogue, dice), catalogue, dice, id);
+  const bearer = { ...anyModel(catalogue, army.faction, dice), gear: [id] };
+  return oneIn(dice, 2)
+    ? addWithKeepers(army, catalogue, dice, bearer)
+    : withSquad(army, times(oneIn(dice, 2) ? 1 : 3, bearer));
+}
