@@ -6,6 +6,7 @@ import { BATTLE_FORMAT } from '../../replay/battle-file';
 import { beginBattle, openRecord } from '../begin';
 import { opponentIn } from '../bots/names';
 import { FileButton } from '../parts/file-button';
+import { useFileDrop } from '../parts/file-drop';
 import { Loaded } from '../parts/loaded';
 import { RulesNotice } from '../parts/rules-notice';
 import { ARMIES, LAB, RULES, WORKSHOP } from '../route';
@@ -52,7 +53,6 @@ export function Home() {
   const opened = useSignal<readonly LoadedScenario[]>([]);
   const chosen = useSignal<LoadedScenario | null>(null);
   const problem = useSignal('');
-  const carrying = useSignal(false);
 
   const attempt = (task: () => Promise<void>) => {
     problem.value = '';
@@ -71,21 +71,9 @@ export function Home() {
       chosen.value = scenario;
     });
 
+  const drop = useFileDrop(([file]) => open(file));
   return (
-    <div
-      class="home"
-      data-carrying={carrying.value}
-      onDragOver={(event) => {
-        event.preventDefault();
-        carrying.value = true;
-      }}
-      onDragLeave={() => (carrying.value = false)}
-      onDrop={(event) => {
-        event.preventDefault();
-        carrying.value = false;
-        open(event.dataTransfer?.files[0]);
-      }}
-    >
+    <div class="home" {...drop}>
       <header class="cover">
         <h1>Hivefront</h1>
         <p>Insectoids v Humans: a brick-built wargame. You need not know the rules; the table does.</p>

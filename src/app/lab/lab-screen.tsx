@@ -1,9 +1,10 @@
 import '../styles/lab.css';
 import '../styles/lab-answer.css';
-import { useSignal, type ReadonlySignal } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { downloadText } from '../download';
 import { FileButton } from '../parts/file-button';
+import { useFileDrop } from '../parts/file-drop';
 import { RulesNotice } from '../parts/rules-notice';
 import { addressOf, HOME, routeOf } from '../route';
 import { rulesInForce } from '../rules-in-force';
@@ -89,7 +90,6 @@ const REDRAWING = 150;
 function LabScreen({ lab, address }: { lab: Lab; address: ReadonlySignal<string> }) {
   const { desk, questions, attempt } = lab;
   const question = questions.find(({ id }) => id === routeOf(address.value)?.id) ?? questions[0]!;
-  const carrying = useSignal(false);
   const { ruleset } = desk.bench.value;
   useEffect(() => keepCrew(ruleset), [ruleset]);
   useEffect(() => void attempt(() => desk.followRules()), [rulesInForce.value]);
@@ -98,22 +98,9 @@ function LabScreen({ lab, address }: { lab: Lab; address: ReadonlySignal<string>
     const timer = setTimeout(() => scrollTo(0, lab.scrolled), REDRAWING);
     return () => clearTimeout(timer);
   }, []);
+  const drop = useFileDrop((files) => void attempt(() => lab.open(question, files)));
   return (
-    <div
-      class="lab"
-      data-carrying={carrying.value}
-      onClickCapture={() => (lab.scrolled = scrollY)}
-      onDragOver={(event) => {
-        event.preventDefault();
-        carrying.value = true;
-      }}
-      onDragLeave={() => (carrying.value = false)}
-      onDrop={(event) => {
-        event.preventDefault();
-        carrying.value = false;
-        void attempt(() => lab.open(question, [...(event.dataTransfer?.files ?? [])]));
-      }}
-    >
+    <div class="lab" onClickCapture={() => (lab.scrolled = scrollY)} {...drop}>
       <header>
         <a class="button" href={HOME}>
           ← Home
