@@ -33,16 +33,6 @@ export function DeathMap({ scene, side, army, deaths, most }: Props) {
         <TablePicture scene={scene} />
         <rect width={width} height={depth} fill={COLOURS.paper} opacity={0.4} />
         <g fill={COLOURS.ink} stroke={COLOURS.paper} stroke-width={largest / 12}>
-          {deaths.map(
-            (count, square) =>
-              count > LEAST_SHOWN * most && (
-                <circle
-                  cx={((square % MAP_SQUARES) + 0.5) * across}
-                  cy={(Math.floor(square / MAP_SQUARES) + 0.5) * down}
-                  r={largest * Math.sqrt(count / most)}
-                />
-              ),
-          )}
           <text
             transform={`translate(${zone.x + zone.width / 2} ${zone.y + zone.depth / 2}) rotate(${upright ? -90 : 0})`}
             font-size={letter}
@@ -55,6 +45,16 @@ export function DeathMap({ scene, side, army, deaths, most }: Props) {
           >
             Starts here
           </text>
+          {deaths.map(
+            (count, square) =>
+              count > LEAST_SHOWN * most && (
+                <circle
+                  cx={((square % MAP_SQUARES) + 0.5) * across}
+                  cy={(Math.floor(square / MAP_SQUARES) + 0.5) * down}
+                  r={largest * Math.sqrt(count / most)}
+                />
+              ),
+          )}
         </g>
       </svg>
     </Figure>

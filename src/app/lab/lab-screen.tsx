@@ -1,5 +1,6 @@
 import '../styles/lab.css';
 import '../styles/lab-answer.css';
+import '../styles/lab-narrow.css';
 import type { ReadonlySignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { downloadText } from '../download';

@@ -2,6 +2,7 @@
 
 import base from '../styles/base.css?inline';
 import answer from '../styles/lab-answer.css?inline';
+import narrow from '../styles/lab-narrow.css?inline';
 import { embeddedFonts } from './fonts';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
@@ -19,7 +20,7 @@ export async function reportOf(title: string, shown: Element): Promise<string> {
   Object.assign(add(page.head, 'meta'), { name: 'viewport', content: 'width=device-width, initial-scale=1' });
   // The title goes after the character set, which must be near the start.
   page.head.append(page.querySelector('title')!);
-  add(page.head, 'style', [base, answer, PAGE, await embeddedFonts()].join('\n'));
+  add(page.head, 'style', [base, answer, narrow, PAGE, await embeddedFonts()].join('\n'));
   for (const score of copy.querySelectorAll('button.score')) {
     const plain = Object.assign(page.createElement('span'), { className: 'score' });
     plain.append(...score.childNodes);
