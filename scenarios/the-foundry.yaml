@@ -1,9 +1,9 @@
 name: The Foundry
 briefing: >-
   Whoever holds the casting floor at the end holds the last working foundry on the frontier. The streets
-  are short and the corners blind. Two giants, or a company in body armour?
+  are short and the corners blind. Can giants and blades get in before the guns tell?
 table: { width: 48, depth: 48 }
-turns: 6
+turns: 8
 terrain:
   - { kind: building, name: Smelter, x: 10, y: 13, width: 8, depth: 5, height: 4 }
   - { kind: building, name: Mould Shop, x: 22, y: 12, width: 5, depth: 4, height: 3 }
@@ -19,4 +19,16 @@ terrain:
 objective: { kind: hold, zone: { x: 16, y: 19, width: 16, depth: 10 } }
 sides:
   - army: reaping-host
-  - army: breacher-company
+  - army:
+      name: Foundry Guard
+      faction: human
+      points: 150
+      squads:
+        - name: Watchmen
+          models:
+            - { unit: officer, gear: [blaster, power-blade] }
+            - { unit: trooper, count: 4, gear: [blaster] }
+        - name: Blasting Crew
+          models: [{ unit: trooper, count: 5, gear: [grenade] }]
+        - name: Puddlers
+          models: [{ unit: trooper, count: 5, gear: [power-blade, body-armor] }]

@@ -1,4 +1,4 @@
-# Armoured assault troops with power blades, covered by one squad of blasters.
+# Armoured assault troops with power blades, covered by one squad of rifles.
 name: Breacher Company
 faction: human
 points: 150
@@ -11,4 +11,4 @@ squads:
     models: [{ unit: trooper, count: 5, gear: [power-blade, body-armor] }]
   - name: Covering Squad
     models:
-      - { unit: trooper, count: 4, gear: [laser-rifle] }
+      - { unit: trooper, count: 3, gear: [laser-rifle] }

@@ -4,10 +4,10 @@ faction: insectoid
 points: 150
 squads:
   - name: Long Spines
-    models: [{ unit: warrior, count: 3, gear: [heavy-pulse-gun, body-armor] }]
+    models: [{ unit: warrior, count: 3, gear: [heavy-pulse-gun] }]
   - name: Tenders
     models:
-      - { unit: drone, count: 5, gear: [pulse-pistol] }
+      - { unit: drone, count: 6, gear: [pulse-pistol] }
       - { unit: techoid }
       - { unit: squaddroid, gear: [pulse-gun] }
 vehicles:

@@ -4,7 +4,7 @@
 import type { Rect } from '../core/geometry';
 import { bothSides, type Pair } from '../core/side';
 import type { Service } from '../engine/army-kit';
-import type { Outcome } from '../table/scene';
+import type { Outcome, Scene } from '../table/scene';
 import { firstFailures, type Failure } from './tally';
 
 /** The death map has this many squares along each edge of a table. */
@@ -43,13 +43,31 @@ export interface DossierData {
   /** How many battles lasted each number of turns. */
   readonly turns: number[];
   readonly units: Pair<[label: string, totals: UnitTotals][]>;
-  /** By table, then army: deaths in each square, row by row, turned so that the army studied starts on the first side. */
+  /** By table, then army: deaths in each square, row by row. On a symmetric table the army studied starts on the first side. */
   readonly deaths: Pair<number[]>[];
   /** The wins and then the losses, from the narrowest band to the widest. */
   readonly bands: Pair<Band[]>;
 }
 
-export type Size = Pick<Rect, 'width' | 'depth'>;
+export interface Size extends Pick<Rect, 'width' | 'depth'> {
+  /** Its terrain is the same from both ends, so a battle can be turned half round to fit the map. */
+  readonly symmetric: boolean;
+}
+
+export const sizeOf = ({ width, depth, terrain }: Scene): Size => ({
+  width,
+  depth,
+  symmetric: terrain.every((piece) =>
+    terrain.some(
+      (twin) =>
+        twin.kind === piece.kind &&
+        twin.width === piece.width &&
+        twin.depth === piece.depth &&
+        twin.x + piece.x + piece.width === width &&
+        twin.y + piece.y + piece.depth === depth,
+    ),
+  ),
+});
 
 const order = ({ pair, swapped }: Example): number => 2 * pair + Number(swapped);
 
@@ -80,9 +98,9 @@ export class Dossier {
     services: readonly Service[],
   ): number {
     const { data } = this;
-    const { width, depth } = this.tables[table]!;
+    const { width, depth, symmetric } = this.tables[table]!;
     const square = (share: number) =>
-      Math.min(MAP_SQUARES - 1, Math.floor((swapped ? 1 - share : share) * MAP_SQUARES));
+      Math.min(MAP_SQUARES - 1, Math.floor((swapped && symmetric ? 1 - share : share) * MAP_SQUARES));
     const total = [0, 0];
     const left = [0, 0];
     for (const { side, label, cost, damage, destroyed, survived, fellAt } of services) {

@@ -10,7 +10,7 @@ export interface Check {
   /** What was changed. */
   readonly label: string;
   readonly comparison: Comparison;
-  /** `unclear` when only one of the two is too close to call. */
+  /** `unclear` when what was clear has become too close to call. */
   readonly result: 'holds' | 'unclear' | 'overturned';
 }
 
@@ -29,7 +29,7 @@ function verdictOf(checks: readonly Check[]): string {
   if (checks.length === 0) return 'Nothing has been checked.';
   if (labels('overturned')) return `The verdict is overturned with: ${labels('overturned')}.`;
   if (labels('unclear'))
-    return `The verdict is never overturned, but is not the same with: ${labels('unclear')}.`;
+    return `The verdict is never overturned, but is too close to call with: ${labels('unclear')}.`;
   return `The verdict holds in all ${checks.length} checks.`;
 }
 
@@ -62,12 +62,7 @@ export async function checkVerdict(
     const comparison = await compare(variant.study, { ...question, length: { margin: MARGIN } }, relay, true);
     if (comparison.cancelled) break;
     before += comparison.matchups.reduce((sum, { battles }) => sum + battles, 0);
-    const result =
-      comparison.best === best
-        ? 'holds'
-        : comparison.best === null || best === null
-          ? 'unclear'
-          : 'overturned';
+    const result = comparison.best === best ? 'holds' : comparison.best === null ? 'unclear' : 'overturned';
     checks.push({ label: variant.label, comparison, result });
   }
   return answer();

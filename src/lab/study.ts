@@ -4,6 +4,7 @@ import type { Pair } from '../core/side';
 import type { ArmyKit } from '../engine/army-kit';
 import type { Ruleset } from '../engine/ruleset';
 import { shareOut } from './batch';
+import { sizeOf } from './dossier';
 import type { Fixture, PairJob, PlayedPairs } from './pairs';
 
 /** A question that cannot be put as it stands. */
@@ -81,7 +82,7 @@ export const fixtureOf = (
   block = 1,
 ): Fixture => ({
   tables,
-  sizes: tables.map((table) => rules.emptyScene(table)).map(({ width, depth }) => ({ width, depth })),
+  sizes: tables.map((table) => sizeOf(rules.emptyScene(table))),
   army,
   opponents,
   bots,

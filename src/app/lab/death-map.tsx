@@ -1,5 +1,5 @@
 import type { Side } from '../../core/side';
-import { MAP_SQUARES } from '../../lab/dossier';
+import { MAP_SQUARES, sizeOf } from '../../lab/dossier';
 import type { Scene } from '../../table/scene';
 import { TablePicture } from '../home/table-picture';
 import { Figure } from './chart';
@@ -23,11 +23,12 @@ export function DeathMap({ scene, side, army, deaths, most }: Props) {
   const [across, down] = [width / MAP_SQUARES, depth / MAP_SQUARES];
   const largest = 0.62 * Math.min(across, down);
   const letter = width / 26;
+  const { symmetric } = sizeOf(scene);
   const upright = zone.depth > zone.width;
   return (
     <Figure
       title={`Where ${army} lost models`}
-      note={`On ${title}; the larger the dot, the more died. Battles with sides swapped are turned half round.`}
+      note={`On ${title}; the larger the dot, the more died. ${symmetric ? 'Battles with sides swapped are turned half round.' : 'Both sides’ battles are shown as they were fought.'}`}
     >
       <svg class="death-map" viewBox={`0 0 ${width} ${depth}`} role="img" aria-label={`Losses of ${army}`}>
         <TablePicture scene={scene} />
@@ -43,7 +44,7 @@ export function DeathMap({ scene, side, army, deaths, most }: Props) {
             text-anchor="middle"
             dominant-baseline="middle"
           >
-            Starts here
+            {symmetric && 'Starts here'}
           </text>
           {deaths.map(
             (count, square) =>

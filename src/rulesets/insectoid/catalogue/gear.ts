@@ -47,7 +47,7 @@ export const GEAR: readonly GearEntry[] = [
   }),
   gear('blade', 'Blade', 'both', 'hand-weapon', 'blade', blow(1, 5, 2)),
   gear('power-blade', 'Power Blade', 'both', 'hand-weapon', 'blade', blow(2, 5, 4)),
-  gear('body-armor', 'Body Armor', 'both', 'item', '', { cost: house(2), armor: house(1) }),
+  gear('body-armor', 'Body Armor', 'both', 'item', '', { cost: house(3), armor: house(1) }),
   gear('targeter', 'Targeter', 'both', 'item', '', { cost: house(2), targeting: house(1) }),
   gear('juice-syringe', 'Juice Syringe', 'insectoid', 'item', '', { cost: printed(3), healing: printed(1) }),
   gear('medikit', 'Medikit', 'human', 'item', '', { cost: house(2), healing: house(1) }),
