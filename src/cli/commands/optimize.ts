@@ -55,7 +55,7 @@ export async function optimize(options: OptimizeOptions): Promise<void> {
       answer.verdict,
       ...lists.flatMap(({ name, points, matchup, searchScore, roster }) => [
         '',
-        `${name}, ${points} points: ${matchup?.score == null ? `${percent(searchScore)} in the search` : `${percent(matchup.score)} (${percentRange(matchup.interval)})`}`,
+        `${name}, ${points} points: ${!matchup || matchup.score === null ? `${percent(searchScore)} in the search` : `${percent(matchup.score)} (${percentRange(matchup.interval)})`}`,
         ...roster.map((line) => `  ${line}`),
       ]),
       '',
