@@ -15,6 +15,7 @@ export default defineConfig({
     baseURL: process.env.HIVEFRONT_URL,
     viewport: { width: 1280, height: 800 },
     screenshot: 'only-on-failure',
+    actionTimeout: 30_000,
     launchOptions: {
       executablePath: findBrowser(),
       args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],

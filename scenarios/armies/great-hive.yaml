@@ -15,8 +15,8 @@ squads:
       - { unit: warrior, count: 3, gear: [power-blade] }
   - name: Thralls
     models: [{ unit: alien-thrall, count: 4, gear: [grenade] }]
-  - models: [{ unit: elder, gear: [psy-focus, power-blade] }]
-  - models: [{ unit: acolyte, gear: [ward-amulet] }]
+  - models: [{ unit: elder, gear: [psy-focus, blade] }]
+  - models: [{ unit: acolyte }]
   - models: [{ unit: biogiant }]
   - models: [{ unit: mandroid, hidden: true, count: 3 }]
 vehicles:

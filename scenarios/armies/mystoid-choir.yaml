@@ -3,8 +3,8 @@ name: Mystoid Choir
 faction: insectoid
 points: 150
 squads:
-  - models: [{ unit: elder, gear: [psy-focus, ward-amulet, power-blade] }]
-  - models: [{ unit: acolyte, gear: [psy-focus, ward-amulet] }]
+  - models: [{ unit: elder, gear: [psy-focus, ward-amulet] }]
+  - models: [{ unit: acolyte, gear: [ward-amulet] }]
   - models: [{ unit: acolyte, gear: [psy-focus, ward-amulet] }]
   - name: Attendants
     models: [{ unit: drone, count: 5, gear: [pulse-gun] }]
@@ -12,4 +12,4 @@ squads:
     models:
       - { unit: warrior, gear: [heavy-pulse-gun] }
       - { unit: alien-thrall, count: 2, gear: [pulse-gun] }
-      - { unit: alien-thrall, gear: [blade] }
+      - { unit: alien-thrall }

@@ -4,7 +4,7 @@ faction: human
 points: 150
 squads:
   - models: [{ unit: psykik, gear: [psy-focus, ward-amulet] }]
-  - models: [{ unit: psykik, gear: [psy-focus, power-blade] }]
+  - models: [{ unit: psykik, gear: [psy-focus] }]
   - models: [{ unit: psykik, gear: [power-blade] }]
   - models: [{ unit: psykik }]
   - name: Minders

@@ -4,7 +4,8 @@ import { test } from './app';
 test('a reload or the back button in mid-battle loses nothing', async ({ app, page }) => {
   await app.startSkirmish(1);
   await app.press('Deploy the rest for me');
-  await app.press('This unit');
+  await page.getByRole('button', { name: /^This (unit|choice)$/ }).click();
+  await app.asked();
   const position = () =>
     Promise.all([app.models.allTextContents(), app.log.innerText(), app.orders.innerText()]);
   const before = await position();

@@ -51,6 +51,6 @@ export const GEAR: readonly GearEntry[] = [
   gear('targeter', 'Targeter', 'both', 'item', '', { cost: house(2), targeting: house(1) }),
   gear('juice-syringe', 'Juice Syringe', 'insectoid', 'item', '', { cost: printed(3), healing: printed(1) }),
   gear('medikit', 'Medikit', 'human', 'item', '', { cost: house(2), healing: house(1) }),
-  gear('psy-focus', 'Psy Focus', 'both', 'item', '', { cost: house(3), powers: house(1) }),
+  gear('psy-focus', 'Psy Focus', 'both', 'item', '', { cost: house(4), powers: house(1) }),
   gear('ward-amulet', 'Ward Amulet', 'both', 'item', '', { cost: house(2) }),
 ];

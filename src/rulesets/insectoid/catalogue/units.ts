@@ -71,7 +71,7 @@ export const UNITS: readonly UnitEntry[] = [
     across: house(2),
     height: inferred(3),
   }),
-  unit('acolyte', 'Acolyte', 'insectoid', { ...basics(house, 12, 4, 5), powers: printed(2) }),
+  unit('acolyte', 'Acolyte', 'insectoid', { ...basics(house, 14, 4, 5), powers: printed(2) }),
   unit('elder', 'Elder', 'insectoid', { ...basics(house, 19, 4, 6), powers: printed(4) }),
   unit('alien-thrall', 'Alien Thrall', 'insectoid', basics(house, 2, 5, 3)),
   unit('astral-swarm', 'Astral Swarm', 'insectoid', {
