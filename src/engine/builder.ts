@@ -84,6 +84,8 @@ export interface Heading {
 export interface Sheet<Army = unknown> extends Heading {
   readonly cost: number;
   readonly models: number;
+  /** Those of `models` that ride in vehicles, and so never stand on the table. */
+  readonly crew: number;
   readonly parts: readonly Part<Army>[];
   /** Those that are no one part's. */
   readonly problems: readonly string[];

@@ -43,9 +43,14 @@ export interface Actor<Command = unknown> {
 export type Option<Command = unknown> =
   Button<Command> | Placing<Command> | Aiming<Command> | Pointing<Command>;
 
-export interface Button<Command = unknown> {
-  readonly wants: 'nothing';
+interface Offer {
   readonly label: string;
+  /** What is wanted while this is in hand, in place of the prompt's own `ask`. */
+  readonly ask?: string;
+}
+
+export interface Button<Command = unknown> extends Offer {
+  readonly wants: 'nothing';
   /** What will happen, in a sentence. */
   readonly detail: string;
   /** It is the way to do nothing, and so is never in hand. */
@@ -67,10 +72,14 @@ export interface Goal extends Point {
   readonly token: number;
 }
 
+/** A target that can be struck in passing, with the goal of a move that passes it. */
+export interface Run extends Prospect {
+  readonly goal: Goal;
+}
+
 /** Wants `places` to set tokens down, or `paths` to move them. */
-export interface Placing<Command = unknown> {
+export interface Placing<Command = unknown> extends Offer {
   readonly wants: 'places' | 'paths';
-  readonly label: string;
   readonly detail?: string;
   /** They cannot go onto a roof. */
   readonly grounded?: boolean;
@@ -78,6 +87,8 @@ export interface Placing<Command = unknown> {
   readonly tokens: readonly Token[];
   /** Ground to mark while this token leads. */
   areas(lead: number): readonly Area[];
+  /** Only for a move that strikes on the way. It plans a path to each target, so keep the answer. */
+  runs?(): readonly Run[];
   /**
    * The nearest thing to these goals that the rules allow: paths bend round obstacles and stop when
    * the movement is spent. The first goal leads and sets the pace. Tokens with no goal stay put.
@@ -116,9 +127,8 @@ export interface Danger {
 }
 
 /** Wants a token of either side, or a piece of terrain. */
-export interface Aiming<Command = unknown> {
+export interface Aiming<Command = unknown> extends Offer {
   readonly wants: 'target';
-  readonly label: string;
   /** What it does, in a sentence, where the label does not say. */
   readonly detail?: string;
   readonly areas: readonly Area[];
@@ -131,9 +141,8 @@ export interface Aiming<Command = unknown> {
 }
 
 /** Wants a point on the table: a spot to go to, or the direction of a line. */
-export interface Pointing<Command = unknown> {
+export interface Pointing<Command = unknown> extends Offer {
   readonly wants: 'point';
-  readonly label: string;
   /** What it does and what to point at, in a sentence. */
   readonly detail: string;
   readonly areas: readonly Area[];

@@ -13,7 +13,7 @@ test('a pondering bot plays from its worker, says why, and gives a hint that can
   const note = page.getByRole('note');
   const before = await app.log.innerText();
   await app.button('Hint').click();
-  await expect(note).toContainText('The bot would have First Clutch');
+  await expect(note).toContainText(/First Clutch: (take a place|deploy)/);
   await app.press('Do it');
   await expect(app.log).toContainText('First Clutch deploys');
   await page.keyboard.press('Control+z');

@@ -82,3 +82,18 @@ test('a bombing run over two enemies waits for the player to choose between them
   await app.press('Bombing run here');
   await expect(app.log).toContainText('Wasp bombs Trooper');
 });
+
+test('picking a target stages a bombing run over it', async ({ app }) => {
+  const wasp = { name: 'Wasp', chassis: 'light-flyer', crew, gear: ['bomb'], at: [8, 4] };
+  await enterArena(
+    app,
+    { squads: [LEADER], vehicles: [wasp] },
+    { squads: [{ unit: 'trooper', at: [8, 12] }, SENTRY] },
+  );
+  await app.choose('Bombing run');
+  await expect(app.orders).toContainText('Pick an enemy for Wasp to bomb');
+  await app.commitAt('Trooper', '');
+  await expect(app.callout).toContainText('Bomb on Trooper');
+  await app.press('Bombing run here');
+  await expect(app.log).toContainText('Wasp bombs Trooper');
+});

@@ -55,6 +55,27 @@ describe('the danger of a move', () => {
     expect(dangerIn(skirmish(duel), [10, 6.9]).threats).toEqual([]);
   });
 
+  it('counts no more than there is to lose in each fall of the dice', () => {
+    // Three shots of 3 at 60% on 4 HP: one hit 28.8%, more 64.8%. 0.288 × 3 + 0.648 × 4 = 3.456.
+    const men = [[8, 10, 12].map((x) => trooper(x, 20, 'blaster'))];
+    expect(dangerIn(afterMen({ ...duel, men }), [10, 12]).lines).toEqual([
+      'As they stand, 3 can shoot: expect to lose 3.5 of your 4 HP.',
+    ]);
+    // On a squad's 8 HP only three hits, 21.6%, waste a point: 5.4 − 0.216 = 5.184.
+    expect(dangerIn(afterMen({ bugs: [[drone(10, 10), drone(12, 10)]], men }), [10, 12]).lines).toEqual([
+      'As they stand, 3 can shoot: expect to lose 5.2 of your 8 HP.',
+    ]);
+  });
+
+  it('tells those that a move would add from those already counted', () => {
+    // Two shots: 0.48 × 3 + 0.36 × 4 = 2.88.
+    const men = [trooper(10, 24, 'blaster'), trooper(14, 27, 'blaster')];
+    expect(dangerIn(skirmish({ ...duel, men }), [10, 12]).lines).toEqual([
+      'As they stand, 1 can shoot: expect to lose 1.8 of your 4 HP.',
+      'If they move, 1 more could shoot: about 2.9 of your 4 HP in all.',
+    ]);
+  });
+
   it('counts cover', () => {
     // 4 faces in 10, for 3.
     expect(dangerIn(afterMen({ ...duel, terrain: [rubble(9, 12, 2, 2)] }), [10, 13]).lines).toEqual([

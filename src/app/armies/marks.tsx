@@ -12,8 +12,8 @@ export const Portrait = ({ art, faction }: { art: string; faction: string }) => 
   <img class="portrait" src={portraitUrl(art, faction)} alt="" draggable={false} />
 );
 
-export const summaryOf = ({ faction, models, cost }: Sheet): string =>
-  `${capitalised(faction)}, ${counted(models, 'model')}, ${counted(cost, 'point')}`;
+export const summaryOf = ({ faction, models, crew, cost }: Sheet): string =>
+  `${capitalised(faction)}, ${counted(models - crew, 'model')}${crew > 0 ? ` and ${crew} crew` : ''}, ${counted(cost, 'point')}`;
 
 export function Legality({ sheet }: { sheet: Sheet }) {
   const { length } = problemsIn(sheet);

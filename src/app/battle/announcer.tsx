@@ -40,7 +40,7 @@ function Region({ words }: { words: () => string }) {
 
 export const Announcer = ({ controls }: { controls: Controls }) => (
   <div class="unseen" role="group" aria-label="Announcements">
-    <Region words={() => controls.orders.value?.prompt.ask ?? ''} />
+    <Region words={() => controls.orders.value?.ask ?? ''} />
     <Region words={() => inHand(controls)} />
     <Region words={() => pointed(controls)} />
   </div>

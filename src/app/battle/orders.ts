@@ -49,6 +49,10 @@ export class Orders implements Hands, Brief {
     if (prompt.actors[0]) this.takeUp(prompt.actors[0]);
   }
 
+  get ask(): string {
+    return this.option.value?.ask ?? this.prompt.ask;
+  }
+
   get lead(): number {
     return this.leader.value;
   }
@@ -73,7 +77,7 @@ export class Orders implements Hands, Brief {
       ...marks,
       ready: actors.flatMap(({ tokens }) => tokens),
       selected: this.actor.value ? [...new Set([this.lead, ...squad])] : [],
-      areas: [...(marks.areas ?? []), ...weighed.flatMap(({ areas }) => areas)],
+      areas: [...(marks.areas ?? []), ...new Set(weighed.flatMap(({ areas }) => areas))],
       caught: [...(marks.caught ?? []), ...weighed.flatMap(({ caught }) => caught)],
     };
   }

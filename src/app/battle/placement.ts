@@ -1,9 +1,9 @@
 // Deploying and moving: turns drags and clicks into goals, and shows the rules' draft of them.
 
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { distance, nearestOf, type Point } from '../../core/geometry';
 import { INCH } from '../../core/inches';
-import type { Goal, Placing } from '../../engine/prompt';
+import type { Goal, Placing, Prospect } from '../../engine/prompt';
 import type { Token } from '../../table/scene';
 import type { Overlay } from '../../tabletop/board';
 import { settle } from '../../tabletop/settle';
@@ -38,6 +38,7 @@ export class Placement implements Tool {
       ? this.option.draft(this.goals.value, this.chosen.value)
       : null,
   );
+  private readonly runs = computed(() => this.option.runs?.() ?? []);
   private frameRequest = 0;
 
   constructor(
@@ -62,7 +63,7 @@ export class Placement implements Tool {
       caught: draft?.caught,
       ghosts: draft?.steps,
       refused: Boolean(draft?.refusal),
-      targets: tagsOf((this.choices.length > 0 ? draft?.choices : draft?.prospects) ?? []),
+      targets: tagsOf(this.option.runs ? this.quarry : (draft?.prospects ?? [])),
     };
   }
 
@@ -85,7 +86,7 @@ export class Placement implements Tool {
   }
 
   get hint(): string {
-    if (this.choices.length > 0)
+    if (this.quarry.length > 0)
       return `${this.stage.byMeans('Click', 'Tap', 'Press T for')} the marked target that you want, then confirm.`;
     if (this.stage.byKeys.value) {
       const next = this.brief.oneAtATime ? 'model, C takes the next' : 'unit, N takes the next';
@@ -102,9 +103,13 @@ export class Placement implements Tool {
     return this.ghosts.find(({ id }) => id === this.brief.lead);
   }
 
+  get marks(): number[] | undefined {
+    return this.quarry.length > 0 ? this.quarry.map(({ target }) => target) : undefined;
+  }
+
   tap(point: Point, id: number | null): void {
     if (id !== null && this.choices.includes(id)) this.chosen.value = id;
-    else this.steer(point);
+    else this.steer(point, id);
   }
 
   nextChoice(step: number): boolean {
@@ -113,7 +118,14 @@ export class Placement implements Tool {
     return choices.length > 0;
   }
 
-  steer(point: Point): void {
+  steer(point: Point, id: number | null): void {
+    const run = this.runs.value.find(({ target }) => target === id);
+    if (run) {
+      return batch(() => {
+        this.chosen.value = run.target;
+        this.goals.value = [run.goal];
+      });
+    }
     const { lead, oneAtATime } = this.brief;
     const grip = this.gripOn(lead, oneAtATime, this.deploying);
     if (grip) this.carry({ ...grip, from: grip.tokens[0]! }, point);
@@ -160,6 +172,15 @@ export class Placement implements Tool {
   private get choices(): number[] {
     const choices = this.draft.value?.choices ?? [];
     return choices.length > 1 ? choices.map(({ target }) => target) : [];
+  }
+
+  /** All that could be struck in passing: on the staged path, or on another. */
+  private get quarry(): Prospect[] {
+    const onPath = this.draft.value?.choices ?? [];
+    return [
+      ...onPath,
+      ...this.runs.value.filter((run) => !onPath.some(({ target }) => target === run.target)),
+    ];
   }
 
   private get ghosts(): Token[] {

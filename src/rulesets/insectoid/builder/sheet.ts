@@ -2,7 +2,7 @@
 
 import type { Part, Sheet } from '../../../engine/builder';
 import type { Army } from '../army/army';
-import { headcount } from '../army/census';
+import { crewsOf, headcount } from '../army/census';
 import { armyCost, squadCost, vehicleCost } from '../army/cost';
 import { armyProblems } from '../army/limits';
 import { unplayableParts } from '../army/unplayable';
@@ -78,6 +78,7 @@ export function sheetOf(army: Army, rules: Rules): Sheet<Army> {
     budget: army.points,
     cost: armyCost(army, catalogue),
     models: headcount(army),
+    crew: crewsOf(army).length,
     parts: sites.map((site) => ({ ...partAt(site), problems: problemsAt(site, problems).map(sentenceOf) })),
     problems: problems.filter((text) => !prefixes.some((prefix) => text.startsWith(prefix))).map(sentenceOf),
     playable: sites.length > 0 && unplayableParts(army, catalogue).length === 0,

@@ -7,23 +7,29 @@ import { MECHANISMS } from '../abilities/powers/index';
 import type { Command } from '../state/commands';
 import type { State } from '../state/state';
 import { button } from './options';
-import { forecastOf } from './power-forecast';
+import { beam, forecastOf, isWardedFrom } from './power-forecast';
 
 export function askToAnswer(view: State): string {
   const { cast, answers } = castInHand(view);
   const { caster, power, target } = castingOf(view, cast);
   const ended = view.effects.find(({ discipline }) => discipline === cast.discipline);
   const on = ended ? ` to end ${ended.name}` : target && target !== caster ? ` on ${target.name}` : '';
+  const ward =
+    target && isWardedFrom(caster, target)
+      ? ` ${target.name}’s ward amulet would stop it anyway, and be used up.`
+      : '';
   const last = view.models[answers.at(-1) ?? -1];
-  if (!last) return `${caster.name} is casting ${power.name}${on}. Negate it?`;
+  if (!last) return `${caster.name} is casting ${power.name}${on}.${ward} Negate it?`;
   const fate = answers.length % 2 === 1 ? 'fail' : 'work after all';
-  return `${last.name} has answered, so ${caster.name}’s ${power.name}${on} will ${fate}. Negate the answer?`;
+  return `${last.name} has answered, so ${caster.name}’s ${power.name}${on} will ${fate}.${ward} Negate the answer?`;
 }
 
 export function answers(view: State, side: Side): Button<Command>[] {
   const { cast } = castInHand(view);
   const { caster, power, target } = castingOf(view, cast);
-  const { areas = [], caught = [(target ?? caster).id] } = forecastOf(view, cast);
+  const forecast = forecastOf(view, cast);
+  const areas = [...(forecast.areas ?? []), ...(target && target !== caster ? [beam(caster, target)] : [])];
+  const caught = [...new Set([caster.id, ...(forecast.caught ?? [(target ?? caster).id])])];
   const stake = `${power.name}: ${MECHANISMS[power.mechanism].describe(power)}`;
   const able = view.forces[side].filter((psychic) => negateOf(view, psychic));
   return able.map((psychic, index) => {

@@ -20,7 +20,8 @@ import { checkRam } from '../phases/driving';
 import type { ModelPath } from '../state/commands';
 import { isAfoot, isAirborne, type Model, type State } from '../state/state';
 import { around } from './areas';
-import { damageIn, lossTo, menacesFrom, nearestFirst, type Menace } from './menace';
+import { damageIn, lifeIn, lossTo, menacesFrom, nearestFirst, type Menace } from './menace';
+import { lossOf, pooled } from './odds';
 import { chanceOn, damageTo, struckBy } from './vehicles';
 
 /** A shooter stops this short of its mark, so as not to be caught in close combat. */
@@ -45,11 +46,12 @@ function ramOn(state: State, enemy: Model, victims: readonly Model[]): Menace[] 
   const drive = planRam(state, enemy, to);
   const hit = struckBy(state, drive, to);
   const struck = victims.filter((victim) => hit.includes(victim));
-  const damage = struck.reduce((sum, victim) => {
+  const each = struck.map((victim) => {
     const lands = isAfoot(victim) && canLeap(state, drive, victim) ? 1 - chanceToLeap(state, victim) : 1;
-    return sum + lands * lossTo(state, victim, damageTo(state, drive, victim, enemy), 0);
-  }, 0);
-  return struck.length > 0 ? [{ enemy, victim: struck[0]!, deed: 'ram', damage }] : [];
+    return lossOf(lossTo(state, victim, damageTo(state, drive, victim, enemy), 0), lands);
+  });
+  const losses = pooled(lifeIn(state, struck), each);
+  return struck.length > 0 ? [{ enemy, victim: struck[0]!, deed: 'ram', losses }] : [];
 }
 
 /** A bomb that misses is taken to do no harm, though it lands a little farther on. */
@@ -65,13 +67,15 @@ function passesOn(state: State, enemy: Model, victims: readonly Model[]): Menace
     if (along === null) return [];
     const chance = chanceOn(state, weapon, victim);
     if (weapon.use === 'wings') {
-      const damage = chance * lossTo(state, victim, weapon.damage * grazesIn(weapon, enemy, path));
-      return [{ enemy, victim, deed: 'graze', damage }];
+      const losses = lossOf(lossTo(state, victim, weapon.damage * grazesIn(weapon, enemy, path)), chance);
+      return [{ enemy, victim, deed: 'graze', losses }];
     }
     const at = { ...pointAlong(enemy, path, along), radius: 0 };
     const caught = inBlast(state, at, weapon.blast).filter((model) => victims.includes(model));
     const toll = caught.reduce((sum, model) => sum + lossTo(state, model, weapon.damage), 0);
-    return [{ enemy, victim, deed: 'bomb', damage: chance * toll, area: around('threat', at, weapon.blast) }];
+    return [
+      { enemy, victim, deed: 'bomb', losses: lossOf(toll, chance), area: around('threat', at, weapon.blast) },
+    ];
   });
 }
 

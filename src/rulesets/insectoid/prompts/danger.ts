@@ -7,8 +7,8 @@ import { isPinned } from '../state/effect';
 import { gaugeOf } from '../state/scene';
 import { enemiesOf, type Model, type State } from '../state/state';
 import { menacesAfterMoving } from './approaches';
-import { damageIn, menacesFrom, nearestFirst, type Menace } from './menace';
-import { lifeOf } from './odds';
+import { damageIn, lifeIn, menacesFrom, nearestFirst, type Menace } from './menace';
+import { meanOf, pooled } from './odds';
 
 function mayYetMove(state: State, enemy: Model): boolean {
   const unit = state.units[enemy.unit]!;
@@ -16,15 +16,23 @@ function mayYetMove(state: State, enemy: Model): boolean {
 }
 
 /** Such as `3 can shoot (in cover from 2), 1 can strike`. */
-function tally(menaces: readonly Menace[], can: string): string {
-  return [...new Set(menaces.map(({ deed }) => deed))]
-    .map((deed) => {
-      const alike = menaces.filter((menace) => menace.deed === deed);
-      const covered = alike.filter(({ cover }) => cover).length;
-      const from = covered < alike.length ? ` from ${covered}` : '';
-      return `${alike.length} ${can} ${deed}${covered > 0 ? ` (you have cover${from})` : ''}`;
-    })
-    .join(', ');
+function tally(menaces: readonly Menace[], can: string, how = ''): string[] {
+  return [...new Set(menaces.map(({ deed }) => deed))].map((deed) => {
+    const alike = menaces.filter((menace) => menace.deed === deed);
+    const covered = alike.filter(({ cover }) => cover).length;
+    const from = covered < alike.length ? ` from ${covered}` : '';
+    return `${alike.length} ${can} ${deed}${how}${covered > 0 ? ` (you have cover${from})` : ''}`;
+  });
+}
+
+/** Tells the enemies that a move would bring to bear from those already counted as they stand. */
+function tallyAfterMoving(supposed: readonly Menace[], standing: readonly Menace[]): string[] {
+  const counted = ({ enemy }: Menace) => standing.some((menace) => menace.enemy === enemy);
+  const fresh = supposed.filter((menace) => !counted(menace));
+  return [
+    ...tally(fresh, standing.length > 0 ? 'more could' : 'could'),
+    ...tally(supposed.filter(counted), 'of those could', ' to more effect'),
+  ];
 }
 
 const threatOf = ({ enemy, victim, cover = false }: Menace, supposed: boolean): Threat => ({
@@ -42,7 +50,7 @@ export function dangerTo(state: State, members: readonly Model[]): Danger {
   for (const enemy of enemies) enemy.done = false;
   const standing: Menace[] = [];
   const supposed: Menace[] = [];
-  let worst = 0;
+  const worst: Menace[] = [];
   for (const enemy of enemies) {
     const victims = nearestFirst(members, enemy);
     const now = menacesFrom(state, enemy, victims, false);
@@ -50,17 +58,20 @@ export function dangerTo(state: State, members: readonly Model[]): Danger {
     const gains = damageIn(later) > damageIn(now) || later.length > now.length;
     standing.push(...now);
     if (gains) supposed.push(...later);
-    worst += Math.max(damageIn(now), damageIn(later));
+    worst.push(...(damageIn(later) > damageIn(now) ? later : now));
   }
-  const life = members.reduce((sum, model) => sum + lifeOf(state, model), 0);
-  const cost = (damage: number) =>
-    `${Math.min(life, damage).toFixed(1)} of your ${life} ${gaugeOf(members[0]!)}`;
+  // A squad's life is one pool, since the enemy turns to the next model when one falls.
+  const life = lifeIn(state, members);
+  const cost = (menaces: readonly Menace[]) => {
+    const all = menaces.map(({ losses }) => losses);
+    return `${meanOf(pooled(life, all)).toFixed(1)} of your ${life} ${gaugeOf(members[0]!)}`;
+  };
   const lines = [
     ...(standing.length > 0
-      ? [`As they stand, ${tally(standing, 'can')}: expect to lose ${cost(damageIn(standing))}.`]
+      ? [`As they stand, ${tally(standing, 'can').join(', ')}: expect to lose ${cost(standing)}.`]
       : []),
     ...(supposed.length > 0
-      ? [`If they move, ${tally(supposed, 'could')}: about ${cost(worst)} in all.`]
+      ? [`If they move, ${tallyAfterMoving(supposed, standing).join(', ')}: about ${cost(worst)} in all.`]
       : []),
   ];
   const lurking = state.models.some((model) => model.side !== side && model.status === 'hidden');

@@ -13,8 +13,8 @@ import type { Power } from '../state/power';
 import { isAfoot, type Model, type State } from '../state/state';
 import { bestAttacks } from './aiming';
 import { around } from './areas';
-import { lifeOf, lossesFromAll, meanOf } from './odds';
-import { fellBy } from './power-forecast';
+import { lifeOf, lossesFromAll, lossOf, meanOf, type Losses } from './odds';
+import { fellBy, isWardedFrom } from './power-forecast';
 import { chanceOn } from './vehicles';
 
 export interface Menace {
@@ -22,8 +22,8 @@ export interface Menace {
   readonly victim: Model;
   /** What follows "can", such as `shoot`. */
   readonly deed: string;
-  /** The life that the unit can expect to lose by it. */
-  readonly damage: number;
+  /** The life that the unit may lose by it. */
+  readonly losses: Losses;
   readonly cover?: boolean;
   readonly area?: Area;
 }
@@ -32,12 +32,17 @@ export interface Menace {
 export const lossTo = (state: State, victim: Model, damage: number, armor = victim.profile.armor): number =>
   Math.min(lifeOf(state, victim), afterArmor(damage, armor));
 
+/** The life that these models have between them. */
+export const lifeIn = (state: State, models: readonly Model[]): number =>
+  models.reduce((sum, model) => sum + lifeOf(state, model), 0);
+
+/** For comparing one enemy's choices: it does not allow for overkill between them. */
 export const damageIn = (menaces: readonly Menace[]): number =>
-  menaces.reduce((sum, { damage }) => sum + damage, 0);
+  menaces.reduce((sum, { losses }) => sum + meanOf(losses), 0);
 
 /** The first of those that would hurt most; none of none. */
 const worstOf = (menaces: readonly Menace[]): Menace[] =>
-  menaces.toSorted((a, b) => b.damage - a.damage).slice(0, 1);
+  menaces.toSorted((a, b) => meanOf(b.losses) - meanOf(a.losses)).slice(0, 1);
 
 /** On the nearest model that is open to it or, failing that, the nearest in cover. */
 function attackOn(state: State, enemy: Model, victims: readonly Model[], deed: string): Menace[] {
@@ -47,7 +52,7 @@ function attackOn(state: State, enemy: Model, victims: readonly Model[], deed: s
     if (attacks.length === 0) continue;
     const cover = attacks[0]!.aspect.cover !== 0;
     if (cover && chosen.length > 0) continue;
-    chosen = [{ enemy, victim, deed, cover, damage: meanOf(lossesFromAll(state, attacks)) }];
+    chosen = [{ enemy, victim, deed, cover, losses: lossesFromAll(state, attacks) }];
     if (!cover) break;
   }
   return chosen;
@@ -58,8 +63,8 @@ function grabOn(state: State, enemy: Model, victims: readonly Model[]): Menace[]
     .filter((prey) => victims.includes(prey))
     .map((victim) => {
       const set = freePincers(state, enemy)!;
-      const damage = chanceOn(state, set, victim) * lossTo(state, victim, set.damage);
-      return { enemy, victim, deed: 'grab', damage };
+      const losses = lossOf(lossTo(state, victim, set.damage), chanceOn(state, set, victim));
+      return { enemy, victim, deed: 'grab', losses };
     });
 }
 
@@ -67,9 +72,7 @@ function grabOn(state: State, enemy: Model, victims: readonly Model[]): Menace[]
 export function harmFrom(state: State, caster: Model, power: Power, victim: Model): number | null {
   if (targetFault(state, caster, power, victim)) return null;
   const loss = (damage: number) =>
-    victim.profile.warded && !victim.wardSpent
-      ? 0
-      : lossTo(state, victim, damage, armorAgainstPowers(state, victim));
+    isWardedFrom(caster, victim) ? 0 : lossTo(state, victim, damage, armorAgainstPowers(state, victim));
   switch (power.mechanism) {
     case 'zap':
       return loss(power.damage);
@@ -95,7 +98,7 @@ function powerOn(state: State, enemy: Model, victims: readonly Model[]): Menace[
     powersOf(state, enemy).flatMap((power) => {
       for (const victim of victims) {
         const damage = harmFrom(state, enemy, power, victim);
-        if (damage !== null) return { enemy, victim, deed: `cast ${power.name}`, damage };
+        if (damage !== null) return { enemy, victim, deed: `cast ${power.name}`, losses: lossOf(damage) };
       }
       return [];
     }),
@@ -110,7 +113,7 @@ function blastOn(state: State, enemy: Model, victims: readonly Model[], mayWake:
   if (caught.length === 0) return [];
   const damage = caught.reduce((sum, victim) => sum + lossTo(state, victim, charge.damage), 0);
   const area = around('threat', enemy, charge.radius);
-  return [{ enemy, victim: caught[0]!, deed: 'detonate', damage, area }];
+  return [{ enemy, victim: caught[0]!, deed: 'detonate', losses: lossOf(damage), area }];
 }
 
 export const nearestFirst = (models: readonly Model[], from: Model): Model[] =>

@@ -15,6 +15,7 @@ export function mending(view: State, mender: Model): Aiming<Command> {
   return {
     wants: 'target',
     label: `${repairs ? 'Repair' : 'Heal'} with ${mender.name}`,
+    ask: `Pick the friend that ${mender.name} ${repairs ? 'repairs' : 'heals'}.`,
     detail: 'Pick a hurt friend in contact. It takes the place of any attack this turn.',
     areas: [],
     prospects: patientsOf(view, mender).map(({ id }) => ({ target: id, chance })),

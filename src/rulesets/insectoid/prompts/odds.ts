@@ -115,6 +115,18 @@ export function followedBy(first: Losses, second: Losses): Losses {
   return losses;
 }
 
+/** This much lost with this chance, and otherwise nothing. */
+export function lossOf(amount: number, chance = 1): Losses {
+  const losses = new Array<number>(amount + 1).fill(0);
+  losses[0] = 1 - chance;
+  losses[amount]! += chance;
+  return losses;
+}
+
+/** Independent losses added up, on something that has only so much life to lose. */
+export const pooled = (life: number, all: readonly Losses[]): Losses =>
+  all.reduce(followedBy, lossOf(life, 0));
+
 export const meanOf = (losses: Losses): number =>
   losses.reduce((sum, chance, lost) => sum + chance * lost, 0);
 

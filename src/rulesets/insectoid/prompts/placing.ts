@@ -99,7 +99,7 @@ export function deploying(view: State, unit: Unit): Placing<Command> | null {
   };
 }
 
-function planMove(view: State, unit: Unit, goals: readonly Goal[]): Move {
+export function planMove(view: State, unit: Unit, goals: readonly Goal[]): Move {
   const { members } = unit;
   const enemies = enemiesOf(view, unit.side);
   const orders = goals.flatMap(({ token, x, y }) => {

@@ -4,7 +4,8 @@ import { bearing } from '../../../core/compass';
 import type { Point } from '../../../core/geometry';
 import { INCH } from '../../../core/inches';
 import { formatChance } from '../../../core/odds';
-import { psychicsOn } from '../abilities/powers/armageddon';
+import type { Area } from '../../../table/marks';
+import { armageddonDamage, psychicsOn } from '../abilities/powers/armageddon';
 import { castingOf } from '../abilities/powers/casting';
 import { isImmune } from '../abilities/powers/immunity';
 import { lineEnd, onLine } from '../abilities/powers/line';
@@ -23,11 +24,35 @@ import { tollOf } from './words';
 
 const LINE_WIDTH = INCH / 5;
 
+export const beam = (from: Point, to: Point): Area => ({
+  role: 'blast',
+  shape: { kind: 'line', from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y }, width: LINE_WIDTH },
+});
+
 const idsOf = (models: readonly Model[]): number[] => models.map(({ id }) => id);
 
 /** Whether a power that goes along a line does anything to this sort of model. */
 export const fellBy = ({ mechanism }: Power, model: Model): boolean =>
   (mechanism === 'wave' ? isMachinery : isAfoot)(model);
+
+/** Whether a model's ward amulet would stop this caster's next power. */
+export const isWardedFrom = (caster: Model, model: Model): boolean =>
+  model.profile.warded && !model.wardSpent && model.side !== caster.side;
+
+/** The psychics that would share a fate, a sentence for each fate, deaths first. */
+function fatesOf(view: State, { caster, power }: Casting, struck: readonly Model[]): string[] {
+  const fates = new Map<string, string[]>([['Would die', []]]);
+  for (const psychic of struck) {
+    const loss = afterArmor(armageddonDamage(power, psychic), armorAgainstPowers(view, psychic));
+    const harm = loss >= lifeOf(view, psychic) ? 'Would die' : `Would lose ${loss} HP`;
+    const fate = isWardedFrom(caster, psychic) ? 'Saved by a ward amulet' : harm;
+    fates.set(fate, [
+      ...(fates.get(fate) ?? []),
+      `${psychic.side === caster.side ? 'your' : 'enemy'} ${psychic.name}`,
+    ]);
+  }
+  return [...fates].flatMap(([fate, names]) => (names.length > 0 ? `${fate}: ${names.join(', ')}.` : []));
+}
 
 function alongLine(view: State, { caster, power }: Casting, at: Point): Forecast {
   const wave = power.mechanism === 'wave';
@@ -36,18 +61,16 @@ function alongLine(view: State, { caster, power }: Casting, at: Point): Forecast
   );
   const chance = formatChance(chanceToPass(power, 0, power.toHit));
   const odds = wave ? `${chance} to disable all that it catches` : `${chance} for each to be knocked down`;
-  const [from, to] = [{ x: caster.x, y: caster.y }, lineEnd(view, caster, power, at)];
   return {
     headline: `Catches ${tollOf(struck, caster.side)}`,
     lines: struck.length > 0 ? [odds] : [],
-    areas: [{ role: 'blast', shape: { kind: 'line', from, to, width: LINE_WIDTH } }],
+    areas: [beam(caster, lineEnd(view, caster, power, at))],
     caught: idsOf(struck),
   };
 }
 
 function headlineOn(view: State, { caster, power }: Casting, target: Model): string {
-  if (target.profile.warded && !target.wardSpent && target.side !== caster.side)
-    return 'Only uses up its ward amulet';
+  if (isWardedFrom(caster, target)) return 'Only uses up its ward amulet';
   switch (power.mechanism) {
     case 'zap': {
       const [loss, life] = [afterArmor(power.damage, armorAgainstPowers(view, target)), lifeOf(view, target)];
@@ -69,7 +92,11 @@ export function forecastOf(view: State, cast: Cast): Forecast {
   const { caster, power, target, at } = casting;
   if (power.mechanism === 'armageddon') {
     const struck = psychicsOn(view).filter((psychic) => !isImmune(view, caster, psychic));
-    return { headline: `Catches ${tollOf(struck, caster.side)}`, caught: idsOf(struck) };
+    return {
+      headline: `Catches ${tollOf(struck, caster.side)}`,
+      lines: fatesOf(view, casting, struck),
+      caught: idsOf(struck),
+    };
   }
   if (at && power.mechanism === 'warp')
     return {

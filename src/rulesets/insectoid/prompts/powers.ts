@@ -34,23 +34,25 @@ function optionsFor(view: State, caster: Model, power: Power, label: string): Op
   const areas = power.range === Infinity ? [] : [around('range', caster, power.range)];
   if (casts.length === 0) return [];
   if (aim === 'self' || aim === 'nothing') {
-    const { caught = [] } = forecastOf(view, cast);
-    return [{ ...button(label, detail, cast), caught }];
+    const { caught = [], lines = [] } = forecastOf(view, cast);
+    return [{ ...button(label, [detail, ...lines].join(' '), cast), caught }];
   }
   const aimed = (one: Cast) => aimOf(view, one, () => forecastOf(view, one));
   if (aim !== 'model' && aim !== 'discipline') {
     const point = ({ x, y }: Point) => aimed({ ...cast, at: { x: whole(x), y: whole(y) } });
     return [{ wants: 'point', label, detail, areas, point }];
   }
-  // Any model may be picked, but only those that it would usually be used on are marked.
+  // Any model may be picked, but those that it would usually be used on are marked, if there are any.
   const wanted = power.mechanism === 'shroud' ? caster.side : otherSide(caster.side);
   const targets = casts.flatMap(({ target }) => (target === undefined ? [] : [view.models[target]!]));
+  const usual = targets.filter(({ side }) => side === wanted);
   const aiming: Option<Command> = {
     wants: 'target',
     label: aim === 'discipline' ? `${label} to silence` : label,
+    ask: `Pick a target for ${power.name}, or hold back.`,
     detail,
     areas,
-    prospects: targets.filter(({ side }) => side === wanted).map(({ id }) => ({ target: id, chance: null })),
+    prospects: (usual.length > 0 ? usual : targets).map(({ id }) => ({ target: id, chance: null })),
     aim: (target) => aimed({ ...cast, target }),
   };
   const endings = casts

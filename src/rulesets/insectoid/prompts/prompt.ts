@@ -14,14 +14,15 @@ import type { Command, Decision } from '../state/commands';
 import { isAfoot, NONE, type Model, type State, type Unit } from '../state/state';
 import { aimings } from './aiming';
 import { answers, askToAnswer } from './answers';
+import { drivingOptions } from './driving';
 import { whyIdle } from './idle';
-import { dashing, detonating } from './mandroids';
+import { askToDash, dashing, detonating } from './mandroids';
 import { mending } from './mending';
 import { declining } from './options';
 import { deploying, moving } from './placing';
 import { castings } from './powers';
 import { routinesFor } from './routines';
-import { askToLeap, drivingOptions, grabbing, leaping } from './vehicles';
+import { askToLeap, grabbing, leaping } from './vehicles';
 
 function actorOf(view: State, kind: Decision['kind'], unit: Unit): Actor<Command> {
   const actor = (models: readonly Model[], ...options: Option<Command>[]) => ({
@@ -82,7 +83,7 @@ function askOf(view: State, { kind, unit }: Decision, ready: readonly Unit[]): s
         : 'Place a unit in your deployment zone.';
     case 'move':
       return ready.every((one) => mustDash(view, one))
-        ? `${name} is awake: pick the enemy it dashes at.`
+        ? askToDash({ name })
         : view.muster.setup.rulings.running && ready.some(({ members }) => isAfoot(members[0]!))
           ? 'Drag a unit to move it, or drag farther to run.'
           : 'Drag a unit to move it.';

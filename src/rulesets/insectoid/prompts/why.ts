@@ -14,6 +14,7 @@ import { weaponsFor } from '../phases/fighting';
 import type { Command, Decision, Move } from '../state/commands';
 import { isAfoot, type State, type Unit } from '../state/state';
 import { counted } from '../army/wording';
+import { imperativeOf, withPurpose } from './counsel';
 
 /** A difference of fewer points than this is lost in the noise of a look ahead. */
 const CLOSE = 2;
@@ -25,11 +26,11 @@ const points = (worth: number): string =>
 
 const DECLINING: Partial<Record<Decision['kind'], string>> = {
   detonate: 'waiting',
-  answer: 'letting the power be',
+  answer: 'not negating',
   leap: 'standing firm',
-  grab: 'keeping its pincers open',
-  cast: 'keeping its cast back',
-  fire: 'holding its fire',
+  grab: 'keeping the pincers open',
+  cast: 'keeping the cast back',
+  fire: 'holding fire',
   strike: 'holding back',
 };
 
@@ -65,7 +66,7 @@ function doingOf(view: State, { kind }: Decision, { command, doing }: Candidate)
         doing ??
         (view.units[command.unit]!.hides
           ? 'hiding where the enemy is likely to pass'
-          : 'taking its place in the line')
+          : 'taking a place in the line')
       );
     case 'move':
       return doing ?? (command.paths.length > 0 ? 'moving' : 'standing fast');
@@ -108,7 +109,12 @@ function aimOfMove(view: State, unit: Unit, { paths }: Move): string {
   return paths.length > 0 || /^(standing|staying|keeping)/.test(purpose) ? purpose : 'standing fast';
 }
 
-function sayingOf(view: State, decision: Decision, chosen: Candidate, usual: Command, done: boolean): string {
+function sayingOf(
+  view: State,
+  decision: Decision,
+  chosen: Candidate,
+  usual: Command,
+): [who: string, doing: string] {
   const { command } = chosen;
   const unit = unitOf(view, decision, command);
   const model =
@@ -119,8 +125,10 @@ function sayingOf(view: State, decision: Decision, chosen: Candidate, usual: Com
     routine && (isAfoot(unit.members[0]!) || !chosen.doing)
       ? aimOfMove(view, unit, command)
       : doingOf(view, decision, command.type === 'deploy' ? { command } : chosen);
-  return done ? `${who} is ${doing}` : `The bot would have ${who} ${doing}`;
+  return [who, doing];
 }
+
+const hintOf = (who: string, doing: string): string => `${who}: ${imperativeOf(doing)}`;
 
 /** The side has hidden something that this view does not show. */
 const isVeiled = ({ models, hideouts }: State, { side }: Decision): boolean =>
@@ -160,7 +168,8 @@ export function advise(
   const index = made ? candidates.findIndex(({ command }) => isSame(command, made)) : best;
   const chosen = candidates[index] ?? { command: made! };
   const { command } = chosen;
-  const says = sayingOf(view, decision, chosen, usual, !!made) + (bot === 'random' ? ', by chance' : '');
+  const [who, doing] = sayingOf(view, decision, chosen, usual);
+  const says = made ? `${who} is ${doing}${bot === 'random' ? ', by chance' : ''}` : hintOf(who, doing);
   if (decision.kind === 'fire' || decision.kind === 'strike')
     return { command, ...explainAttack(view, decision, command, says) };
   if (decision.kind === 'leap') return { command, ...explainLeap(view, decision, command, says) };
@@ -178,7 +187,10 @@ export function advise(
       : '';
   return {
     command,
-    reason: `${says}.${won ? ` That came out best of the ${ranking.length} plans tried.` : ''}`,
+    reason:
+      !made && Math.abs(lead) < CLOSE
+        ? `${hintOf(who, withPurpose(doing))}. It is a close call.`
+        : `${says}.${won ? ` That came out best of the ${ranking.length} plans tried.` : ''}`,
     alternative:
       `The best alternative is ${doingOf(view, decision, candidates[other.index]!)}. ` +
       `${tried}, that came out ${verdictOn(lead)}${lead <= -CLOSE ? excuse : ''}.`,

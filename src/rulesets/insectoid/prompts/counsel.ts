@@ -1,0 +1,29 @@
+// Turns what a bot would be doing, such as "falling back", into advice.
+
+const SILENT_E = /^(advanc|charg|clos|detonat|edg|fir|giv|graz|hid|mak|mov|negat|pil|strik|tak)$/;
+
+/** "giving ground" becomes "give ground". */
+export const imperativeOf = (doing: string): string =>
+  doing.replace(/^(not )?(\w+)ing\b/, (_, not: string | undefined, stem: string) => {
+    const verb = SILENT_E.test(stem) ? `${stem}e` : stem.replace(/([bmnt])\1$/, '$1');
+    return not ? `do not ${verb}` : verb;
+  });
+
+/** Only for the plans whose names do not say what they are for. */
+const PURPOSES: readonly (readonly [plan: RegExp, purpose: string])[] = [
+  [/^edging round/, 'to come at the enemy from a new angle'],
+  [/^(giving ground|falling back|running from)/, 'to be harder to reach'],
+  [/^charging/, 'to bring on close combat'],
+  [/^running at/, 'to close the gap quickly'],
+  [/^advancing on/, 'to close the gap without running'],
+  [/^taking cover at/, 'to be harder to hit'],
+  [/^standing fast$/, 'to let the enemy come'],
+  [/^(not negating|keeping the cast)/, 'to save the cast for later in the turn'],
+  [/^negating/, 'to stop it at the price of this turn’s cast'],
+  [/^waiting/, 'to catch more in the blast later'],
+];
+
+export function withPurpose(doing: string): string {
+  const purpose = PURPOSES.find(([plan]) => plan.test(doing))?.[1];
+  return purpose ? `${doing}, ${purpose}` : doing;
+}
