@@ -5,10 +5,10 @@ points: 150
 squads:
   - name: Hammer
     models:
-      - { unit: officer, hero: champion, gear: [power-blade, body-armor] }
-      - { unit: trooper, count: 5, gear: [power-blade, body-armor] }
+      - { unit: officer, hero: champion, gear: [power-blade] }
+      - { unit: trooper, count: 4, gear: [power-blade, body-armor] }
   - name: Anvil
     models: [{ unit: trooper, count: 5, gear: [power-blade, body-armor] }]
   - name: Covering Squad
     models:
-      - { unit: trooper, count: 3, gear: [laser-rifle] }
+      - { unit: trooper, count: 4, gear: [laser-rifle] }

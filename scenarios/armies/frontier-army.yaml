@@ -1,4 +1,4 @@
-# Everything that the colonies can field: infantry, psykiks, armour, air cover and missiles.
+# Everything that the colonies can field: infantry, a psykik, armour, air cover and missiles.
 name: Frontier Army
 faction: human
 points: 400
@@ -17,16 +17,15 @@ squads:
     models:
       - { unit: trooper, hero: gunslinger, gear: [laser-pistol, grenade] }
       - { unit: trooper, count: 3, gear: [power-blade, body-armor] }
-  - models: [{ unit: psykik, gear: [psy-focus, ward-amulet] }]
-  - models: [{ unit: psykik, gear: [power-blade] }]
+  - models: [{ unit: psykik, gear: [psy-focus, ward-amulet, power-blade] }]
 vehicles:
   - name: Bulldog
     chassis: medium
     drive: large-wheels
     crew: [{ unit: trooper }]
-    gear: [laser-cannon]
+    gear: [laser-cannon, repair-bay]
   - { name: Kestrel, chassis: light-flyer, crew: [{ unit: trooper }], gear: [smart-bomb] }
   - name: Launcher
     chassis: platform
     crew: [{ unit: trooper }]
-    gear: [{ weapon: missile, with: [targeting-device] }, repair-bay]
+    gear: [{ weapon: missile, with: [targeting-device] }]

@@ -5,11 +5,10 @@ points: 150
 squads:
   - models: [{ unit: elder, gear: [psy-focus, ward-amulet] }]
   - models: [{ unit: acolyte, gear: [ward-amulet] }]
-  - models: [{ unit: acolyte, gear: [psy-focus, ward-amulet] }]
+  - models: [{ unit: acolyte }]
   - name: Attendants
     models: [{ unit: drone, count: 5, gear: [pulse-gun] }]
   - name: Temple Guard
     models:
-      - { unit: warrior, gear: [heavy-pulse-gun] }
       - { unit: alien-thrall, count: 2, gear: [pulse-gun] }
-      - { unit: alien-thrall }
+      - { unit: warrior, gear: [pulse-pistol] }

@@ -1,13 +1,12 @@
-# Four psykiks and their minders. Their powers are rolled afresh for each battle.
+# Three psykiks and their minders. Their powers are rolled afresh for each battle.
 name: Psykik Corps
 faction: human
 points: 150
 squads:
   - models: [{ unit: psykik, gear: [psy-focus, ward-amulet] }]
-  - models: [{ unit: psykik, gear: [psy-focus] }]
   - models: [{ unit: psykik, gear: [power-blade] }]
   - models: [{ unit: psykik }]
   - name: Minders
-    models: [{ unit: trooper, count: 4, gear: [blaster] }]
+    models: [{ unit: trooper, count: 3, gear: [blaster, blade] }]
   - name: Marksmen
     models: [{ unit: trooper, count: 3, gear: [laser-rifle] }]

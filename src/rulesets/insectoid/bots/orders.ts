@@ -88,7 +88,10 @@ class Orders {
       nearest;
     const guns = threatOf(appraise(view.muster), unit.members, this.foe.profile);
     this.psychic = psychicThreat(view, unit);
-    this.ours = this.psychic && this.psychic.fire > Math.max(guns.fire, guns.blows) ? this.psychic : guns;
+    // A psychic's blade is for whoever reaches him, and no reason to go looking for them.
+    const blows = this.psychic && unit.members.every(({ powers }) => powers.length > 0) ? 0 : guns.blows;
+    this.ours =
+      this.psychic && this.psychic.fire > Math.max(guns.fire, blows) ? this.psychic : { ...guns, blows };
     this.pace = paceOf(view, unit, 'walk');
     this.away = gap(leader, this.foe);
   }

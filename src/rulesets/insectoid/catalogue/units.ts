@@ -71,8 +71,8 @@ export const UNITS: readonly UnitEntry[] = [
     across: house(2),
     height: inferred(3),
   }),
-  unit('acolyte', 'Acolyte', 'insectoid', { ...basics(house, 14, 4, 5), powers: printed(2) }),
-  unit('elder', 'Elder', 'insectoid', { ...basics(house, 19, 4, 6), powers: printed(4) }),
+  unit('acolyte', 'Acolyte', 'insectoid', { ...basics(house, 19, 4, 5), powers: printed(2) }),
+  unit('elder', 'Elder', 'insectoid', { ...basics(house, 28, 4, 6), powers: printed(4) }),
   unit('alien-thrall', 'Alien Thrall', 'insectoid', basics(house, 2, 5, 3)),
   unit('astral-swarm', 'Astral Swarm', 'insectoid', {
     cost: house(0),
@@ -85,7 +85,7 @@ export const UNITS: readonly UnitEntry[] = [
   unit('officer', 'Officer', 'human', { ...basics(house, 6, 5, 6), leadership: house(1) }),
   unit('medik', 'Medik', 'human', { ...basics(house, 4, 4, 6), ...HEALS }),
   unit('mechanik', 'Mechanik', 'human', { ...basics(house, 5, 5, 5), ...REPAIRS }),
-  unit('psykik', 'Psykik', 'human', { ...basics(house, 13, 4, 5), powers: house(2) }),
+  unit('psykik', 'Psykik', 'human', { ...basics(house, 21, 4, 5), powers: house(2) }),
   unit('astralshark', 'Astralshark', 'human', {
     ...basics(house, 0, 8, 5),
     toHit: house(5),
