@@ -107,7 +107,8 @@ export class Aids {
       const base = { ...between(ruler.from, ruler.to, 0.5), radius: 5 * pixel };
       tags.unshift({ base, text: ruler.label, aimed: true });
     }
-    this.showTags(placeTags(tags, pixel), pixel);
+    const standing = scene.tokens.filter(({ fallen }) => !fallen);
+    this.showTags(placeTags(tags, standing, pixel), pixel);
   }
 
   /** Frees the pictures that the rings were made of. */

@@ -43,6 +43,8 @@ export interface Gestures {
   tap(point: Point, id: number | null): void;
   /** A drag begins on a token or ghost. True takes it; false lets it pan the table. */
   grab(point: Point, id: number, shiftKey: boolean): boolean;
+  /** A drag begins anywhere else, and is taken or left in the same way. */
+  pull?(point: Point): boolean;
   drag(point: Point): void;
   drop(point: Point): void;
   /** The drag was broken off, as by a second finger. */
@@ -67,8 +69,11 @@ export interface Board {
   fit(): void;
   /** Pans no further than it must for the point to be well inside the view. */
   bringIntoView(point: Point): void;
-  /** On a small screen, closes in on these, or with none draws back; on a large one, keeps the first in view. */
-  attend(things: readonly Circle[]): void;
+  /**
+   * On a small screen, closes in on these, or with none draws back; on a large one, keeps the first in view.
+   * As many `extras` are taken in, from the first, as leave the models big enough to play with.
+   */
+  attend(things: readonly Circle[], extras?: readonly Circle[]): void;
   /** Moves the view by CSS pixels. */
   panBy(across: number, down: number): void;
   /** The ghost, token or piece at a point on the table. */

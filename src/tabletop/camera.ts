@@ -17,6 +17,8 @@ const VIEW_MARGIN = 0.15;
 /** The zoom at which a finger can pick out one model, and the pixels left round what is closed in on. */
 const HANDY = 0.22;
 const ELBOW_ROOM = 22;
+/** The view draws back no further than this for what is only good to see. */
+const PLAYABLE = 0.105;
 /** In milliseconds: how long a glide takes to go most of its way. */
 const GLIDE = 90;
 const EVERYWHERE = new Rectangle(-1e7, -1e7, 2e7, 2e7);
@@ -90,12 +92,15 @@ export class Camera {
     this.afterUserMove();
   }
 
-  attend(things: readonly Circle[]): void {
+  attend(things: readonly Circle[], extras: readonly Circle[]): void {
     const { table, plate, viewport } = this;
     if (!table || !plate) return;
     if (!this.cramped) return things[0] && this.bringIntoView(things[0]);
     const spanOf = (axis: 'x' | 'y', length: number) => {
-      const ends = things.flatMap((thing) => [thing[axis] - thing.radius, thing[axis] + thing.radius]);
+      const ends = [...things, ...extras].flatMap((thing) => [
+        thing[axis] - thing.radius,
+        thing[axis] + thing.radius,
+      ]);
       const [low, high] = ends.length > 0 ? [Math.min(...ends), Math.max(...ends)] : [0, length];
       return [Math.max(0, low), Math.min(length, high)] as const;
     };
@@ -104,6 +109,7 @@ export class Camera {
       (viewport.screenWidth - 2 * ELBOW_ROOM) / (right - left),
       (viewport.screenHeight - 2 * ELBOW_ROOM) / (bottom - top),
     );
+    if (extras.length > 0 && snug < PLAYABLE) return this.attend(things, extras.slice(0, -1));
     const scale = Math.max(this.limitZoom(table), Math.min(HANDY, snug));
     // No more of the view than need be is spent on what lies beyond the table's edge.
     const middle = (wanted: number, length: number, pixels: number) => {

@@ -6,6 +6,8 @@ import type { Pictures } from './pictures';
 
 const MOST_PIPS = 12;
 const [WIDTH, DEPTH, EDGE, SEAM] = [128, 24, 5, 3];
+const HEART = 'M32 61C14 48 3 37 3 21C3 4 24 0 32 11C40 0 61 4 61 21C61 37 50 48 32 61Z';
+const HEART_SIZE = 64;
 
 export const shareLeft = ({ value, max }: Gauge): number => (max > 0 ? clamp(value / max, 0, 1) : 0);
 
@@ -24,6 +26,22 @@ export function gaugeSprite(pictures: Pictures, gauge: Gauge, colour: string): S
     fill(colour, EDGE, filled);
     for (let pip = 1; pip < pips; pip++)
       fill(TABLE_COLOURS.ink, EDGE + (inside * pip) / pips - SEAM / 2, SEAM);
+  });
+  return new Sprite({ texture, anchor: 0.5 });
+}
+
+/** A heart bearing the points left, which can be read from too far off to count pips. */
+export function woundSprite(pictures: Pictures, { value }: Gauge): Sprite {
+  const texture = pictures.painted(`wound ${value}`, HEART_SIZE, HEART_SIZE, (canvas) => {
+    const heart = new Path2D(HEART);
+    canvas.fillStyle = '#c4121f';
+    canvas.fill(heart);
+    canvas.strokeStyle = canvas.fillStyle = '#ffffff';
+    canvas.lineWidth = 4;
+    canvas.stroke(heart);
+    canvas.font = '700 44px sans-serif';
+    canvas.textAlign = 'center';
+    canvas.fillText(String(value), HEART_SIZE / 2, 47, 44);
   });
   return new Sprite({ texture, anchor: 0.5 });
 }

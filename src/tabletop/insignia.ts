@@ -3,13 +3,15 @@
 import { Container } from 'pixi.js';
 import type { Token } from '../table/scene';
 import { badgePicture, PICTURE_URLS } from './art';
-import { gaugeSprite } from './gauge';
+import { gaugeSprite, woundSprite } from './gauge';
 import { empty } from './labels';
 import { shade, SIDE_COLOURS } from './palette';
 import { DRAWN_RADIUS, type Pictures } from './pictures';
 
 const BADGE_SIZE = 40;
 const LEAST_BADGE_PIXELS = 11;
+const WOUND_SIZE = 50;
+const LEAST_WOUND_PIXELS = 16;
 const BADGES_A_COLUMN = 3;
 /** With a base's radius under this many pixels, a full gauge is only clutter. */
 const LEAST_GAUGED_PIXELS = 6;
@@ -18,6 +20,7 @@ const EXTRA_GAUGE = '#7ff5e2';
 export class Insignia extends Container {
   private bars: Container[] = [];
   private badges: Container[] = [];
+  private wound: Container | undefined = undefined;
 
   show(pictures: Pictures, { gauges, radius, side }: Token, badges: readonly string[]): void {
     empty(this);
@@ -31,6 +34,8 @@ export class Insignia extends Container {
       return this.addChild(bar);
     });
     this.badges = badges.map((badge) => this.addChild(pictures.sprite(badgePicture(badge))));
+    const [life] = gauges;
+    this.wound = life && life.value < life.max ? this.addChild(woundSprite(pictures, life)) : undefined;
   }
 
   /** `pixel` is the length on the table of one CSS pixel. */
@@ -41,6 +46,8 @@ export class Insignia extends Container {
       bar.y = (radius * 1.15 + 5 + index * bar.height) * (facing.y > 0 ? -1 : 1);
       bar.visible = telling || radius >= LEAST_GAUGED_PIXELS * pixel;
     });
+    this.wound?.setSize(Math.min(2 * radius, Math.max(WOUND_SIZE, LEAST_WOUND_PIXELS * pixel)));
+    this.wound?.position.set(-0.85 * radius, -0.6 * radius);
     // Badges stop growing before they would bury the model on a very large table.
     const size = Math.min(1.3 * radius, Math.max(BADGE_SIZE, LEAST_BADGE_PIXELS * pixel));
     this.badges.forEach((badge, index) => {

@@ -12,16 +12,24 @@ import { SIDE_COLOURS } from './palette';
 import { DRAWN_RADIUS, sidePicture, type Pictures } from './pictures';
 import { isFlying, type Stance } from './stance';
 
-/** Figures are a size too big for their bases, to be known from afar. */
-const OVERHANG = 1.14;
+/** From afar figures are a size too big, to be known; from close they shrink, to be told apart. */
+const [FAR_SIZE, CLOSE_SIZE] = [1.05, 0.92];
+const [FAR_RADIUS_PIXELS, CLOSE_RADIUS_PIXELS] = [8, 20];
 /** A hull fills its base, and must leave the rim in sight. */
-const HULL_SIZE = 0.8;
+const HULL_SIZE = 0.92;
 const LEAST_RADIUS_PIXELS = 6.5;
 const MOST_SWELL = 1.45;
 
-/** How much bigger than life a figure is drawn: more so when it would be only a few pixels across. */
-export const overhang = (radius: number, pixel: number): number =>
-  OVERHANG * clamp((LEAST_RADIUS_PIXELS * pixel) / radius, 1, MOST_SWELL);
+function figureSize(radius: number, pixel: number): number {
+  const closeness = (radius / pixel - FAR_RADIUS_PIXELS) / (CLOSE_RADIUS_PIXELS - FAR_RADIUS_PIXELS);
+  return FAR_SIZE + (CLOSE_SIZE - FAR_SIZE) * clamp(closeness, 0, 1);
+}
+
+const swellOf = (radius: number, pixel: number): number =>
+  clamp((LEAST_RADIUS_PIXELS * pixel) / radius, 1, MOST_SWELL);
+
+/** How much bigger than life a figure may be drawn: more so when it would be only a few pixels across. */
+export const overhang = (radius: number, pixel: number): number => FAR_SIZE * swellOf(radius, pixel);
 
 export interface ModelLayers {
   readonly bases: Container;
@@ -94,8 +102,8 @@ export class Model {
     const scale = (radius / DRAWN_RADIUS) * size * (1 + 0.7 * lift);
     const nearness = 1 + Math.min(0.14, z / 1500);
     // From afar the rim swells more than the figure, so that sides can still be told apart.
-    const swell = overhang(radius, this.pixel) / OVERHANG;
-    const grown = scale * nearness * OVERHANG * swell ** 0.4 * this.bulk;
+    const swell = swellOf(radius, this.pixel);
+    const grown = scale * nearness * figureSize(radius, this.pixel) * swell ** 0.4 * this.bulk;
     // On a roof the shadow falls on that roof, and only from the air does it fall far.
     const fall = height * 0.3 + lift * 170 + (isFlying(this.token) ? z * 0.55 : Math.min(z, 34));
     for (const part of this.parts) part.position.copyFrom(at);

@@ -107,8 +107,8 @@ export class PixiBoard implements Board {
     this.camera.bringIntoView(point);
   }
 
-  attend(things: readonly Circle[]): void {
-    this.camera.attend(things);
+  attend(things: readonly Circle[], extras: readonly Circle[] = []): void {
+    this.camera.attend(things, extras);
     if (this.camera.glide(this.speed === Infinity ? Infinity : 0)) this.wake();
   }
 

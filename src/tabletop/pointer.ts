@@ -70,7 +70,9 @@ export function watchPointer(
     const held = press;
     if (held.state === 'pressed' && distance(spot, held.spot) >= SLOP) {
       const taken =
-        held.id !== null && !isPieceId(held.id) && gestures.grab(held.point, held.id, event.shiftKey);
+        held.id !== null && !isPieceId(held.id)
+          ? gestures.grab(held.point, held.id, event.shiftKey)
+          : gestures.pull?.(held.point);
       held.state = taken ? 'dragging' : 'panning';
       if (taken) camera.allowPanning(false);
     }

@@ -58,6 +58,14 @@ test('the units’ survivors are those left on the table', () => {
   );
 });
 
+test('a model that ends on the other side is captured, unless it has fallen', () => {
+  const turned: TableEvent[] = [...deployments, { type: 'regroup', token: bug, group: 99, side: 1 }];
+  const captors = (events: TableEvent[]) =>
+    recordsOf(record.scene, events).filter(({ captured }) => captured > 0);
+  expect(captors(turned)).toMatchObject([{ side: 0, captured: 1 }]);
+  expect(captors([...turned, ...loss(bug, 4, 0)])).toEqual([]);
+});
+
 test('luck is the exact chance of so many passes, with modifiers', () => {
   const events = [shot(bug, true), shot(bug, true, 8), shot(man, false, 1), shot(man, false, 1)];
   const [good, bad] = SIDES.map((side) => wordsForLuck(luckOf(deployed, events, side)));

@@ -66,6 +66,22 @@ test('by mouse: cancelling a drag, moving and firing one model, and aiming at te
   await expect(app.orders).toContainText('has shots left');
 });
 
+test('the ruler is pulled across bare ground, or laid by two clicks', async ({ app, page }) => {
+  const inch = await begin(app);
+  const drone = await app.spotOf(app.model('Drone 1'));
+  const from = { x: drone.x - 3 * inch, y: drone.y };
+  await app.press('Ruler');
+
+  await app.carry(from, { x: 0, y: 4 * inch });
+  await page.mouse.up();
+  await expect(app.callout).toContainText(/^(3\.9|4).*From a point to a point/);
+  expect(await app.spotOf(app.model('Drone 1'))).toEqual(drone);
+
+  await page.mouse.click(from.x, from.y);
+  await page.mouse.click(drone.x, drone.y);
+  await expect(app.callout).toContainText('From a point to the base of Drone 1');
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 

@@ -1,14 +1,25 @@
 // The remark beside a dragged unit or a target: inches, odds, or why not.
 
 import '../styles/callout.css';
-import { computePosition, flip, offset, shift } from '@floating-ui/dom';
+import { computePosition, flip, offset, shift, type Side } from '@floating-ui/dom';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Stage } from '../stage/stage';
 import type { Controls } from './controls';
 import type { Remark } from './tool';
 
 /** Enough to leave the subject's neighbours in view. */
 const CLEARANCE = 48;
 const MARGIN = 6;
+
+/** The sides of a moving unit that it is leaving behind, the best first; none if no unit is moving. */
+function sidesBehind(stage: Stage): Side[] {
+  const ghost = stage.overlay.peek().ghosts?.[0]?.token;
+  const start = ghost && stage.standing(ghost.id);
+  if (!ghost || !start) return [];
+  const [across, down] = [ghost.x - start.x, ghost.y - start.y];
+  const sides: Side[] = [across > 0 ? 'left' : 'right', down > 0 ? 'top' : 'bottom'];
+  return Math.abs(across) > Math.abs(down) ? sides : sides.reverse();
+}
 
 function Pinned({ controls, remark }: { controls: Controls; remark: Remark }) {
   const { stage } = controls;
@@ -30,12 +41,17 @@ function Pinned({ controls, remark }: { controls: Controls; remark: Remark }) {
     const within = { boundary, padding: MARGIN };
     // The fighting tends to be in the middle.
     const outward = subject.x + subject.width / 2 < board.x + board.width / 2 ? 'left' : 'right';
+    // A hand hides what is below and beside its finger.
+    const byTouch = stage.byTouch.peek();
+    const [placement = byTouch ? 'top' : outward, ...fallbacks] = sidesBehind(stage).filter(
+      (side) => !byTouch || side !== 'bottom',
+    );
+    const fallbackPlacements = fallbacks.length > 0 ? fallbacks : undefined;
     void computePosition({ getBoundingClientRect: () => subject }, callout, {
-      // A hand hides what is below and beside its finger.
-      placement: stage.byTouch.peek() ? 'top' : outward,
+      placement,
       middleware: [
         offset(CLEARANCE),
-        flip({ ...within, crossAxis: false, fallbackAxisSideDirection: 'start' }),
+        flip({ ...within, crossAxis: false, fallbackPlacements, fallbackAxisSideDirection: 'start' }),
         shift({ ...within, crossAxis: true }),
       ],
     }).then(({ x, y }) => callout.style.setProperty('--at', `${Math.round(x)}px ${Math.round(y)}px`));

@@ -16,6 +16,8 @@ import type { Lens, Remark, Tool } from './tool';
 
 export type LensName = 'inspect' | 'ruler';
 
+const ENEMIES_IN_VIEW = 3;
+
 export class Controls {
   readonly stage: Stage;
   readonly lens = signal<{ readonly name: LensName; readonly tool: Lens } | null>(null);
@@ -62,6 +64,13 @@ export class Controls {
       aim: marks.aim ?? advised.aim,
       cursor: this.cursor.value ?? marks.cursor ?? advised.cursor,
     };
+  }
+
+  /** Where the unit's nearest enemies stand. A unit still to be deployed has none. */
+  get nearestEnemies(): Token[] {
+    return this.leader
+      ? this.others.slice(0, ENEMIES_IN_VIEW).flatMap((id) => this.stage.standing(id) ?? [])
+      : [];
   }
 
   toggle(name: LensName): void {

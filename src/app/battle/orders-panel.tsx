@@ -67,12 +67,18 @@ function Deputy({ play, orders }: { play: Play; orders: Orders }) {
 }
 
 export function OrdersPanel({ play, orders }: { play: Play; orders: Orders }) {
-  const { ask, actors, buttons } = orders.prompt;
+  const { actors, buttons } = orders.prompt;
   const actor = orders.actor.value;
   const own = actor?.options.filter(declines) ?? [];
+  // Above all that comes and goes, so that no other button ever takes its place.
+  const ending = actor && buttons.find((button) => button.declines);
+  const others = buttons.filter((button) => button !== ending);
   return (
     <>
-      <p class="ask">{ask}</p>
+      <div class="asking">
+        {ending && <CommandButton key={ending.label} orders={orders} button={ending} />}
+        <p class="ask">{orders.ask}</p>
+      </div>
       <div class="units" role="group" aria-label="Units that may act">
         {actors.map((each) => (
           <UnitButton key={each.group} orders={orders} actor={each} scene={play.stage.scene.value} />
@@ -80,7 +86,7 @@ export function OrdersPanel({ play, orders }: { play: Play; orders: Orders }) {
       </div>
       {actor && <OptionList orders={orders} actor={actor} />}
       <div class="row">
-        {[...own, ...buttons].map((button) => (
+        {[...own, ...others].map((button) => (
           <CommandButton key={button.label} orders={orders} button={button} />
         ))}
         {orders.option.value?.wants === 'places' && actors.length > 1 && (

@@ -53,6 +53,11 @@ export class Ruler implements Lens {
     return true;
   }
 
+  /** A finger still pans, since on a small screen the far end is often out of view. */
+  pull(point: Point): boolean {
+    return !this.stage.byTouch.value && this.grab(point, null);
+  }
+
   drag(point: Point): void {
     this.end.value = this.endAt(point, this.stage.board.value?.pick(point) ?? null);
   }

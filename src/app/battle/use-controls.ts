@@ -65,12 +65,13 @@ function keysFor(controls: Controls): Record<string, Action> {
   };
 }
 
-function frame({ stage, play, lens }: Controls, orders: Orders | null, acting: number): void {
+function frame(controls: Controls, orders: Orders | null, acting: number): void {
+  const { stage, play, lens } = controls;
   const board = stage.board.value;
   if (lens.value) {
     if (lens.value.name === 'inspect') board?.attend([]);
   } else if (orders) {
-    if (!orders.dragging) board?.attend(orders.concerned);
+    if (!orders.dragging) board?.attend(orders.concerned, controls.nearestEnemies);
   } else if (!play.people.some((side) => side === acting)) board?.attend([]);
 }
 

@@ -2,7 +2,7 @@
 
 import type { Side } from '../../core/side';
 import type { TableEvent } from '../../table/events';
-import { fold } from '../../table/fold';
+import { fold, foldAll } from '../../table/fold';
 import type { Scene } from '../../table/scene';
 
 export interface UnitRecord {
@@ -15,6 +15,8 @@ export interface UnitRecord {
   kills: number;
   models: number;
   survivors: number;
+  /** Survivors that ended the battle fighting for the enemy. */
+  captured: number;
 }
 
 /** Each event, with the table just before it. */
@@ -63,6 +65,7 @@ export function recordsOf(start: Scene, events: readonly TableEvent[]): UnitReco
           kills: 0,
           models: 0,
           survivors: 0,
+          captured: 0,
         };
         unit.models++;
         unit.survivors++;
@@ -80,6 +83,10 @@ export function recordsOf(start: Scene, events: readonly TableEvent[]): UnitReco
       const slayer = slayers.get(event.token);
       if (slayer) slayer.kills++;
     } else if (event.type === 'aside') slayers.clear();
+  }
+  for (const { id, side, fallen } of foldAll(start, events).tokens) {
+    const unit = unitOf.get(id);
+    if (unit && !fallen && side !== unit.side) unit.captured++;
   }
   return [...units].sort(([a], [b]) => a - b).map(([, unit]) => unit);
 }

@@ -10,7 +10,7 @@ const COLUMNS = {
   Dealt: 'Damage done to enemy models, after armour',
   Taken: 'Damage suffered, from any cause',
   Kills: 'Enemy models destroyed',
-  Left: 'Models surviving',
+  Left: 'Models still fighting for this side',
 };
 
 /** Each side's units and dice. */
@@ -40,14 +40,16 @@ export function SideReports({ record }: { record: BattleRecord }) {
             <tbody>
               {units
                 .filter((unit) => unit.side === side)
-                .map(({ name, dealt, taken, kills, survivors, models }) => (
-                  <tr data-lost={survivors === 0}>
-                    <th scope="row">{name}</th>
+                .map(({ name, dealt, taken, kills, survivors, captured, models }) => (
+                  <tr data-lost={survivors === captured}>
+                    <th scope="row">
+                      {name} {captured > 0 && <small>({captured} captured)</small>}
+                    </th>
                     <td>{dealt}</td>
                     <td>{taken}</td>
                     <td>{kills}</td>
                     <td>
-                      {survivors}/{models}
+                      {survivors - captured}/{models}
                     </td>
                   </tr>
                 ))}

@@ -41,6 +41,7 @@ const gesturesFor = ({ stage, hands }: Props): Gestures => ({
     hands?.()?.tap?.(point, id);
   },
   grab: (...grip) => hands?.()?.grab?.(...grip) ?? false,
+  pull: (point) => hands?.()?.pull?.(point) ?? false,
   drag: (point) => hands?.()?.drag?.(point),
   drop: (point) => hands?.()?.drop?.(point),
   cancel: () => hands?.()?.cancel?.(),

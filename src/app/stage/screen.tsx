@@ -81,9 +81,11 @@ export function Screen({ stage, briefs = false, hands, over, under, children }: 
             <DownloadButton record={stage.record} />
           </p>
         )}
-        {children}
-        <Briefing scene={stage.record.scene} open={briefs} />
-        <CardPanel stage={stage} />
+        <div class="panels">
+          {children}
+          <Briefing scene={stage.record.scene} open={briefs} />
+          <CardPanel stage={stage} />
+        </div>
         <LogPanel stage={stage} />
       </aside>
     </div>
