@@ -11,7 +11,7 @@ squads:
   - name: Royal Guard
     models:
       - { unit: monarch, gear: [pulse-gun] }
-      - { unit: warrior, gear: [pulse-gun, blade] }
+      - { unit: warrior, gear: [pulse-gun] }
       - { unit: drone, gear: [heavy-pulse-gun] }
   - models: [{ unit: biogiant }]
   - models: [{ unit: mandroid }]

@@ -15,7 +15,7 @@ squads:
       - { unit: warrior, count: 3, gear: [power-blade] }
   - name: Thralls
     models: [{ unit: alien-thrall, count: 4, gear: [grenade] }]
-  - models: [{ unit: elder, gear: [psy-focus, ward-amulet, power-blade] }]
+  - models: [{ unit: elder, gear: [psy-focus, ward-amulet, blade] }]
   - models: [{ unit: biogiant }]
   - models: [{ unit: mandroid, hidden: true, count: 3 }]
 vehicles:

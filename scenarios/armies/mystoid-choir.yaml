@@ -11,4 +11,4 @@ squads:
   - name: Temple Guard
     models:
       - { unit: alien-thrall, count: 2, gear: [pulse-gun] }
-      - { unit: warrior, gear: [pulse-pistol] }
+      - { unit: warrior, gear: [power-blade] }

@@ -6,7 +6,7 @@ squads:
   - name: Handlers
     models: [{ unit: drone, count: 5, gear: [pulse-gun] }]
   - name: Audience
-    models: [{ unit: warrior, count: 3, gear: [pulse-gun, blade] }]
+    models: [{ unit: warrior, count: 3, gear: [pulse-gun] }]
   - name: Passers-by
     models: [{ unit: mandroid, count: 3 }]
   - models: [{ unit: mandroid, hidden: true, count: 3 }]

@@ -7,7 +7,8 @@ squads:
     models: [{ unit: warrior, count: 3, gear: [heavy-pulse-gun] }]
   - name: Tenders
     models:
-      - { unit: drone, count: 6, gear: [pulse-pistol] }
+      - { unit: drone, count: 4, gear: [pulse-pistol] }
+      - { unit: drone, gear: [grenade] }
       - { unit: techoid }
       - { unit: squaddroid, gear: [pulse-gun] }
 vehicles:

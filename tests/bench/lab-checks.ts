@@ -6,7 +6,7 @@ import { percent, percentRange } from '../../src/lab/wording';
 import { openWorkbench } from '../../src/library/workbench';
 import type { Army } from '../../src/rulesets/insectoid/army/army';
 import { smallLab, squad } from '../lab/bench';
-import { judge, pool } from './fixtures';
+import { judge, meanOf, pool } from './fixtures';
 
 const SEEDS = 200;
 
@@ -18,19 +18,26 @@ const reversed = (army: Army): Army => ({
 
 const { study, list } = await smallLab();
 
-// A list against its own copy plays one battle twice, and scores exactly a half. With its squads in another order it does not.
 const own = list('Mixed', squad(3), squad(4), squad(3, 'trooper', ['laser-rifle'])) as Army;
-for (const [label, opponent] of [
-  ['its copy', own],
-  ['itself reordered', reversed(own)],
+
+// A list against its own copy plays one battle twice and scores exactly a half, so a real matchup is checked too.
+// Its true score is taken to be the mean of all the runs, which is fourteen times as sure as any one of them.
+for (const [label, opponent, truth] of [
+  ['itself', own, 0.5],
+  ['itself reordered', reversed(own), 0.5],
+  ['another', list('Other', squad(5), squad(5)), null],
 ] as const) {
-  let covered = 0;
+  const runs = [];
   for (let run = 0; run < SEEDS; run++) {
-    const question = { armies: [own], against: [opponent], length: { margin: 0.02 } };
-    const [{ interval }] = (await compare({ ...study, seed: run * 1_000_000 }, question)).matchups;
-    if (interval[0] <= 0.5 && 0.5 <= interval[1]) covered++;
+    const question = { armies: [own], against: [opponent], length: { margin: 0.04 } };
+    runs.push((await compare({ ...study, seed: run * 1_000_000 }, question)).matchups[0]!);
   }
-  judge(`A list against ${label}: ${covered} of ${SEEDS} intervals cover 50%`, covered >= 0.91 * SEEDS);
+  const score = truth ?? meanOf(runs.map((run) => run.score!));
+  const covered = runs.filter(({ interval: [low, high] }) => low <= score && score <= high).length;
+  judge(
+    `A list against ${label}: ${covered} of ${SEEDS} intervals cover ${percent(score)}`,
+    covered >= 0.91 * SEEDS,
+  );
 }
 
 const bench = await openWorkbench(undefined);

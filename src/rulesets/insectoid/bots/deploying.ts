@@ -79,7 +79,8 @@ export function placeInLine(state: State, unit: Unit, dice: Dice): Point {
   let place = 0;
   for (const other of state.units) {
     if (other.side !== unit.side || other.hides || other.members.length === 0) continue;
-    if ((rankOf(other) - rank || other.id - unit.id) < 0) place++;
+    if ((rankOf(other) - rank || unit.members.length - other.members.length || other.id - unit.id) < 0)
+      place++;
     count++;
   }
   const [front, deep] = ahead.x === 0 ? [zone.width, zone.depth] : [zone.depth, zone.width];

@@ -36,7 +36,7 @@ const REPAIRS = { ...HEALS, repairs: house({ count: 1, sides: 6 }) };
 
 export const UNITS: readonly UnitEntry[] = [
   unit('drone', 'Drone', 'insectoid', basics(house, 3, 5, 4)),
-  unit('warrior', 'Warrior', 'insectoid', { ...basics(house, 5, 5, 6), strength: house(1) }),
+  unit('warrior', 'Warrior', 'insectoid', { ...basics(house, 6, 5, 6), strength: house(1) }),
   unit('monarch', 'Monarch', 'insectoid', {
     ...basics(house, 8, 5, 8),
     strength: house(1),
