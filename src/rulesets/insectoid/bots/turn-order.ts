@@ -25,17 +25,18 @@ function ordersOf(muster: Muster): Orders {
       .sort((a, b) => a.hp - b.hp || a.armor - b.armor)
       .at(0),
   );
-  const units = muster.units.map(({ side }, id) => {
+  const units = muster.units.map(({ side, hides }, id) => {
     const members = muster.recruits.filter(({ unit }) => unit === id);
     const threat = threatOf(appraised, members, frailest[otherSide(side)] ?? members[0]!.profile);
     return {
       id,
+      hides: Number(hides),
       charges: Number(prefersContact(threat)),
       range: threat.range,
       cost: members.reduce((sum, { profile }) => sum + profile.cost, 0),
     };
   });
-  const cheapFirst = units.toSorted((a, b) => a.cost - b.cost || a.range - b.range);
+  const cheapFirst = units.toSorted((a, b) => a.cost - b.cost || a.range - b.range || a.hides - b.hides);
   return {
     moving: cheapFirst.toSorted((a, b) => a.charges - b.charges).map(({ id }) => id),
     fighting: units.toSorted((a, b) => b.cost - a.cost || b.range - a.range).map(({ id }) => id),
