@@ -76,7 +76,7 @@ test('rules saved in the Workshop apply to any scenario on Home', async ({ app, 
 
   await page.getByRole('link', { name: 'Home' }).click();
   await app.open('dear.yaml', `${rules}catalogue: { units: { trooper: { cost: 1000 } } }`);
-  await expect(page.getByText('in force: dear.yaml')).toBeVisible();
+  await expect(page.getByText('Your own rules are in force: dear.yaml.')).toBeVisible();
   await app.button('Convoy').click();
   await expect(page.getByRole('dialog')).toContainText(/Human, 4\d{3} points/);
   await app.button('Open in the Workshop').click();
