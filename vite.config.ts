@@ -1,11 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { offlinePage } from './vite.offline-page.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 const app: ViteUserConfig = {
   root: fromRoot('src'),
   base: './',
+  plugins: [offlinePage()],
   build: { outDir: fromRoot('dist/app'), emptyOutDir: true, target: 'es2023' },
   worker: { format: 'es' },
 };

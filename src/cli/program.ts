@@ -83,8 +83,13 @@ program
   .description("print a saved battle's log")
   .argument('<file>', 'a battle file')
   .option('--verify', 'play its commands again, and check every event')
+  .option('--analyze', 'in place of the log, say where the battle turned, and whether by plan or by luck')
+  .addOption(workers)
   .addOption(json)
-  .addHelpText('after', examples('replay battle.json', 'replay battle.json --verify --json'))
+  .addHelpText(
+    'after',
+    examples('replay battle.json', 'replay battle.json --verify --json', 'replay battle.json --analyze'),
+  )
   .action(async (path: string, options: ReplayOptions) =>
     (await import('./commands/replay')).replay(path, options),
   );

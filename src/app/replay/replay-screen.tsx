@@ -2,12 +2,13 @@ import { untracked } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { SIDES } from '../../core/side';
 import { PERSON } from '../../engine/record';
+import { AnalysisPanel, ChanceGraph } from '../analysis/analysis-panel';
 import { Thinker } from '../bots/thinker';
 import { explainReplay } from '../bots/why';
-import type { Notes } from '../flow/notes';
 import { DownloadButton } from '../parts/download-button';
 import { SideMark } from '../parts/side-mark';
 import { SmallPrint } from '../parts/small-print';
+import { KeepingPanel } from '../sharing/keeping-panel';
 import { useFollower, useKeys } from '../stage/hooks';
 import { Screen } from '../stage/screen';
 import { Stage } from '../stage/stage';
@@ -46,11 +47,11 @@ function Transport({ viewing }: { viewing: Viewing }) {
   );
 }
 
-function ReplayScreen({ stage, viewing, notes }: { stage: Stage; viewing: Viewing; notes: Notes }) {
+function ReplayScreen({ stage, viewing, saved }: { stage: Stage; viewing: Viewing; saved: SavedBattle }) {
   const { record } = stage;
   const { scene, players } = record;
   useEffect(() => () => viewing.close(), [viewing]);
-  useEffect(() => explainReplay(stage, new Thinker(), notes), []);
+  useEffect(() => explainReplay(stage, new Thinker(), saved.notes), []);
   useFollower(() => void (stage.board.value && untracked(() => viewing.toggle())));
   useKeys({
     ' ': () => viewing.toggle(),
@@ -60,7 +61,15 @@ function ReplayScreen({ stage, viewing, notes }: { stage: Stage; viewing: Viewin
     End: () => viewing.seek(viewing.last),
   });
   return (
-    <Screen stage={stage} under={<Transport viewing={viewing} />}>
+    <Screen
+      stage={stage}
+      under={
+        <>
+          <ChanceGraph watched={viewing} saved={saved} />
+          <Transport viewing={viewing} />
+        </>
+      }
+    >
       <section class="orders replay" aria-label="Replay">
         <h2>Replay: {scene.title}</h2>
         <p>Nothing is hidden: both sides’ secrets are shown.</p>
@@ -81,11 +90,13 @@ function ReplayScreen({ stage, viewing, notes }: { stage: Stage; viewing: Viewin
         </div>
         <SmallPrint record={record} />
       </section>
+      <AnalysisPanel watched={viewing} saved={saved} />
+      <KeepingPanel watched={viewing} saved={saved} />
     </Screen>
   );
 }
 
-export function screenFor({ game, record, notes }: SavedBattle) {
-  const stage = new Stage(game, record);
-  return <ReplayScreen stage={stage} viewing={new Viewing(stage)} notes={notes} />;
+export function screenFor(saved: SavedBattle) {
+  const stage = new Stage(saved.game, saved.record);
+  return <ReplayScreen stage={stage} viewing={new Viewing(stage)} saved={saved} />;
 }

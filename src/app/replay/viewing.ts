@@ -2,10 +2,21 @@
 
 import { computed, signal } from '@preact/signals';
 import { clamp } from '../../core/geometry';
+import type { Viewer } from '../../table/events';
 import { Reel } from '../stage/reel';
 import type { Stage } from '../stage/stage';
+import type { Pin, Watched } from './watched';
 
-export class Viewing {
+export class Viewing implements Watched {
+  readonly viewer = signal<Viewer>('all');
+  readonly pins = signal<Record<string, readonly Pin[]>>({});
+  readonly moment = computed(() =>
+    Math.max(
+      0,
+      this.ends.findLastIndex((count) => count <= this.stage.shown.value),
+    ),
+  );
+  private readonly ends: readonly number[];
   readonly playing = signal(false);
   /** How many events have happened after each action, from none at all. */
   readonly stops: readonly number[];
@@ -17,11 +28,20 @@ export class Viewing {
   /** Raised by each jump, which ends whatever was playing. */
   private jumps = 0;
 
-  constructor(private readonly stage: Stage) {
+  constructor(readonly stage: Stage) {
     const { game, record } = stage;
     this.reel = new Reel(game, record, 'all');
     let count = record.opening.length;
-    this.stops = [...new Set([0, count, ...record.steps.map(({ events }) => (count += events.length))])];
+    this.ends = [count, ...record.steps.map(({ events }) => (count += events.length))];
+    this.stops = [...new Set([0, ...this.ends])];
+  }
+
+  goTo(moment: number): void {
+    this.seek(this.stops.indexOf(this.ends[clamp(moment, 0, this.ends.length - 1)]!));
+  }
+
+  pin(kind: string, pins: readonly Pin[]): void {
+    this.pins.value = { ...this.pins.peek(), [kind]: pins };
   }
 
   get last(): number {
