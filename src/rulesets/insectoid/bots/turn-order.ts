@@ -1,4 +1,4 @@
-// Which unit a bot acts with next. The order in which an army lists its units plays no part.
+// Which unit a bot acts with next. The order of an army's list only parts units alike in cost, range and hiding.
 
 import { bothSides, otherSide } from '../../../core/side';
 import { canAct } from '../phases/machine';
@@ -39,7 +39,7 @@ function ordersOf(muster: Muster): Orders {
   const cheapFirst = units.toSorted((a, b) => a.cost - b.cost || a.range - b.range || a.hides - b.hides);
   return {
     moving: cheapFirst.toSorted((a, b) => a.charges - b.charges).map(({ id }) => id),
-    fighting: units.toSorted((a, b) => b.cost - a.cost || b.range - a.range).map(({ id }) => id),
+    fighting: units.toSorted((a, b) => b.cost - a.cost || b.range - a.range || b.hides - a.hides).map(({ id }) => id),
   };
 }
 

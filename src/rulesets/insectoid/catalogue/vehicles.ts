@@ -30,7 +30,7 @@ function chassis(kind: string, name: string, goes: ChassisEntry['goes'], row: Ro
 export const CHASSIS: readonly ChassisEntry[] = [
   chassis('light', 'Light Vehicle', 'driven', [24, 2, 20, 0, 1, 1]),
   chassis('medium', 'Medium Vehicle', 'driven', [48, 3, 35, 0, 2, 2]),
-  chassis('heavy', 'Heavy Vehicle', 'driven', [85, 4, 55, 1, 3, 3]),
+  chassis('heavy', 'Heavy Vehicle', 'driven', [120, 4, 55, 1, 3, 3]),
   chassis('light-flyer', 'Light Flyer', 'flying', [28, 2, 12, 0, 1, 2, 18]),
   chassis('heavy-flyer', 'Heavy Flyer', 'flying', [74, 3, 25, 0, 2, 3, 14]),
   chassis('tripod', 'Tripod', 'nowhere', [5, 1.5, 8, 0, 1, 1]),
@@ -83,7 +83,7 @@ export const VEHICLE_GEAR: readonly GearEntry[] = [
     cost: house(6),
     targeting: house(1),
   }),
-  gear('armor-plating', 'Armor Plating', 'both', 'fitting', '', { cost: house(8), armor: house(1) }),
+  gear('armor-plating', 'Armor Plating', 'both', 'fitting', '', { cost: house(14), armor: house(1) }),
   gear('e-cimp', 'E-CiMP', 'insectoid', 'fitting', '', { cost: house(2) }),
   gear('repair-bay', 'Repair Bay', 'both', 'bay', '', {
     cost: house(2),
