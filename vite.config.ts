@@ -1,5 +1,8 @@
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import manifest from './package.json' with { type: 'json' };
 import { offlinePage } from './vite.offline-page.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -25,6 +28,16 @@ const program = (outDir: string, input: Record<string, string>): ViteUserConfig 
   },
 });
 
+const isWorker = (name: string): boolean => name.endsWith('worker');
+
+const entries = (folder: string, isEntry: (name: string) => boolean): Record<string, string> =>
+  Object.fromEntries(
+    readdirSync(fromRoot(folder))
+      .map((file) => basename(file, '.ts'))
+      .filter(isEntry)
+      .map((name) => [name, `${folder}/${name}.ts`]),
+  );
+
 const tests: ViteUserConfig = {
   test: {
     testTimeout: 60_000,
@@ -41,19 +54,14 @@ const tests: ViteUserConfig = {
 };
 
 const BY_MODE: Record<string, ViteUserConfig> = {
-  cli: program('dist/cli', {
-    hivefront: 'src/cli/hivefront.ts',
-    worker: 'src/cli/worker.ts',
-    'lab-worker': 'src/cli/lab-worker.ts',
-  }),
+  cli: program(
+    'dist/cli',
+    entries('src/cli', (name) => name === 'hivefront' || isWorker(name)),
+  ),
+  // A measuring program is a file there that has an npm script of its own name.
   bench: program(
     'dist/bench',
-    Object.fromEntries(
-      ['bench', 'ladder', 'balance', 'lab-checks', 'study-worker'].map((name) => [
-        name,
-        `tests/bench/${name}.ts`,
-      ]),
-    ),
+    entries('tests/bench', (name) => name in manifest.scripts || isWorker(name)),
   ),
   test: tests,
 };
