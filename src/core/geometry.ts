@@ -21,6 +21,20 @@ export interface Body extends Circle {
   readonly height: number;
 }
 
+/**
+ * Makes every circle and body that is not a model. V8 reads a field quickly from up to four shapes of object,
+ * and the measures below already meet models, points and these.
+ */
+export const bodyAt = (x: number, y: number, radius: number, z = 0, height = 0): Body => ({
+  x,
+  y,
+  z,
+  radius,
+  height,
+});
+
+export const around = ({ x, y }: Point, radius: number): Circle => bodyAt(x, y, radius);
+
 export const clamp = (value: number, low: number, high: number): number =>
   value < low ? low : value > high ? high : value;
 

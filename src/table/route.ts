@@ -44,7 +44,8 @@ export interface Walker extends Circle {
   readonly clears?: number;
 }
 
-interface Corner extends Point {
+interface Corner {
+  readonly at: Point;
   readonly toGoal: number;
   /** The cost of the best way here, or -1 until that is known. */
   cost: number;
@@ -73,8 +74,13 @@ class Search {
     private readonly short: number,
     private readonly bases: readonly Circle[],
   ) {
-    this.goal = { x: goal.x, y: goal.y, toGoal: 0, cost: -1, previous: null };
-    this.nearest = { x: walker.x, y: walker.y, toGoal: distance(walker, goal), cost: 0, previous: null };
+    this.goal = { at: { x: goal.x, y: goal.y }, toGoal: 0, cost: -1, previous: null };
+    this.nearest = {
+      at: { x: walker.x, y: walker.y },
+      toGoal: distance(walker, goal),
+      cost: 0,
+      previous: null,
+    };
     this.corners.push(this.nearest, this.goal);
     this.offer(this.nearest, this.goal);
   }
@@ -86,7 +92,7 @@ class Search {
       if (leg.to.cost >= 0) continue;
       if (leg.climb < 0) {
         tested++;
-        leg.climb = this.test(leg.from, this.endOf(leg.from, leg.to));
+        leg.climb = this.test(leg.from.at, this.endOf(leg.from, leg.to));
         if (leg.climb > 0 && leg.climb < Infinity) this.queue.push(leg, costOf(leg) + leg.to.toGoal);
         if (leg.climb > 0) continue;
       }
@@ -101,12 +107,12 @@ class Search {
 
   private endOf(from: Corner, to: Corner): Point {
     return to === this.goal && this.short > 0
-      ? bearing(from, to, Math.max(0, from.toGoal - this.short))
-      : { x: to.x, y: to.y };
+      ? bearing(from.at, to.at, Math.max(0, from.toGoal - this.short))
+      : to.at;
   }
 
   private offer(from: Corner, to: Corner): void {
-    this.queue.push({ from, to, climb: -1 }, from.cost + distance(from, to) + to.toGoal);
+    this.queue.push({ from, to, climb: -1 }, from.cost + distance(from.at, to.at) + to.toGoal);
   }
 
   private reach(leg: Leg): void {
@@ -146,13 +152,14 @@ class Search {
 
   private addCorner(x: number, y: number): void {
     if (!holdsBase(this.ground.bounds, x, y, this.walker.radius)) return;
-    const added: Corner = { x, y, toGoal: distance({ x, y }, this.goal), cost: -1, previous: null };
+    const at = { x, y };
+    const added: Corner = { at, toGoal: distance(at, this.goal.at), cost: -1, previous: null };
     for (const corner of this.corners) if (corner.cost >= 0) this.offer(corner, added);
     this.corners.push(added);
   }
 }
 
-const costOf = ({ from, to, climb }: Leg): number => from.cost + distance(from, to) + climb;
+const costOf = ({ from, to, climb }: Leg): number => from.cost + distance(from.at, to.at) + climb;
 
 /**
  * The end of each leg on the way to `short` of the goal, avoiding `bases`. Where there is no way,

@@ -1,7 +1,7 @@
 // Weighing a blast, for whoever owns it or might set it off.
 
 import { bearing } from '../../../core/compass';
-import { distance, gapToRect, within, type Circle } from '../../../core/geometry';
+import { around, distance, gapToRect, within, type Circle } from '../../../core/geometry';
 import type { Side } from '../../../core/side';
 import { canDetonate, quarryOf } from '../abilities/mandroid';
 import type { Command } from '../state/commands';
@@ -43,7 +43,7 @@ export function allowingForBlast(view: State, side: Side, target: Model, worth: 
 /** Roughly where a dash at this target would end. */
 function dashEnd(droid: Model, target: Model): Circle {
   const span = Math.min(droid.profile.move, distance(droid, target) - droid.radius - target.radius);
-  return { ...bearing(droid, target, span), radius: droid.radius };
+  return around(bearing(droid, target, span), droid.radius);
 }
 
 function bestDash(view: State, droid: Model): { target: Model; worth: number } | undefined {

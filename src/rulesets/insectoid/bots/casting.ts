@@ -1,7 +1,7 @@
 // What each power is worth just now, in points, and so which to use, hold back or answer.
 
 import { bearing, TURNS } from '../../../core/compass';
-import { gap, nearestOf, within, type Point } from '../../../core/geometry';
+import { around, gap, nearestOf, within, type Point } from '../../../core/geometry';
 import { INCH } from '../../../core/inches';
 import { armageddonDamage, psychicsOn } from '../abilities/powers/armageddon';
 import { castingOf, castInHand, negateOf, powersOf } from '../abilities/powers/casting';
@@ -81,9 +81,7 @@ function worthOfEffect(view: State, { kind, target, amount }: Effect): number {
 
 const dangerAt = (view: State, caster: Model, place: Point): number =>
   sumOver(enemiesOf(view, caster.side), (enemy) =>
-    menaces(view, enemy, { x: place.x, y: place.y, radius: caster.radius })
-      ? valueOf(enemy.profile) * TURN_WORTH
-      : 0,
+    menaces(view, enemy, around(place, caster.radius)) ? valueOf(enemy.profile) * TURN_WORTH : 0,
   );
 
 const WORTH: Readonly<Record<MechanismId, (view: State, casting: Casting) => number>> = {

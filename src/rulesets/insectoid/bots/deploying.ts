@@ -2,7 +2,7 @@
 
 import { bearing, keepInside, TURNS } from '../../../core/compass';
 import { pick, type Dice } from '../../../core/dice';
-import { centreOf, whole, type Point } from '../../../core/geometry';
+import { bodyAt, centreOf, whole, type Point } from '../../../core/geometry';
 import { INCH } from '../../../core/inches';
 import { sees } from '../../../table/sight';
 import { arrange, groundFor, pack } from '../mechanics/deployment';
@@ -92,7 +92,7 @@ export function placeInLine(state: State, unit: Unit, dice: Dice): Point {
     deep / 2 - radius - (powers.length > 0 && unit.members.length === 1 ? 2 * INCH : 0),
   );
   const centre = centreOf(zone);
-  const middle = { ...centreOf(state.ground.bounds), z: 0, radius, height };
+  const standing = ({ x, y }: Point) => bodyAt(x, y, radius, 0, height);
   for (let tried = 1; ; tried++) {
     const across = outward * Math.min(FRONTAGE, front / count) + tried * (dice.roll(4 * INCH) - 2 * INCH);
     // Both sides lay out their line from their own left, so that neither edge of the table is favoured.
@@ -107,7 +107,7 @@ export function placeInLine(state: State, unit: Unit, dice: Dice): Point {
     if (
       profile.move > 0 ||
       tried === SITES_TRIED ||
-      sees(state.ground, { ...spot, z: 0, radius, height }, middle)
+      sees(state.ground, standing(spot), standing(centreOf(state.ground.bounds)))
     )
       return spot;
   }

@@ -1,7 +1,7 @@
 // What a vehicle can do by moving: ram, bomb and graze.
 
 import { bearing, keepInside } from '../../../core/compass';
-import { centreOf, distance, gap, whole, within, type Point } from '../../../core/geometry';
+import { around, centreOf, distance, gap, whole, within, type Point } from '../../../core/geometry';
 import { INCH } from '../../../core/inches';
 import { pointAlong } from '../../../core/path';
 import { collisionDamage, planRam, underDive } from '../abilities/vehicles/collision';
@@ -103,7 +103,7 @@ function passWorth(
     blastWorth(
       view,
       vehicle.side,
-      { ...pointAlong(vehicle, path, along + over), radius: 0 },
+      around(pointAlong(vehicle, path, along + over), 0),
       weapon.blast,
       weapon.damage,
     );

@@ -1,7 +1,7 @@
 // The ways in which a bot moves a unit: as a body behind a leader, into set places, at the enemy, or out of contact.
 
 import { bearing, TURNS } from '../../../core/compass';
-import { centroidOf, distanceSquared, nearestOf, within, type Point } from '../../../core/geometry';
+import { bodyAt, centroidOf, distanceSquared, nearestOf, within, type Point } from '../../../core/geometry';
 import { INCH } from '../../../core/inches';
 import { treats } from '../abilities/mending';
 import { canStrike, engages } from '../mechanics/contact';
@@ -51,7 +51,7 @@ function tend(state: State, march: March): void {
       // One who has yet to move would only walk off again.
       if (
         (friend.done || friend.unit === mender.unit || friend.profile.move === 0) &&
-        march.closeWith(index, { x, y, z, radius, height }, move)
+        march.closeWith(index, bodyAt(x, y, radius, z, height), move)
       )
         return;
     }

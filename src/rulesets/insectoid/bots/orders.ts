@@ -91,7 +91,9 @@ class Orders {
     // A psychic's blade is for whoever reaches him, and no reason to go looking for them.
     const blows = this.psychic && unit.members.every(({ powers }) => powers.length > 0) ? 0 : guns.blows;
     this.ours =
-      this.psychic && this.psychic.fire > Math.max(guns.fire, blows) ? this.psychic : { ...guns, blows };
+      this.psychic && this.psychic.fire > Math.max(guns.fire, blows)
+        ? this.psychic
+        : { fire: guns.fire, blows, range: guns.range };
     this.pace = paceOf(view, unit, 'walk');
     this.away = gap(leader, this.foe);
   }

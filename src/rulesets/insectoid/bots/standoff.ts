@@ -1,7 +1,7 @@
 // A unit that fights at range weighs a few places to stand against the enemy units nearby.
 
 import { bearing, TURNS } from '../../../core/compass';
-import { distance, gap, gapToRect, nearestOf, type Body, type Point } from '../../../core/geometry';
+import { bodyAt, distance, gap, gapToRect, nearestOf, type Body, type Point } from '../../../core/geometry';
 import { INCH } from '../../../core/inches';
 import { NO_FOOTING } from '../../../table/ground';
 import { sightOf, type Sight } from '../../../table/sight';
@@ -125,7 +125,7 @@ export class Standoff {
     const consider = (x: number, y: number, places: Point[] | null, allowance: number) => {
       const z = footing(view, leader, x, y);
       if (z === NO_FOOTING) return;
-      const place = { x, y, z, radius, height };
+      const place = bodyAt(x, y, radius, z, height);
       const worth = this.worth(place, most);
       if (worth <= most || pathCost(view, leader, [place]) > allowance) return;
       best = { place: { x, y }, places };

@@ -7,7 +7,7 @@ import type { Bot } from '../../../engine/ruleset';
 import { pieceIndex } from '../../../table/terrain';
 import { apply } from '../phases/apply';
 import type { Command, Decision } from '../state/commands';
-import { cloneState, viewOf } from '../state/copy';
+import { cloneState, viewOf } from '../state/clone';
 import { isAlive, type State, type Unit } from '../state/state';
 import { valueOf } from './appraisal';
 import { candidatesFor, type Candidate } from './candidates';

@@ -1,7 +1,7 @@
 // Where models may be set down, and finding room for them.
 
 import { AXES, keepInside, nearestPoint } from '../../../core/compass';
-import { holdsBase, within, type Circle, type Point, type Rect } from '../../../core/geometry';
+import { bodyAt, holdsBase, within, type Circle, type Point, type Rect } from '../../../core/geometry';
 import { NO_FOOTING } from '../../../table/ground';
 import type { Spot } from '../state/commands';
 import { enemiesOf, type Model, type State, type Unit } from '../state/state';
@@ -36,12 +36,12 @@ export function spotFault(state: State, model: Model, bounds: Rect, x: number, y
   if (!holdsBase(bounds, x, y, radius)) return 'outside';
   if (footing(state, model, x, y) === NO_FOOTING) return 'no-footing';
   if (standingAt(state, model, x, y)) return 'occupied';
-  return state.units[model.unit]!.hides && wakerOf(state, model, { x, y, radius }) ? 'enemy-near' : null;
+  return state.units[model.unit]!.hides && wakerOf(state, model, bodyAt(x, y, radius)) ? 'enemy-near' : null;
 }
 
 /** Grows a block of models outward from the first, each `spacing` from one already placed, while there is room. */
 function grow(state: State, models: readonly Model[], bounds: Rect, x: number, y: number, spacing: number) {
-  const placed: Circle[] = [{ x, y, radius: models[0]!.radius }];
+  const placed: Circle[] = [bodyAt(x, y, models[0]!.radius)];
   const level = state.ground.surfaceAt(x, y, models[0]!.radius);
   // By radius, how many of those placed have no room left beside them.
   const hemmedIn = new Map<number, number>();
@@ -54,7 +54,7 @@ function grow(state: State, models: readonly Model[], bounds: Rect, x: number, y
         const x = mate.x + axis.x * apart;
         const y = mate.y + axis.y * apart;
         if (clashAmong(placed, -1, x, y, radius) >= 0 || spotFault(state, model, bounds, x, y)) continue;
-        if (spacing === 0 || state.ground.surfaceAt(x, y, radius) === level) return { x, y, radius };
+        if (spacing === 0 || state.ground.surfaceAt(x, y, radius) === level) return bodyAt(x, y, radius);
       }
     }
     return null;

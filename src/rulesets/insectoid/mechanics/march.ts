@@ -2,6 +2,7 @@
 
 import { AXES, bearing, keepInside, TURNS } from '../../../core/compass';
 import {
+  bodyAt,
   distance,
   distanceSquared,
   nearestOf,
@@ -43,7 +44,7 @@ export class March {
     reach: number,
   ) {
     this.members = unit.members;
-    this.ends = unit.members.map(({ x, y, radius }) => ({ x, y, radius }));
+    this.ends = unit.members.slice();
     this.paths = unit.members.map(() => null);
     this.neighbours = new Neighbours(state, unit, reach + SCRAMBLE);
   }
@@ -55,7 +56,7 @@ export class March {
     const { radius } = model;
     if (!isFree(model) || clashAmong(this.ends, index, x, y, radius) >= 0) return false;
     if (pathFault(this.state, this.neighbours, model, path, allowance)) return false;
-    this.ends[index] = { x, y, radius };
+    this.ends[index] = bodyAt(x, y, radius);
     this.paths[index] = x === model.x && y === model.y ? null : path;
     return true;
   }
@@ -113,7 +114,7 @@ export class March {
       if (distanceSquared(model, spot) > allowance * allowance) break;
       if (clashAmong(this.ends, index, x, y, radius) >= 0 || this.neighbours.at(x, y, radius)) continue;
       const z = footing(this.state, model, x, y);
-      if (z === NO_FOOTING || !touches({ x, y, z, radius, height })) continue;
+      if (z === NO_FOOTING || !touches(bodyAt(x, y, radius, z, height))) continue;
       if (this.take(index, [spot], allowance)) return true;
       blocked.push(spot);
     }
@@ -185,16 +186,16 @@ export class March {
   }
 
   private stay(index: number): boolean {
-    const { x, y, radius } = this.members[index]!;
-    if (clashAmong(this.ends, index, x, y, radius) >= 0) return false;
-    this.ends[index] = { x, y, radius };
+    const model = this.members[index]!;
+    if (clashAmong(this.ends, index, model.x, model.y, model.radius) >= 0) return false;
+    this.ends[index] = model;
     this.paths[index] = null;
     return true;
   }
 
   private halt(): void {
     this.paths.fill(null);
-    this.members.forEach(({ x, y, radius }, index) => (this.ends[index] = { x, y, radius }));
+    this.members.forEach((model, index) => (this.ends[index] = model));
   }
 
   /** Ends a member's move within cohesion of a squadmate, as nearly as may be in the direction it was going. */

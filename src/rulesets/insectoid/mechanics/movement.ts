@@ -1,7 +1,15 @@
 // Where a model may go, what it costs, and what follows from going.
 
 import { bearing } from '../../../core/compass';
-import { distance, holdsBase, overlaps, type Circle, type Point, type Rect } from '../../../core/geometry';
+import {
+  bodyAt,
+  distance,
+  holdsBase,
+  overlaps,
+  type Circle,
+  type Point,
+  type Rect,
+} from '../../../core/geometry';
 import { INCH } from '../../../core/inches';
 import type { Env } from '../../../engine/ruleset';
 import { climbAlong } from '../../../table/climb';
@@ -179,7 +187,7 @@ function walk(state: State, model: Model, path: readonly Point[], strides: Strid
   const z = footing(state, model, x, y);
   const cost = pathCost(state, model, path);
   model.ran = cost > model.profile.move;
-  model.disengaged = breaksAway(state, model, { x, y, z, radius, height });
+  model.disengaged = breaksAway(state, model, bodyAt(x, y, radius, z, height));
   travel(state, model, path, z);
   strides?.push(strideOf(model, path, cost));
 }

@@ -1,4 +1,4 @@
-import { centreOf, holdsBase, within, type Rect } from '../../../core/geometry';
+import { around, centreOf, holdsBase, within, type Rect } from '../../../core/geometry';
 import { formatLength } from '../../../core/inches';
 import { formatChance } from '../../../core/odds';
 import { bothSides, otherSide, type Side } from '../../../core/side';
@@ -52,7 +52,7 @@ export function suddenEnd(state: State): Outcome | null {
 /** Each side scores the share of the enemy's points destroyed, plus the share of its own near the centre. */
 function onPoints(state: State): Outcome {
   const { centre: radius } = state.muster.rules;
-  const centre = { ...centreOf(state.ground.bounds), radius: 0 };
+  const centre = around(centreOf(state.ground.bounds), 0);
   const total = bothSides((side) => totalOf(state, side));
   const lost = bothSides((side) => pointsOf(state, side, (model) => !isAlive(model) || model.side !== side));
   const near = bothSides((side) =>

@@ -1,4 +1,4 @@
-import type { Circle } from '../../../core/geometry';
+import { bodyAt, type Circle } from '../../../core/geometry';
 import type { Env, Refusal } from '../../../engine/ruleset';
 import { countChains } from '../mechanics/cohesion';
 import { groundFor, inReserve, pack, spotFault } from '../mechanics/deployment';
@@ -46,7 +46,7 @@ export function checkDeploy(state: State, unit: Unit, spots: readonly Spot[]): R
     const fault = spotFault(state, model, groundFor(state, unit), x, y);
     if (fault) return refuseSpot(model, fault, unit.hides ? 'on the table' : 'inside its deployment zone');
     if (clashAmong(bases, -1, x, y, model.radius) >= 0) return refuseModel(model, 'occupied');
-    bases.push({ x, y, radius: model.radius });
+    bases.push(bodyAt(x, y, model.radius));
   }
   return countChains(bases, state.muster.rules.cohesion) > 1 ? refuseSplit(state, unit.name) : null;
 }

@@ -1,4 +1,4 @@
-import type { Circle } from '../../../core/geometry';
+import { bodyAt, type Circle } from '../../../core/geometry';
 import { formatLength } from '../../../core/inches';
 import type { Refusal } from '../../../engine/ruleset';
 import { isAwake, quarryOf } from '../abilities/mandroid';
@@ -50,7 +50,7 @@ export function checkMove(state: State, unit: Unit, paths: readonly ModelPath[])
       reach = Math.max(reach, Math.abs(point.x - model.x), Math.abs(point.y - model.y));
     }
     const { x, y } = path[path.length - 1]!;
-    ends[index] = { x, y, radius: model.radius };
+    ends[index] = bodyAt(x, y, model.radius);
   }
   const neighbours = new Neighbours(state, unit, reach);
   for (const { model: id, path } of paths) {

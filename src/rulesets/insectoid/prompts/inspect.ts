@@ -11,7 +11,7 @@ import { canStrike } from '../mechanics/contact';
 import { farthest } from '../mechanics/movement';
 import { shooterFault } from '../mechanics/shooting';
 import { refuseModel } from '../phases/refusals';
-import { cloneState } from '../state/copy';
+import { cloneState } from '../state/clone';
 import { isPinned } from '../state/effect';
 import { gaugeOf } from '../state/scene';
 import { enemiesOf, isAfoot, isAirborne, type Model, type State } from '../state/state';

@@ -6,7 +6,7 @@ import { dashPaths, inBlastOf, quarryOf } from '../abilities/mandroid';
 import { setDown } from '../mechanics/roster';
 import { check } from '../phases/check';
 import type { Command } from '../state/commands';
-import { cloneState } from '../state/copy';
+import { cloneState } from '../state/clone';
 import { type Model, type State } from '../state/state';
 import { around } from './areas';
 import { refusedAim } from './options';

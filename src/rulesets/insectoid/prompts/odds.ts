@@ -10,7 +10,7 @@ import { aspectOf, shoot } from '../mechanics/shooting';
 import { chanceToPass, sumOf } from '../mechanics/to-hit';
 import { weaponsFor } from '../phases/fighting';
 import type { Attack } from '../state/commands';
-import { cloneState } from '../state/copy';
+import { cloneState } from '../state/clone';
 import { effectOn } from '../state/effect';
 import type { Muster } from '../state/muster';
 import type { Weapon } from '../state/weapon';

@@ -19,7 +19,7 @@ import { setDown } from '../mechanics/roster';
 import { check } from '../phases/check';
 import { attacksOpenTo } from '../phases/fighting';
 import type { Command, Deploy, Move, Spot } from '../state/commands';
-import { cloneState } from '../state/copy';
+import { cloneState } from '../state/clone';
 import { isPinned } from '../state/effect';
 import { tokenOf } from '../state/scene';
 import { enemiesOf, isAfoot, type Model, type State, type Unit } from '../state/state';

@@ -1,10 +1,10 @@
-// Making a state: new, cloned, as one side knows it, and as JSON.
+// Making a state: new, and as JSON.
 
 import { centreOf, type Point } from '../../../core/geometry';
-import type { Pair, Side } from '../../../core/side';
+import type { Side } from '../../../core/side';
 import type { Muster, Recruit } from './muster';
 import type { Setup } from './setup';
-import { NONE, SKY, type Model, type State, type Unit } from './state';
+import { NONE, SKY, type Model, type State } from './state';
 
 const NOTHING: readonly never[] = [];
 
@@ -100,28 +100,6 @@ export function newState(muster: Muster): State {
     decision: null,
     outcome: null,
   };
-}
-
-export function cloneState(state: State): State {
-  const models = state.models.map((model) => ({ ...model }));
-  const cloned = (list: readonly Model[]) => list.map(({ id }) => models[id]!);
-  const forces: Pair<Model[]> = [cloned(state.forces[0]), cloned(state.forces[1])];
-  const units = state.units.map((unit): Unit => ({ ...unit, members: cloned(unit.members) }));
-  return {
-    ...state,
-    sp: [...state.sp],
-    models,
-    units,
-    forces,
-    tasks: [...state.tasks],
-    fuses: [...state.fuses],
-  };
-}
-
-export function viewOf(state: State, side: Side): State {
-  const { hideouts, models } = state;
-  if (hideouts.length === 0 || hideouts.every(({ model }) => models[model]!.side === side)) return state;
-  return { ...state, hideouts: hideouts.filter(({ model }) => models[model]!.side === side) };
 }
 
 /** Leaves out what the set-up gives and names models by id. */

@@ -145,13 +145,15 @@ function enlist(setup: Setup): Pick<Muster, 'profiles' | 'powers' | 'recruits' |
       for (const group of groups.filter(({ length }) => length > 0)) {
         const names = group.map(({ model }) => profileFor(model).name);
         group.forEach(({ model, index }, place) => {
-          const recruit = {
+          enlisted.push({
             name: names[place]!,
             profile: profileFor(model),
             owner: side,
             unit: units.length,
-          };
-          enlisted.push({ ...recruit, at: model.at, powers: model.powers, listed: { squad, model: index } });
+            at: model.at,
+            powers: model.powers,
+            listed: { squad, model: index },
+          });
         });
         // A lone model with no squad name gives its unit its own, once that has been numbered.
         const standard = group.length > 1 ? `${commonest(names)} squad` : '';

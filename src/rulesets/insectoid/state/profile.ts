@@ -69,9 +69,9 @@ export interface Profile {
 }
 
 /** Both sorts list these in one order, so that all profiles have one shape and the rules stay fast. */
-type Own = Omit<Profile, keyof ReturnType<typeof equipment>>;
+type Own = Omit<Profile, keyof ReturnType<typeof equipped<object>>>;
 
-function equipment(gear: readonly GearEntry[], weapons: readonly Weapon[]) {
+function equipped<T>(own: T, gear: readonly GearEntry[], weapons: readonly Weapon[]) {
   const used = (...uses: GearEntry['use'][]) => weapons.filter(({ use }) => uses.includes(use));
   const guns = used('gun', 'pistol', 'cannon');
   const bay = gear.find(({ use }) => use === 'bay');
@@ -85,6 +85,8 @@ function equipment(gear: readonly GearEntry[], weapons: readonly Weapon[]) {
     warded: gear.some(({ kind }) => kind === 'ward-amulet'),
     jams: gear.some(({ kind }) => kind === 'e-cimp'),
     bay: bay ? { range: fromInches(totalOf([bay], 'range')), bonus: totalOf([bay], 'healing') } : null,
+    // Last, as V8 gives a literal that opens with a spread a new shape each time.
+    ...own,
   };
 }
 
@@ -99,12 +101,12 @@ function ownAttacks(entry: UnitEntry, slot: number): Weapon[] {
   const { cost, toHit, damage } = entry.figures;
   if (!toHit || !damage) return [];
   const { corrodes, ...attack } = traitsOf(entry).attack;
-  return [
-    {
-      ...weaponOf({ ...entry, ...attack, use: 'hand-weapon', figures: { cost, toHit, damage } }, slot, []),
-      corrodes,
-    },
-  ];
+  const weapon = weaponOf(
+    { ...entry, ...attack, use: 'hand-weapon', figures: { cost, toHit, damage } },
+    slot,
+    [],
+  );
+  return [Object.assign(weapon, { corrodes })];
 }
 
 function chargeOf({ figures: { wakeRange, blastRadius, blastDamage } }: UnitEntry): Charge | null {
@@ -160,7 +162,7 @@ export function footProfile(listing: ArmyModel, catalogue: Catalogue, index: num
     powerRolls: figures.powers ? figures.powers.value + totalOf(gear, 'powers') : null,
   };
   const weapons = gear.flatMap((item, slot) => (isWeapon(item) ? [weaponOf(item, slot, items)] : []));
-  return { ...own, ...equipment(gear, [...ownAttacks(entry, gear.length), ...weapons]) };
+  return equipped(own, gear, [...ownAttacks(entry, gear.length), ...weapons]);
 }
 
 export function vehicleProfile(
@@ -202,5 +204,5 @@ export function vehicleProfile(
     const upgrades = fitted.with.map((id) => catalogue.gear[id]!);
     return isWeapon(gear[slot]!) ? [weaponOf(gear[slot]!, slot, upgrades, copiesOf(fitted, catalogue))] : [];
   });
-  return { ...own, ...equipment(gear, weapons) };
+  return equipped(own, gear, weapons);
 }

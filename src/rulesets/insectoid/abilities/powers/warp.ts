@@ -1,3 +1,4 @@
+import { bodyAt } from '../../../../core/geometry';
 import { NO_FOOTING } from '../../../../table/ground';
 import { sees } from '../../../../table/sight';
 import { footing, logPlace, setDown, standingAt } from '../../mechanics/roster';
@@ -12,7 +13,7 @@ export const warp: Mechanism = {
     const z = footing(state, caster, x, y);
     if (z === NO_FOOTING) return `${caster.name} could not stand there.`;
     if (standingAt(state, caster, x, y)) return 'That spot is taken.';
-    return sees(state.ground, caster, { x, y, z, radius, height })
+    return sees(state.ground, caster, bodyAt(x, y, radius, z, height))
       ? null
       : `${caster.name} cannot see that spot.`;
   },

@@ -2,7 +2,7 @@
 
 import { keepInside } from '../../../../core/compass';
 import { rollHandful } from '../../../../core/dice';
-import { centreOf, distance, gapToRect, type Point } from '../../../../core/geometry';
+import { around, centreOf, distance, gapToRect, type Point } from '../../../../core/geometry';
 import { INCH } from '../../../../core/inches';
 import { nearestApproach, pathLength, pointAlong } from '../../../../core/path';
 import type { Env } from '../../../../engine/ruleset';
@@ -32,7 +32,7 @@ export const passingWeapons = ({ profile }: Model, sort: PassingAttack['with']):
 function pointOver({ ground }: State, vehicle: Model, path: readonly Point[], piece: Piece): number | null {
   const { radius } = vehicle;
   const { along } = nearestApproach(vehicle, path, centreOf(piece));
-  if (gapToRect({ ...pointAlong(vehicle, path, along), radius }, piece) === 0) return along;
+  if (gapToRect(around(pointAlong(vehicle, path, along), radius), piece) === 0) return along;
   for (const [leg, to] of path.entries()) {
     const from = path[leg - 1] ?? vehicle;
     const met = firstMet(ground, from, to, radius, ({ id }) => id === piece.id);
@@ -82,5 +82,5 @@ export function dropBomb(state: State, env: Env, drive: Drive, bomb: Weapon, tar
   const roll = rollOf(rules, rolled, bomb.toHit, listModifiers({ targeting }));
   logAttack(env, flyer, target, at, bomb, { roll, hit, beams: null });
   env.log?.push({ type: 'blast', token: flyer.id, look: 'bomb', ...at, radius: bomb.blast });
-  blast(state, env, { ...at, radius: 0 }, bomb.blast, bomb.damage);
+  blast(state, env, around(at, 0), bomb.blast, bomb.damage);
 }
