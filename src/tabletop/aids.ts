@@ -6,7 +6,7 @@ import type { Area } from '../table/marks';
 import { findInScene, type Scene, type ScenePiece, type Token } from '../table/scene';
 import { ahead, between, edgeToEdge } from './bearings';
 import type { Overlay } from './board';
-import { drawCursor, drawRuler, drawSightLines, drawTrails } from './guides';
+import { drawCursor, drawJourney, drawRuler, drawSightLines, drawTrails } from './guides';
 import { bubble, empty, Pins } from './labels';
 import { Models } from './models';
 import { SIGNAL_COLOURS, TABLE_COLOURS } from './palette';
@@ -66,7 +66,8 @@ export class Aids {
     this.showAreas(overlay.areas ?? [], scene, pixel);
     for (const pen of [this.ground, this.sights]) pen.clear().pixel = pixel;
     this.ringed = [];
-    const { ready = [], selected = [], caught = [], targets = [], aim, ruler, cursor } = overlay;
+    const { ready = [], selected = [], caught = [], targets = [], aim, ruler, cursor, journey } = overlay;
+    if (journey) drawJourney(this.ground, journey);
     drawTrails(this.ground, overlay.trails ?? []);
     drawSightLines(this.sights, overlay.sightLines ?? []);
     for (const thing of ready.filter((id) => !selected.includes(id)).flatMap(find)) {
@@ -103,6 +104,8 @@ export class Aids {
       aimed: thing.id === aim?.target,
     }));
     tags.push(...drawReaches(this.ground, overlay.reaches ?? [], WASHES, scene));
+    for (const { x, y, label } of journey?.halts ?? [])
+      tags.push({ base: { x, y, radius: 0 }, text: label, aimed: false });
     if (ruler) {
       const base = { ...between(ruler.from, ruler.to, 0.5), radius: 5 * pixel };
       tags.unshift({ base, text: ruler.label, aimed: true });

@@ -34,6 +34,12 @@ export interface Overlay {
   }[];
   /** Ways already gone, each from its start to its end. */
   readonly trails?: readonly (readonly Point[])[];
+  /** One unit's way through a whole battle, with a word at each place worth one. */
+  readonly journey?: {
+    readonly gone: readonly (readonly Point[])[];
+    readonly coming: readonly (readonly Point[])[];
+    readonly halts: readonly (Point & { readonly label: string })[];
+  };
 }
 
 /** Points are on the table, in hundredths. `id` is the ghost, token or piece there, in that order. */
@@ -74,6 +80,8 @@ export interface Board {
    * As many `extras` are taken in, from the first, as leave the models big enough to play with.
    */
   attend(things: readonly Circle[], extras?: readonly Circle[]): void;
+  /** Closes in on these, on a screen of any size, unless they are well in view already. */
+  follow(things: readonly Circle[]): void;
   /** Moves the view by CSS pixels. */
   panBy(across: number, down: number): void;
   /** The ghost, token or piece at a point on the table. */
@@ -81,5 +89,7 @@ export interface Board {
   zoomBy(factor: number): void;
   /** Where a point on the table is, in CSS pixels from the top left of the board's element. */
   toScreen(point: Point): Point;
+  /** The view as it is now, as a PNG. */
+  picture(): Promise<Blob>;
   destroy(): void;
 }

@@ -3,6 +3,7 @@
 import { Viewport } from 'pixi-viewport';
 import { Rectangle, type Renderer } from 'pixi.js';
 import { centreOf, clamp, distance, type Circle, type Point, type Rect } from '../core/geometry';
+import { INCH } from '../core/inches';
 import { between } from './bearings';
 
 /** How far a pointer moves, in pixels, before a press becomes a drag. */
@@ -17,6 +18,9 @@ const VIEW_MARGIN = 0.15;
 /** The zoom at which a finger can pick out one model, and the pixels left round what is closed in on. */
 const HANDY = 0.22;
 const ELBOW_ROOM = 22;
+/** The zoom at which the action is followed, and how much of the table is kept in view round it. */
+const FOLLOWING = 0.3;
+const SURROUNDINGS = 2 * INCH;
 /** The view draws back no further than this for what is only good to see. */
 const PLAYABLE = 0.105;
 /** In milliseconds: how long a glide takes to go most of its way. */
@@ -93,9 +97,26 @@ export class Camera {
   }
 
   attend(things: readonly Circle[], extras: readonly Circle[]): void {
+    if (this.cramped) this.closeIn(things, extras, HANDY);
+    else if (things[0]) this.bringIntoView(things[0]);
+  }
+
+  follow(things: readonly Circle[]): void {
+    const { screenWidth, screenHeight, scale } = this.viewport;
+    const inView = ({ x, y }: Point) =>
+      x === clamp(x, ELBOW_ROOM, screenWidth - ELBOW_ROOM) &&
+      y === clamp(y, ELBOW_ROOM, screenHeight - ELBOW_ROOM);
+    // A view that moved for every shot of a volley would be hard to watch.
+    const content =
+      !this.goal && scale.x > FOLLOWING * 0.9 && things.every((one) => inView(this.toScreen(one)));
+    if (things.length === 0 || content) return;
+    const roomy = things.map(({ x, y, radius }) => ({ x, y, radius: radius + SURROUNDINGS }));
+    this.closeIn(roomy, [], FOLLOWING);
+  }
+
+  private closeIn(things: readonly Circle[], extras: readonly Circle[], closest: number): void {
     const { table, plate, viewport } = this;
     if (!table || !plate) return;
-    if (!this.cramped) return things[0] && this.bringIntoView(things[0]);
     const spanOf = (axis: 'x' | 'y', length: number) => {
       const ends = [...things, ...extras].flatMap((thing) => [
         thing[axis] - thing.radius,
@@ -109,8 +130,8 @@ export class Camera {
       (viewport.screenWidth - 2 * ELBOW_ROOM) / (right - left),
       (viewport.screenHeight - 2 * ELBOW_ROOM) / (bottom - top),
     );
-    if (extras.length > 0 && snug < PLAYABLE) return this.attend(things, extras.slice(0, -1));
-    const scale = Math.max(this.limitZoom(table), Math.min(HANDY, snug));
+    if (extras.length > 0 && snug < PLAYABLE) return this.closeIn(things, extras.slice(0, -1), closest);
+    const scale = Math.max(this.limitZoom(table), Math.min(closest, snug));
     // No more of the view than need be is spent on what lies beyond the table's edge.
     const middle = (wanted: number, length: number, pixels: number) => {
       const half = Math.min(length / 2, (pixels / 2 - ELBOW_ROOM) / scale);

@@ -16,10 +16,12 @@ const SIGHTS = {
   unseen: { colour: danger, width: 1.5, dash: 3 },
 } as const satisfies Record<string, Line>;
 
+const TRAIL: Line = { colour: TABLE_COLOURS.scale, width: 1.5 };
+
 const stroke = (middle: Point, angle: number, reach: number): Point[] =>
   [-reach, reach].map((end) => ahead(middle, angle, end));
 
-export function drawTrails(pen: Pen, trails: NonNullable<Overlay['trails']>): void {
+export function drawTrails(pen: Pen, trails: NonNullable<Overlay['trails']>, line = TRAIL): void {
   const ways = trails.filter((trail) => trail.length > 1);
   const heads = ways.map((way) => {
     const [from, end] = [way.at(-2)!, way.at(-1)!];
@@ -28,7 +30,12 @@ export function drawTrails(pen: Pen, trails: NonNullable<Overlay['trails']>): vo
     const barb = (turn: number): Point => ahead(tip, bearing(end, from) + turn, 7 * pen.pixel);
     return [barb(-0.55), tip, barb(0.55)];
   });
-  pen.ways([...ways, ...heads], { colour: TABLE_COLOURS.scale, width: 1.5 });
+  pen.ways([...ways, ...heads], line);
+}
+
+export function drawJourney(pen: Pen, { gone, coming }: NonNullable<Overlay['journey']>): void {
+  pen.ways(coming, { colour: TABLE_COLOURS.paper, width: 1.25, dash: 5 });
+  drawTrails(pen, gone, { colour: wary, width: 2 });
 }
 
 export function drawSightLines(pen: Pen, lines: NonNullable<Overlay['sightLines']>): void {

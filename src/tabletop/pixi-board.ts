@@ -109,7 +109,12 @@ export class PixiBoard implements Board {
 
   attend(things: readonly Circle[], extras: readonly Circle[] = []): void {
     this.camera.attend(things, extras);
-    if (this.camera.glide(this.speed === Infinity ? Infinity : 0)) this.wake();
+    this.setOff();
+  }
+
+  follow(things: readonly Circle[]): void {
+    this.camera.follow(things);
+    this.setOff();
   }
 
   panBy(across: number, down: number): void {
@@ -132,6 +137,13 @@ export class PixiBoard implements Board {
 
   toScreen(point: Point): Point {
     return this.camera.toScreen(point);
+  }
+
+  async picture(): Promise<Blob> {
+    // WebGL keeps a drawing only until the page is next painted.
+    const blob = this.draw() && (await new Promise<Blob | null>((done) => this.renderer.canvas.toBlob(done)));
+    if (!blob) throw new Error('The table cannot be drawn just now.');
+    return blob;
   }
 
   destroy(): void {
@@ -173,6 +185,10 @@ export class PixiBoard implements Board {
     this.draw();
   }
 
+  private setOff(): void {
+    if (this.camera.glide(this.speed === Infinity ? Infinity : 0)) this.wake();
+  }
+
   private wake(): void {
     if (this.frameRequest || this.life.signal.aborted) return;
     this.lastFrame = performance.now();
@@ -194,8 +210,9 @@ export class PixiBoard implements Board {
     this.draw();
   }
 
-  private draw(): void {
-    if ('gl' in this.renderer && this.renderer.gl.isContextLost()) return;
+  /** Returns whether it could. */
+  private draw(): boolean {
+    if (this.life.signal.aborted || ('gl' in this.renderer && this.renderer.gl.isContextLost())) return false;
     const { scene } = this.playback;
     if (scene) {
       this.diorama.rescale(this.camera.pixel);
@@ -209,5 +226,6 @@ export class PixiBoard implements Board {
     this.backdrop.refresh(this.diorama.scenery, this.diorama.edition, this.camera.viewport);
     this.renderer.render(this.stage);
     this.lastDrawn = performance.now();
+    return true;
   }
 }

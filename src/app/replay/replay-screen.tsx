@@ -47,12 +47,27 @@ function Transport({ viewing }: { viewing: Viewing }) {
   );
 }
 
-function ReplayScreen({ stage, viewing, saved }: { stage: Stage; viewing: Viewing; saved: SavedBattle }) {
+function ReplayScreen({
+  stage,
+  viewing,
+  saved,
+  moment,
+}: {
+  stage: Stage;
+  viewing: Viewing;
+  saved: SavedBattle;
+  moment?: number;
+}) {
   const { record } = stage;
   const { scene, players } = record;
   useEffect(() => () => viewing.close(), [viewing]);
   useEffect(() => explainReplay(stage, new Thinker(), saved.notes), []);
-  useFollower(() => void (stage.board.value && untracked(() => viewing.toggle())));
+  useFollower(
+    () =>
+      void (
+        stage.board.value && untracked(() => (moment === undefined ? viewing.toggle() : viewing.goTo(moment)))
+      ),
+  );
   useKeys({
     ' ': () => viewing.toggle(),
     ArrowLeft: () => viewing.stepBack(),
@@ -96,7 +111,7 @@ function ReplayScreen({ stage, viewing, saved }: { stage: Stage; viewing: Viewin
   );
 }
 
-export function screenFor(saved: SavedBattle) {
+export function screenFor(saved: SavedBattle, moment?: number) {
   const stage = new Stage(saved.game, saved.record);
-  return <ReplayScreen stage={stage} viewing={new Viewing(stage)} saved={saved} />;
+  return <ReplayScreen stage={stage} viewing={new Viewing(stage)} saved={saved} moment={moment} />;
 }
