@@ -1,3 +1,67 @@
-import type { Plugin } from 'vite';
+// Builds the replay viewer as one page with everything inline, and offers its text as a module.
 
-export const offlinePage = (): Plugin => ({ name: 'offline-page' });
+import { createHash } from 'node:crypto';
+import { fileURLToPath } from 'node:url';
+import { build, type Plugin, type Rolldown } from 'vite';
+
+const MODULE = 'virtual:offline-viewer';
+
+/** Watching needs a game's words and cards, and none of the library's readers, editors or manuals. */
+const gamesOnly: Plugin = {
+  name: 'games-only',
+  enforce: 'pre',
+  resolveId(source, importer, { kind }) {
+    const unneeded =
+      kind === 'dynamic-import' && importer?.includes('/src/library/') && !source.endsWith('/game');
+    return unneeded ? false : null;
+  },
+};
+
+async function viewerPage(): Promise<string> {
+  const { output } = (await build({
+    configFile: false,
+    root: fileURLToPath(new URL('src', import.meta.url)),
+    logLevel: 'warn',
+    plugins: [gamesOnly],
+    build: {
+      write: false,
+      target: 'es2023',
+      assetsInlineLimit: () => true,
+      cssCodeSplit: false,
+      modulePreload: false,
+      chunkSizeWarningLimit: Infinity,
+      rolldownOptions: {
+        input: fileURLToPath(new URL('src/app/replay/offline-main.tsx', import.meta.url)),
+        output: { codeSplitting: false },
+      },
+    },
+  })) as Rolldown.RolldownOutput;
+  // Either would change where the page thinks that the script ends.
+  const script = output[0].code.replace(/<(?=\/script|!--)/gi, '\\x3C');
+  const style = output
+    .map((file) => (file.type === 'asset' && file.fileName.endsWith('.css') ? String(file.source) : ''))
+    .join('')
+    // Each font comes in an older format too, which no browser that can run the page needs.
+    .replace(/,\s*url\(data:font\/woff;[^)]*\)\s*format\("woff"\)/g, '');
+  const hash = createHash('sha256').update(script).digest('base64');
+  // No other script runs, and nothing is fetched. PixiJS writes some functions as it goes.
+  const policy = `default-src 'none'; script-src 'sha256-${hash}' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:; font-src data:`;
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Hivefront</title>
+<link rel="icon" href="data:,">
+<style>${style}</style>
+<script type="module">${script}</script>
+<body>
+<noscript>This replay needs JavaScript.</noscript>
+`;
+}
+
+export const offlinePage = (): Plugin => ({
+  name: 'offline-page',
+  resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
+  load: async (id) => (id === `\0${MODULE}` ? `export default ${JSON.stringify(await viewerPage())};` : null),
+});

@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game';
-import { eventsOf, type BattleRecord } from '../engine/record';
-import { isSeenBy, type TableEvent, type Viewer } from '../table/events';
-import { fold } from '../table/fold';
+import type { BattleRecord } from '../engine/record';
+import type { TableEvent, Viewer } from '../table/events';
+import { Timeline } from './timeline';
 
 export interface LogLine {
   /** The event's place in this viewer's `Timeline`. */
@@ -11,12 +11,8 @@ export interface LogLine {
 }
 
 export function logOf(record: BattleRecord, narrate: Game['narrate'], viewer: Viewer): LogLine[] {
-  let { scene } = record;
-  return eventsOf(record)
-    .filter((event) => isSeenBy(event, viewer))
-    .flatMap((event, index) => {
-      const text = narrate(event, scene);
-      scene = fold(scene, event);
-      return text === null ? [] : [{ index, event, text }];
-    });
+  return Array.from(new Timeline(record, viewer).happenings(), ({ index, event, before }) => {
+    const text = narrate(event, before);
+    return text === null ? [] : [{ index, event, text }];
+  }).flat();
 }

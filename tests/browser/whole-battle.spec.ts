@@ -56,26 +56,22 @@ test('a person fights a battle to its end with the mouse, then watches it again'
 
   await page.getByRole('link', { name: 'Watch it again' }).click();
   const moment = page.getByLabel('Moment');
+  const now = app.log.locator('[aria-current]');
+  const ending = story.trim().split('\n').at(-1)!;
   await app.button('Pause').waitFor();
   await page.keyboard.press('End');
-  await expect(app.log).toHaveText(story, { useInnerText: true });
+  await expect(now.last()).toHaveText(ending);
   expect(await app.digest()).toBe(digest);
 
   await page.keyboard.press('Home');
   await expect(app.models).toHaveCount(0);
   await app.button('Step forward').click();
-  await app.button('Step forward').click();
-  await expect(app.log).toContainText('deploys.');
-  const drone = await app.spotOf(app.models);
-  await page.mouse.move(drone.x, drone.y);
-  await expect(app.card).toContainText('Move');
-  await app.button('Step back').click();
-  await expect(app.log).not.toContainText('deploys.');
+  await expect(now.first()).toContainText(/deploys\.|hides/);
 
   const last = Number(await moment.getAttribute('max'));
   await moment.fill(String(last - 3));
-  await expect(app.log).not.toContainText('Battle over');
+  await expect(app.phase).not.toHaveText('Battle over');
   await app.button('Play').click();
   await expect(moment).toHaveValue(String(last));
-  await expect(app.log).toHaveText(story, { useInnerText: true });
+  await expect(now.last()).toHaveText(ending);
 });

@@ -1,92 +1,124 @@
 // Watching a battle again, an action at a time, from its stored events alone.
 
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal, type Signal } from '@preact/signals';
 import { clamp } from '../../core/geometry';
+import { highlightsOf } from '../../replay/highlights';
+import { Stops, type Span } from '../../replay/stops';
 import type { Viewer } from '../../table/events';
 import { Reel } from '../stage/reel';
 import type { Stage } from '../stage/stage';
 import type { Pin, Watched } from './watched';
 
 export class Viewing implements Watched {
-  readonly viewer = signal<Viewer>('all');
-  readonly pins = signal<Record<string, readonly Pin[]>>({});
-  readonly moment = computed(() =>
-    Math.max(
-      0,
-      this.ends.findLastIndex((count) => count <= this.stage.shown.value),
-    ),
-  );
-  private readonly ends: readonly number[];
+  readonly moment = signal(0);
+  /** The moment that the board is at, or is acting out the way to. */
+  readonly heading = signal(0);
   readonly playing = signal(false);
-  /** How many events have happened after each action, from none at all. */
-  readonly stops: readonly number[];
-  /** The last stop reached. */
-  readonly at = computed(() => this.stops.findLastIndex((count) => count <= this.stage.shown.value));
-  private readonly reel: Reel;
-  /** The stop that the board is at or is animating towards. */
-  private heading = 0;
+  readonly viewer: Signal<Viewer>;
+  readonly pins = signal<Readonly<Record<string, readonly Pin[]>>>({});
+  readonly reel = computed(() => new Reel(this.stage.game, this.stage.record, this.viewer.value));
+  readonly stops = computed(() => new Stops(this.reel.value));
+  readonly highlights = computed(() => highlightsOf(this.reel.value));
+  /** Where the events of the action on show begin and end in the reel. */
+  readonly action = computed(() => {
+    const { counts } = this.reel.value;
+    const to = counts[this.heading.value]!;
+    return { from: counts.findLast((count) => count < to) ?? 0, to };
+  });
+  readonly last: number;
   /** Raised by each jump, which ends whatever was playing. */
   private jumps = 0;
 
-  constructor(readonly stage: Stage) {
-    const { game, record } = stage;
-    this.reel = new Reel(game, record, 'all');
-    let count = record.opening.length;
-    this.ends = [count, ...record.steps.map(({ events }) => (count += events.length))];
-    this.stops = [...new Set([0, ...this.ends])];
+  constructor(
+    readonly stage: Stage,
+    viewer: Viewer,
+    moment = 0,
+  ) {
+    this.viewer = signal(viewer);
+    this.last = stage.record.steps.length;
+    this.goTo(moment);
   }
 
-  goTo(moment: number): void {
-    this.seek(this.stops.indexOf(this.ends[clamp(moment, 0, this.ends.length - 1)]!));
+  goTo(wanted: number): void {
+    const moment = clamp(Math.trunc(wanted) || 0, 0, this.last);
+    this.jumps++;
+    batch(() => {
+      const reel = this.reel.peek();
+      this.playing.value = false;
+      this.moment.value = this.heading.value = moment;
+      this.stage.show(reel, reel.counts[moment]!);
+    });
   }
 
   pin(kind: string, pins: readonly Pin[]): void {
     this.pins.value = { ...this.pins.peek(), [kind]: pins };
   }
 
-  get last(): number {
-    return this.stops.length - 1;
+  /** The same moment through other eyes. */
+  seeAs(viewer: Viewer): void {
+    batch(() => {
+      this.viewer.value = viewer;
+      this.refresh();
+    });
   }
 
-  seek(stop: number): void {
-    this.jumps++;
-    this.playing.value = false;
-    this.heading = clamp(stop, 0, this.last);
-    this.stage.show(this.reel, this.stops[this.heading]!);
+  /** Shows the moment afresh, as a board that has only now loaded needs, and plays on if it was playing. */
+  refresh(): void {
+    const playing = this.playing.peek();
+    this.goTo(this.heading.peek());
+    if (playing && this.heading.peek() < this.last) void this.play();
   }
 
-  stepBack(): void {
-    this.seek(this.heading - 1);
+  stepBack(span: Span): void {
+    this.goTo(this.stops.peek().before(this.heading.peek(), span));
   }
 
-  stepOn(): void {
-    if (this.heading !== this.at.value || this.playing.value) this.seek(this.heading);
-    if (this.heading < this.last) void this.playNext();
+  /** An action is acted out; anything longer is jumped. */
+  async stepOn(span: Span): Promise<void> {
+    const from = this.heading.peek();
+    if (span !== 'action') return this.goTo(this.stops.peek().after(from, span));
+    if (from !== this.moment.peek() || this.playing.peek()) this.goTo(from);
+    await this.playNext();
+  }
+
+  /** Goes to the next or the last kill, blast, power or pin. */
+  skip(way: 1 | -1): void {
+    const marks = [...this.highlights.peek(), ...Object.values(this.pins.peek()).flat()];
+    const [nearest] = marks
+      .map(({ moment }) => (moment - this.heading.peek()) * way)
+      .filter((off) => off > 0)
+      .sort((a, b) => a - b);
+    if (nearest) this.goTo(this.heading.peek() + nearest * way);
   }
 
   toggle(): void {
-    if (this.playing.value) this.seek(this.heading);
+    if (this.playing.peek()) this.goTo(this.heading.peek());
     else void this.play();
+  }
+
+  /** From the beginning, if it is at the end. */
+  async play(): Promise<void> {
+    this.goTo(this.heading.peek() === this.last ? 0 : this.heading.peek());
+    this.playing.value = true;
+    const { jumps } = this;
+    while (this.heading.peek() < this.last) {
+      // At least a frame for each action, so that even instant play can be watched and paused.
+      await Promise.all([this.playNext(), new Promise(requestAnimationFrame)]);
+      if (jumps !== this.jumps) return;
+    }
+    this.playing.value = false;
   }
 
   close(): void {
     this.jumps++;
   }
 
-  private playNext(): Promise<void> {
-    const from = this.stops[this.heading++];
-    return this.stage.play(this.reel.events.slice(from, this.stops[this.heading]));
-  }
-
-  private async play(): Promise<void> {
-    this.seek(this.heading === this.last ? 0 : this.heading);
-    this.playing.value = true;
+  private async playNext(): Promise<void> {
     const { jumps } = this;
-    while (this.heading < this.last) {
-      // At least a frame for each action, so that even instant play can be watched and paused.
-      await Promise.all([this.playNext(), new Promise(requestAnimationFrame)]);
-      if (jumps !== this.jumps) return;
-    }
-    this.playing.value = false;
+    const { events, counts } = this.reel.peek();
+    const from = this.heading.peek();
+    const to = (this.heading.value = this.stops.peek().after(from, 'action'));
+    await this.stage.play(events.slice(counts[from], counts[to]));
+    if (jumps === this.jumps) this.moment.value = to;
   }
 }

@@ -62,7 +62,7 @@ export function BoardView(props: Props) {
     return () => void made.then((board) => board?.destroy());
   }, []);
   useFollower(() => stage.board.value?.setSpeed(speed.value));
-  useFollower(() => stage.board.value?.setOverlay(stage.overlay.value));
+  useFollower(() => stage.board.value?.setOverlay({ ...stage.guides.value, ...stage.overlay.value }));
 
   return (
     <div class="board">

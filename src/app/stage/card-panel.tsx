@@ -54,6 +54,7 @@ function TokenCard({ stage, token }: { stage: Stage; token: Token }) {
         <div>
           <h3>
             <SideMark side={token.side} /> {token.name}
+            {token.fallen && ', destroyed'}
           </h3>
           <Gauges gauges={token.gauges} />
         </div>
@@ -102,8 +103,11 @@ function attendedIn(stage: Stage): Token | ScenePiece | undefined {
     .find((found) => found && !('fallen' in found && found.fallen));
 }
 
-export function CardPanel({ stage }: { stage: Stage }) {
-  const thing = useComputed(() => attendedIn(stage)).value;
+/** `subject` is shown when nothing is attended to, even if it has fallen. */
+export function CardPanel({ stage, subject }: { stage: Stage; subject?: () => number | undefined }) {
+  const thing = useComputed(
+    () => attendedIn(stage) ?? findInScene(stage.scene.value, subject?.() ?? -1),
+  ).value;
   return (
     <section class="card" aria-label="Card" tabIndex={0}>
       {!thing ? (

@@ -1,5 +1,7 @@
 import type { Side } from '../../core/side';
+import type { Game } from '../../engine/game';
 import type { LogLine } from '../../replay/log';
+import { partiesTo } from '../../replay/parties';
 import type { TableEvent } from '../../table/events';
 import type { Scene } from '../../table/scene';
 
@@ -9,28 +11,19 @@ export interface LogEntry extends LogLine {
 }
 
 function sideOf(event: TableEvent, scene: Scene): Side | null {
-  const ofToken = (id: number | undefined) => scene.tokens.find((token) => token.id === id)?.side ?? null;
-  switch (event.type) {
-    case 'contest':
-      return event.winner;
-    case 'end':
-      return event.outcome.winner;
-    case 'note':
-      return event.side;
-    case 'place':
-      return event.tokens[0]?.side ?? null;
-    case 'move':
-      return ofToken(event.strides[0]?.token);
-    case 'badge':
-      return ofToken(event.tokens[0]);
-    case 'gauge':
-      return ofToken(event.target);
-    default:
-      return 'token' in event ? ofToken(event.token) : null;
-  }
+  if (event.type === 'contest') return event.winner;
+  if (event.type === 'end') return event.outcome.winner;
+  if (event.type === 'note') return event.side;
+  const [subject] = partiesTo(event);
+  return (event.type === 'place' ? event : scene).tokens.find(({ id }) => id === subject)?.side ?? null;
 }
 
-export const entryOf = (line: LogLine, scene: Scene): LogEntry => ({
-  ...line,
-  side: sideOf(line.event, scene),
-});
+/** An event's line in the log, if it is worth one. */
+export function entriesFor(game: Game, event: TableEvent, index: number, before: Scene): LogEntry[] {
+  const text = game.narrate(event, before);
+  return text === null ? [] : [{ index, event, text, side: sideOf(event, before) }];
+}
+
+/** A phase in which nothing happened is not worth a heading. */
+export const withoutIdlePhases = <Entry extends LogLine>(entries: readonly Entry[]): Entry[] =>
+  entries.filter(({ event }, at) => event.type !== 'phase' || entries[at + 1]?.event.type !== 'phase');

@@ -29,3 +29,6 @@ export const speed = remembered(
 );
 
 export const muted = remembered('muted', [true, false], false);
+
+/** In a replay, the camera follows the action. */
+export const following = remembered('following', [true, false], false);

@@ -5,9 +5,10 @@ import { centreOf, type Circle, type Point } from '../../core/geometry';
 import type { Advice, BadgeWords, Game } from '../../engine/game';
 import type { BattleRecord } from '../../engine/record';
 import type { TableEvent, Viewer } from '../../table/events';
+import { fold } from '../../table/fold';
 import { findInScene, type Scene, type Token } from '../../table/scene';
 import type { Board, Overlay } from '../../tabletop/board';
-import { entryOf, type LogEntry } from './log-entry';
+import { entriesFor, type LogEntry } from './log-entry';
 import type { Reel } from './reel';
 
 /** What can be done about a step from its line in the log; null where it cannot. */
@@ -26,6 +27,8 @@ export class Stage {
   /** How many of the viewer's events have been shown. */
   readonly shown = signal(0);
   readonly overlay = signal<Overlay>({});
+  /** What a replay draws of its own accord, which `overlay` adds to. */
+  readonly guides = signal<Overlay>({});
   /** The token or piece under the mouse, and the one last clicked or tapped. */
   readonly hovered = signal<number | null>(null);
   readonly tapped = signal<number | null>(null);
@@ -79,7 +82,10 @@ export class Stage {
   }
 
   async play(events: readonly TableEvent[]): Promise<void> {
-    await this.board.value?.play(events, (event, after) => batch(() => this.follow(event, after)));
+    const board = this.board.value;
+    if (board) await board.play(events, (event, after) => batch(() => this.follow(event, after)));
+    // With no board to act them out, the panels can still tell of them.
+    else batch(() => events.forEach((event) => this.follow(event, fold(this.scene.value, event))));
   }
 
   /** Where a point on the table is on the board. Whoever asks is told again when the view moves. */
@@ -110,10 +116,8 @@ export class Stage {
   }
 
   private follow(event: TableEvent, after: Scene): void {
-    const before = this.scene.value;
-    const index = this.shown.value++;
-    const text = this.game.narrate(event, before);
-    if (text !== null) this.log.value = [...this.log.value, entryOf({ index, event, text }, before)];
+    const entries = entriesFor(this.game, event, this.shown.value++, this.scene.value);
+    if (entries.length > 0) this.log.value = [...this.log.value, ...entries];
     this.scene.value = after;
   }
 }

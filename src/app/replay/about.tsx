@@ -1,0 +1,64 @@
+// Who fought and for what, and how to work the replay.
+
+import { SIDES } from '../../core/side';
+import { PERSON, type BattleRecord } from '../../engine/record';
+import { DownloadButton } from '../parts/download-button';
+import { SideMark } from '../parts/side-mark';
+import { MARKS } from './scrubber';
+import { SHORTCUTS } from './shortcuts';
+
+export function About({ record }: { record: BattleRecord }) {
+  const { scene, players } = record;
+  return (
+    <section class="about" aria-label="About this battle">
+      <ul>
+        {SIDES.map((side) => (
+          <li>
+            <SideMark side={side} /> <strong>{scene.sides[side].name}</strong>, played by{' '}
+            {players[side] === PERSON ? 'a person' : `the ${players[side]} bot`}
+          </li>
+        ))}
+      </ul>
+      <p>{scene.goal}</p>
+      {scene.briefing && <p class="briefing">{scene.briefing}</p>}
+      <div class="row">
+        <DownloadButton record={record} />
+      </div>
+      <h3>The timeline</h3>
+      <ul class="row">
+        {Object.values(MARKS).map(({ name, path }) => (
+          <li>
+            <svg viewBox="-7 -7 14 14" aria-hidden>
+              <path d={path} />
+            </svg>{' '}
+            {name}
+          </li>
+        ))}
+      </ul>
+      <p>
+        Marks above the line belong to {scene.sides[0].name}, and those below to {scene.sides[1].name}. The
+        numbers are turns.
+      </p>
+      <h3>Trails</h3>
+      <p>
+        Pick a model to see its unit’s log and trail: unbroken where it has been, dashed where it will go. T3
+        is where it stood as turn 3 ended.
+      </p>
+      <div class="shortcuts">
+        <h3>Keys</h3>
+        <dl>
+          {SHORTCUTS.map(([keys, meaning]) => (
+            <div>
+              <dt>
+                {keys.map((key) => (
+                  <kbd>{key}</kbd>
+                ))}
+              </dt>
+              <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,5 @@
+/** The viewer's page, which lacks only a battle. Made by vite.offline-page.ts. */
+declare module 'virtual:offline-viewer' {
+  const page: string;
+  export default page;
+}
