@@ -10,8 +10,8 @@ export class Ground {
   readonly bounds: Rect;
   readonly pieces: readonly Piece[];
   /** Whatever blocks sight and movement. */
-  readonly solids: BoxIndex;
-  private readonly rubble: BoxIndex;
+  readonly solids: BoxIndex<Piece>;
+  private readonly rubble: BoxIndex<Piece>;
 
   constructor(width: number, depth: number, pieces: readonly Piece[]) {
     this.bounds = { x: 0, y: 0, width, depth };
@@ -32,6 +32,7 @@ export class Ground {
     const indexOf = (rubble: boolean) =>
       new BoxIndex(
         this.pieces.filter((piece) => (piece.kind === 'rubble') === rubble),
+        (piece) => piece,
         Math.max(width, depth),
       );
     this.solids = indexOf(false);
@@ -69,6 +70,16 @@ export class Ground {
       highest = piece.height;
     }
     return level ? highest : NO_FOOTING;
+  }
+
+  /** At least every piece within `reach` of a point. */
+  piecesNear({ x, y }: Point, reach: number): Piece[] {
+    const pieces: Piece[] = [];
+    for (const index of [this.solids, this.rubble]) {
+      for (let place = 0, count = index.near(x, y, x, y, reach); place < count; place++)
+        pieces.push(index.at(place));
+    }
+    return pieces;
   }
 
   isRubble({ x, y }: Point): boolean {

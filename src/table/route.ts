@@ -10,6 +10,7 @@ import {
   type Circle,
   type Point,
 } from '../core/geometry';
+import { INCH } from '../core/inches';
 import { climbAlong, PLAY } from './climb';
 import type { Ground } from './ground';
 import type { Piece } from './terrain';
@@ -30,6 +31,13 @@ export function firstInWay<T extends Circle>(
 
 /** After testing this many legs the search settles for getting as near as it has. */
 const MOST_LEGS = 1500;
+
+/** Farther than most moves. A search that has tested `ENOUGH_LEGS` settles for getting this much nearer. */
+const FAR = 15 * INCH;
+const ENOUGH_LEGS = 100;
+
+/** A long way is seldom as short as it looks. Allowing for that finds a good one sooner than the very best. */
+const doubtOf = (span: number): number => 0.2 * Math.max(0, span - FAR);
 
 /** Corners stand this far clear, so that rounding a point on a leg between them cannot graze. */
 const MARGIN = 3;
@@ -73,6 +81,7 @@ class Search {
     goal: Point,
     private readonly short: number,
     private readonly bases: readonly Circle[],
+    private readonly most: number,
   ) {
     this.goal = { at: { x: goal.x, y: goal.y }, toGoal: 0, cost: -1, previous: null };
     this.nearest = {
@@ -87,13 +96,14 @@ class Search {
 
   run(): Point[] {
     for (let tested = 0; tested < MOST_LEGS && this.goal.cost < 0;) {
+      if (tested >= ENOUGH_LEGS && this.corners[0]!.toGoal - this.nearest.toGoal > FAR) break;
       const leg = this.queue.pop();
       if (!leg) break;
       if (leg.to.cost >= 0) continue;
       if (leg.climb < 0) {
         tested++;
         leg.climb = this.test(leg.from.at, this.endOf(leg.from, leg.to));
-        if (leg.climb > 0 && leg.climb < Infinity) this.queue.push(leg, costOf(leg) + leg.to.toGoal);
+        if (leg.climb > 0 && leg.climb < Infinity) this.queueUp(leg);
         if (leg.climb > 0) continue;
       }
       this.reach(leg);
@@ -112,7 +122,15 @@ class Search {
   }
 
   private offer(from: Corner, to: Corner): void {
-    this.queue.push({ from, to, climb: -1 }, from.cost + distance(from.at, to.at) + to.toGoal);
+    this.queueUp({ from, to, climb: -1 });
+  }
+
+  private queueUp(leg: Leg): void {
+    const spent = leg.from.cost + Math.max(0, leg.climb);
+    const span = distance(leg.from.at, leg.to.at);
+    const ahead = span + leg.to.toGoal;
+    if (spent + ahead - this.short <= this.most)
+      this.queue.push(leg, spent + ahead + doubtOf(ahead) + doubtOf(span));
   }
 
   private reach(leg: Leg): void {
@@ -151,9 +169,13 @@ class Search {
   }
 
   private addCorner(x: number, y: number): void {
-    if (!holdsBase(this.ground.bounds, x, y, this.walker.radius)) return;
+    const { walker } = this;
     const at = { x, y };
-    const added: Corner = { at, toGoal: distance(at, this.goal.at), cost: -1, previous: null };
+    const toGoal = distance(at, this.goal.at);
+    if (distance(walker, at) + toGoal - this.short > this.most) return;
+    if (!holdsBase(this.ground.bounds, x, y, walker.radius) || firstInWay(this.bases, at, at, walker.radius))
+      return;
+    const added: Corner = { at, toGoal, cost: -1, previous: null };
     for (const corner of this.corners) if (corner.cost >= 0) this.offer(corner, added);
     this.corners.push(added);
   }
@@ -162,8 +184,8 @@ class Search {
 const costOf = ({ from, to, climb }: Leg): number => from.cost + distance(from.at, to.at) + climb;
 
 /**
- * The end of each leg on the way to `short` of the goal, avoiding `bases`. Where there is no way,
- * it leads to the nearest corner that can be reached, and may be empty.
+ * The end of each leg on the way to `short` of the goal, avoiding `bases`. Where there is no way that costs
+ * at `most` so much, it leads to the nearest corner that can be reached, and may be empty.
  */
 export const route = (
   ground: Ground,
@@ -171,4 +193,5 @@ export const route = (
   goal: Point,
   short = 0,
   bases: readonly Circle[] = [],
-): Point[] => new Search(ground, walker, goal, short, bases).run();
+  most = Infinity,
+): Point[] => new Search(ground, walker, goal, short, bases, most).run();

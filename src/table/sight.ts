@@ -12,7 +12,7 @@ const TIP = 1e-9;
 
 /** Whether any of the `count` pieces last found cuts a line. Grazing a side counts, so seams leak no light. */
 function cut(
-  solids: BoxIndex,
+  solids: BoxIndex<Piece>,
   count: number,
   x0: number,
   y0: number,
@@ -44,8 +44,31 @@ function cut(
   return false;
 }
 
+/**
+ * Whether one piece surely hides the whole of each from the other, which spares tracing three lines:
+ * it is the taller, and the line between their centres cuts it even when it is pared by their radius.
+ */
+function screens({ x, y, width, depth, height }: Piece, a: Body, b: Body): boolean {
+  const pared = 2 * Math.max(a.radius, b.radius) + 2;
+  const wide = width - pared;
+  const deep = depth - pared;
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  // Twice the way from the middle of the line to the middle of the piece.
+  const offX = 2 * x + width - a.x - b.x;
+  const offY = 2 * y + depth - a.y - b.y;
+  return (
+    height > Math.max(a.z + a.height, b.z + b.height) &&
+    Math.min(wide, deep) > 0 &&
+    Math.abs(offX * dy - offY * dx) < wide * Math.abs(dy) + deep * Math.abs(dx) &&
+    Math.abs(offX) < wide + Math.abs(dx) &&
+    Math.abs(offY) < deep + Math.abs(dy)
+  );
+}
+
 /** Head to head, or either flank to flank at half height. */
-function anyLineClear(solids: BoxIndex, count: number, one: Body, other: Body): boolean {
+function anyLineClear(solids: BoxIndex<Piece>, count: number, one: Body, other: Body): boolean {
+  for (let place = 0; place < count; place++) if (screens(solids.at(place), one, other)) return false;
   // Always traced from the same end, so that rounding cannot let one see without being seen.
   const ordered = one.x < other.x || (one.x === other.x && one.y <= other.y);
   const a = ordered ? one : other;
@@ -65,7 +88,12 @@ function anyLineClear(solids: BoxIndex, count: number, one: Body, other: Body): 
 }
 
 /** Whether two or more of the target's head, flanks and knee are hidden from the shooter's head. */
-function halfHidden(solids: BoxIndex, count: number, { x, y, z, height }: Body, target: Body): boolean {
+function halfHidden(
+  solids: BoxIndex<Piece>,
+  count: number,
+  { x, y, z, height }: Body,
+  target: Body,
+): boolean {
   const eye = z + height;
   const span = length(target.x - x, target.y - y) || 1;
   const nx = ((y - target.y) * target.radius) / span;
@@ -81,7 +109,7 @@ function halfHidden(solids: BoxIndex, count: number, { x, y, z, height }: Body, 
   return hidden >= 2;
 }
 
-const between = (solids: BoxIndex, a: Body, b: Body): number =>
+const between = (solids: BoxIndex<Piece>, a: Body, b: Body): number =>
   solids.near(a.x, a.y, b.x, b.y, a.radius > b.radius ? a.radius : b.radius);
 
 export function sees({ solids }: Ground, a: Body, b: Body): boolean {

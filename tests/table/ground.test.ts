@@ -57,7 +57,7 @@ describe('a collapse', () => {
       const before = structuredClone(ground.pieces);
       const after = ground.collapsed(before[0]!.id);
       expect(after.isRubble(before[0]!)).toBe(true);
-      expect(after.solids.pieces).toEqual(solidsOf(ground).filter(({ id }) => id !== before[0]!.id));
+      expect(after.solids.things).toEqual(solidsOf(ground).filter(({ id }) => id !== before[0]!.id));
       expect(ground.pieces).toEqual(before);
     });
   });

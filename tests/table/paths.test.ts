@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { distance, holdsBase, type Point } from '../../src/core/geometry';
 import { climbAlong } from '../../src/table/climb';
-import type { Ground } from '../../src/table/ground';
+import { Ground } from '../../src/table/ground';
 import { route } from '../../src/table/route';
+import { pieceId } from '../../src/table/terrain';
 import { forAll } from '../support/property';
 import { awayFrom, encounters, points, pointsAlong, solidsOf } from '../support/tables';
 
@@ -78,5 +79,40 @@ describe('a route', () => {
       expect(path.at(-1)).toEqual({ x: b.x, y: b.y });
       expect(cost(path)).toBeLessThanOrEqual(cost([b]) + 1e-6);
     });
+  });
+
+  const rocks = (...boxes: [x: number, y: number, width: number, depth: number][]) =>
+    new Ground(
+      12_000,
+      12_000,
+      boxes.map(([x, y, width, depth], index) => ({
+        id: pieceId(index),
+        kind: 'rock',
+        name: '',
+        owner: null,
+        x,
+        y,
+        width,
+        depth,
+        height: 300,
+      })),
+    );
+
+  it('leaves a pocket three feet deep by its mouth', () => {
+    const ground = rocks([4000, 2000, 100, 3600], [6000, 2000, 100, 3600], [4000, 5600, 2100, 100]);
+    const path = route(ground, { x: 5000, y: 5400, radius: 50 }, { x: 5000, y: 9000 });
+    expect(path[0]!.y).toBeLessThan(2000);
+    expect(path.at(-1)).toEqual({ x: 5000, y: 9000 });
+  });
+
+  it('is not found if it would cost more than is allowed', () => {
+    // Round the end of the rock is a little over 2 x 500 + 200.
+    const [ground, from, goal] = [
+      rocks([1000, 1000, 700, 100]),
+      { x: 1350, y: 650, radius: 50 },
+      { x: 1350, y: 1450 },
+    ];
+    expect(route(ground, from, goal, 0, [], 1220).at(-1)).toEqual(goal);
+    expect(route(ground, from, goal, 0, [], 1190).at(-1)).not.toEqual(goal);
   });
 });

@@ -1,10 +1,19 @@
 // The ways in which a bot moves a unit: as a body behind a leader, into set places, at the enemy, or out of contact.
 
 import { bearing, TURNS } from '../../../core/compass';
-import { bodyAt, centroidOf, distanceSquared, nearestOf, within, type Point } from '../../../core/geometry';
+import {
+  bodyAt,
+  centroidOf,
+  distance,
+  distanceSquared,
+  nearestOf,
+  within,
+  type Point,
+} from '../../../core/geometry';
 import { INCH } from '../../../core/inches';
 import { treats } from '../abilities/mending';
 import { canStrike, engages } from '../mechanics/contact';
+import { enemiesNear } from '../mechanics/crowd';
 import { March } from '../mechanics/march';
 import { farthest } from '../mechanics/movement';
 import type { Move } from '../state/commands';
@@ -36,6 +45,13 @@ function reachOf(state: State, unit: Unit, gait: Gait): number {
 export function leaderOf({ members }: Unit): Model {
   const leader = nearestOf(members, centroidOf(members))!;
   return isPinned(leader) ? (members.find((model) => !isPinned(model)) ?? leader) : leader;
+}
+
+/** How far from one member's base the rest of the unit reaches, or a little more. */
+export function spanOf({ members }: Unit, from: Model): number {
+  let span = 0;
+  for (const model of members) span = Math.max(span, distance(from, model) + model.radius);
+  return Math.ceil(span);
 }
 
 /** Whoever can heal or repair goes to a hurt friend within a walk. */
@@ -139,7 +155,7 @@ export function charge(state: State, unit: Unit, foe: Model, gait: Gait): Move {
   const { contact } = state.muster.rules;
   const order = members.map((_, index) => index);
   order.sort((a, b) => distanceSquared(members[a]!, foe) - distanceSquared(members[b]!, foe));
-  const near = enemiesOf(state, unit.side).filter(
+  const near = enemiesNear(state, unit.side, members[0]!, spanOf(unit, members[0]!) + reach + contact).filter(
     (enemy) =>
       !isAirborne(enemy) &&
       (enemy === foe || !enemy.profile.charge) &&

@@ -7,6 +7,7 @@ import { seesPiece } from '../../../table/sight';
 import type { Piece } from '../../../table/terrain';
 import { powersOf } from '../abilities/powers/casting';
 import { engages } from '../mechanics/contact';
+import { enemiesNear } from '../mechanics/crowd';
 import { March } from '../mechanics/march';
 import { wayFor } from '../mechanics/movement';
 
@@ -18,7 +19,17 @@ import { appraise, prefersContact, threatOf, valueOf, type Threat } from './appr
 import { dashAtThickest } from './blasts';
 import { bestRam, bestRun, hasPasses, withPasses } from './driving';
 import { errandFor, razeTarget, type Errand } from './errands';
-import { breakAway, charge, follow, leaderOf, occupy, paceOf, standFast, type Gait } from './manoeuvres';
+import {
+  breakAway,
+  charge,
+  follow,
+  leaderOf,
+  occupy,
+  paceOf,
+  spanOf,
+  standFast,
+  type Gait,
+} from './manoeuvres';
 import { RANGE_MARGIN, Standoff } from './standoff';
 import { better } from './targeting';
 
@@ -143,8 +154,8 @@ class Orders {
     const { view, unit, leader, ours } = this;
     if (!view.muster.hasHandWeapons || this.away > 6 * INCH) return null;
     const { rules } = view.muster;
-    const engagers = enemiesOf(view, unit.side).filter((enemy) =>
-      unit.members.some((model) => engages(rules, enemy, model)),
+    const engagers = enemiesNear(view, unit.side, leader, spanOf(unit, leader) + rules.contact).filter(
+      (enemy) => unit.members.some((model) => engages(rules, enemy, model)),
     );
     if (engagers.length === 0) return null;
     const theirs = threatOf(appraise(view.muster), engagers, leader.profile);

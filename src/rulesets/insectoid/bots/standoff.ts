@@ -17,10 +17,8 @@ import type { Errand } from './errands';
 export const RANGE_MARGIN = 1.5 * INCH;
 
 /** How much of a volley gets through. */
-const EXPOSURE: Readonly<Record<Sight, number>> = { clear: 1, cover: 0.63, unseen: 0 };
-
 const exposure = (sight: Sight, target: Model): number =>
-  sight === 'cover' && !isAfoot(target) ? 1 : EXPOSURE[sight];
+  sight === 'unseen' ? 0 : sight === 'cover' && isAfoot(target) ? 0.63 : 1;
 
 /** How much harm taken counts against harm done. */
 const CAUTION = 1.5;
@@ -65,10 +63,12 @@ export class Standoff {
     private readonly errand: Errand | null,
   ) {
     const appraised = appraise(view.muster);
+    const horizon = Math.max(view.muster.farthestThreat, extra?.range ?? 0) + RANGE_MARGIN;
     for (const other of view.units) {
       if (other.side === unit.side || other.members[0]?.status !== 'standing') continue;
       const model = nearestOf(other.members, leader)!;
       const away = gap(leader, model) - pace;
+      if (away > horizon) continue;
       const theirs = threatOf(appraised, isHelpless(model) ? [] : other.members, leader.profile);
       const guns = threatOf(appraised, unit.members, model.profile);
       const ours = extra && extra.fire > guns.fire ? extra : guns;
@@ -82,24 +82,28 @@ export class Standoff {
     }
   }
 
-  /** What the unit would gain this turn by standing here; 0 if it could not shoot. */
+  /** What the unit would gain this turn by standing here; 0 if it could not shoot, or would gain no more than `toBeat`. */
   private worth(place: Body, toBeat: number): number {
     const { ground } = this.view;
     let dealt = 0;
     for (const { model, ours } of this.foes) {
       const most =
         ours.fire * Math.min(1, (ours.range + RANGE_MARGIN - gap(place, model)) / (2 * RANGE_MARGIN));
-      if (most > dealt) dealt = Math.max(dealt, most * exposure(sightOf(ground, place, model), model));
+      if (most > dealt && most > toBeat)
+        dealt = Math.max(dealt, most * exposure(sightOf(ground, place, model), model));
     }
     if (this.errand && !this.errand.scores(place)) dealt *= OFF_ERRAND;
     if (dealt <= toBeat) return 0;
     let taken = 0;
+    let worth = dealt;
     for (const { model, fire, fireReach, blows, chargeReach } of this.foes) {
       const away = gap(place, model);
       if (away <= fireReach) taken += fire * exposure(sightOf(ground, model, place), this.leader);
       if (away < chargeReach) taken += (blows + dealt) * (1 - away / chargeReach);
+      worth = (dealt * dealt) / (dealt + CAUTION * taken);
+      if (worth <= toBeat) return 0;
     }
-    return (dealt * dealt) / (dealt + CAUTION * taken);
+    return worth;
   }
 
   private isSettled(foe: Model, range: number): boolean {
@@ -119,7 +123,9 @@ export class Standoff {
     let most = this.worth(leader, 0) * INERTIA;
     // Nothing beats a full volley at an enemy who can do no worse in reply, unless there is cover to be had.
     const covers = isAfoot(leader)
-      ? view.ground.pieces.filter((piece) => givesCover(piece, leader) && gapToRect(leader, piece) <= pace)
+      ? view.ground
+          .piecesNear(leader, radius + pace)
+          .filter((piece) => givesCover(piece, leader) && gapToRect(leader, piece) <= pace)
       : [];
     if (covers.length === 0 && most > 0 && this.isSettled(foe, range)) return best;
     const consider = (x: number, y: number, places: Point[] | null, allowance: number) => {

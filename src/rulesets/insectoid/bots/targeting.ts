@@ -7,6 +7,7 @@ import { preyOf } from '../abilities/vehicles/pincers';
 import { weaponFault } from '../mechanics/attack';
 import { blowFault, strikerFault } from '../mechanics/close-combat';
 import { inContact, isEngaged } from '../mechanics/contact';
+import { enemiesNear } from '../mechanics/crowd';
 import { mustSteel, nerveBonuses } from '../mechanics/hesitation';
 import { isStill, shooterFault, shotFault } from '../mechanics/shooting';
 import { chanceToPass, sumOf } from '../mechanics/to-hit';
@@ -37,7 +38,7 @@ function bestShot(
   view: State,
   shooter: Model,
   { guns }: Appraised,
-  enemies = enemiesOf(view, shooter.side),
+  enemies = enemiesNear(view, shooter.side, shooter, shooter.profile.range),
 ): Choice | null {
   const engaged = isEngaged(view, shooter);
   const building = razeTarget(view, shooter.side);
@@ -75,7 +76,7 @@ function bestBlow(
   view: State,
   striker: Model,
   { handWeapons }: Appraised,
-  enemies = enemiesOf(view, striker.side),
+  enemies = enemiesNear(view, striker.side, striker, view.muster.rules.contact),
 ): Choice | null {
   if (strikerFault(striker)) return null;
   let best: Choice | null = null;

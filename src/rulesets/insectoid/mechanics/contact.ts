@@ -2,8 +2,9 @@ import { gapToRect, within, type Body } from '../../../core/geometry';
 import type { Piece } from '../../../table/terrain';
 import type { GeneralRules } from '../state/muster';
 import { isHelpless } from '../state/effect';
-import { enemiesOf, isAfoot, isAirborne, type Model, type State } from '../state/state';
+import { isAfoot, isAirborne, type Model, type State } from '../state/state';
 import type { Weapon } from '../state/weapon';
+import { enemiesNear } from './crowd';
 
 export const inContact = (rules: GeneralRules, a: Body, b: Body): boolean =>
   within(a, b, rules.contact) && Math.abs(a.z - b.z) <= rules.contactHeight;
@@ -35,7 +36,8 @@ export const engages = (rules: GeneralRules, enemy: Model, model: Model, place: 
 export function isEngaged(state: State, model: Model): boolean {
   if (!state.muster.hasHandWeapons) return false;
   const { rules } = state.muster;
-  for (const enemy of enemiesOf(state, model.side)) if (engages(rules, enemy, model)) return true;
+  for (const enemy of enemiesNear(state, model.side, model, rules.contact))
+    if (engages(rules, enemy, model)) return true;
   return false;
 }
 
@@ -43,7 +45,7 @@ export function isEngaged(state: State, model: Model): boolean {
 export function breaksAway(state: State, model: Model, place: Body): boolean {
   if (!isEngaged(state, model)) return false;
   const { rules } = state.muster;
-  return !enemiesOf(state, model.side).some(
+  return !enemiesNear(state, model.side, model, rules.contact).some(
     (enemy) => engages(rules, enemy, model) && engages(rules, enemy, model, place),
   );
 }

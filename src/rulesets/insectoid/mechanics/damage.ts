@@ -10,7 +10,7 @@ import type { Profile } from '../state/profile';
 import type { Weapon } from '../state/weapon';
 import { effectOn } from '../state/effect';
 import { CARAPACE_GAUGE, gaugeOf, scenePieceOf } from '../state/scene';
-import { isAfoot, isAirborne, NONE, type Model, type State } from '../state/state';
+import { allStanding, isAfoot, isAirborne, NONE, type Model, type State } from '../state/state';
 import { displace, removeModel, reveal, shiftOverlapped } from './roster';
 
 export type Cause = 'hit' | 'burst' | 'blast' | 'fall' | 'collision' | 'power';
@@ -152,7 +152,7 @@ function collapse(state: State, env: Env, piece: Piece): void {
   state.ground = state.ground.collapsed(piece.id);
   state.epoch++;
   env.log?.push({ type: 'collapse', piece: scenePieceOf(state, state.ground.piece(piece.id)!) });
-  for (const model of state.forces.flat().filter(onRoof)) {
+  for (const model of allStanding(state).filter(onRoof)) {
     displace(state, env, model, 'fall');
     const inches = Math.floor(Math.max(0, piece.height - model.z) / INCH);
     wound(state, env, model, inches * state.muster.rules.fall, 0, 'fall');

@@ -2,14 +2,16 @@
 
 import { AXES, keepInside, nearestPoint } from '../../../core/compass';
 import { bodyAt, holdsBase, within, type Circle, type Point, type Rect } from '../../../core/geometry';
+import { INCH } from '../../../core/inches';
 import { NO_FOOTING } from '../../../table/ground';
 import type { Spot } from '../state/commands';
-import { enemiesOf, type Model, type State, type Unit } from '../state/state';
+import { type Model, type State, type Unit } from '../state/state';
+import { enemiesNear } from './crowd';
 import { clashAmong } from './movement';
 import { footing, standingAt } from './roster';
 
-/** How finely the search for room goes over the ground. */
-const SEARCH_STEP = 25;
+/** How finely the search for room goes over a zone; one who may hide anywhere has far more ground to search. */
+const stepFor = ({ hides }: Unit): number => (hides ? INCH : INCH / 4);
 
 /** Up to this many, every start is tried, as one may suit a mix of base sizes that the others do not. */
 const SMALL_BLOCK = 15;
@@ -27,7 +29,7 @@ export function wakerOf(state: State, droid: Model, place: Circle): Model | unde
   const range = droid.profile.charge?.wakeRange;
   return range === undefined
     ? undefined
-    : enemiesOf(state, droid.side).find((enemy) => within(place, enemy, range));
+    : enemiesNear(state, droid.side, place, range).find((enemy) => within(place, enemy, range));
 }
 
 /** Why a model cannot be set down at (x, y) within `bounds`, others being set down with it aside. */
@@ -74,12 +76,12 @@ export function arrange(state: State, unit: Unit, near: Point, spacing: number):
   const bounds = groundFor(state, unit);
   const apart = Math.min(spacing, state.muster.rules.cohesion);
   const from = keepInside(bounds, near, first.radius);
+  const step = stepFor(unit);
   // A block that ran out of room would do so again, if grown from any other of its own places.
   const tried = new Set<string>();
-  const cellOf = ({ x, y }: Point) =>
-    `${Math.round((x - from.x) / SEARCH_STEP)} ${Math.round((y - from.y) / SEARCH_STEP)}`;
+  const cellOf = ({ x, y }: Point) => `${Math.round((x - from.x) / step)} ${Math.round((y - from.y) / step)}`;
   let spots: Spot[] | null = null;
-  nearestPoint(bounds, from, SEARCH_STEP, (x, y) => {
+  nearestPoint(bounds, from, step, (x, y) => {
     if (spotFault(state, first, bounds, x, y) || (tried.size > 0 && tried.has(cellOf({ x, y }))))
       return false;
     const block = grow(state, models, bounds, x, y, apart);

@@ -119,7 +119,7 @@ export class March {
       blocked.push(spot);
     }
     return blocked.slice(0, SPOTS_SEARCHED).some((spot) => {
-      const path = wayFor(this.state, model, spot, 0, this.neighbours.enemies);
+      const path = wayFor(this.state, model, spot, 0, this.neighbours.enemies, allowance);
       const end = path.at(-1);
       return end?.x === spot.x && end.y === spot.y && this.take(index, path, allowance);
     });

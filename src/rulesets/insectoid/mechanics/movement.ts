@@ -11,6 +11,7 @@ import {
   type Rect,
 } from '../../../core/geometry';
 import { INCH } from '../../../core/inches';
+import { SIDES } from '../../../core/side';
 import type { Env } from '../../../engine/ruleset';
 import { climbAlong } from '../../../table/climb';
 import type { Stride } from '../../../table/events';
@@ -21,6 +22,7 @@ import { BADGES, shownHeight } from '../state/scene';
 import { isAirborne, type Model, type State, type Unit } from '../state/state';
 import { face } from './attack';
 import { breaksAway, touchesPiece } from './contact';
+import { crowdAt, relocate } from './crowd';
 import { footing } from './roster';
 
 /** The longest move open to a model. Only foot models run, and a ManDroid's Move is already its dash. */
@@ -74,17 +76,18 @@ export function pathCost(state: State, model: Model, path: readonly Point[]): nu
   return climb > 0 && level + climb > move && isScramble(state, model, path, climb) ? move : level + climb;
 }
 
-/** The best way to `short` of a goal, round terrain and these bases; for a flyer, straight there. */
+/** The best way to `short` of a goal, round terrain and these bases, if it costs at `most` so much; for a flyer, straight there. */
 export const wayFor = (
   state: State,
   model: Model,
   goal: Point,
   short = 0,
   bases: readonly Circle[] = [],
+  most = Infinity,
 ): Point[] =>
   isAirborne(model)
     ? [bearing(model, goal, Math.max(0, distance(model, goal) - short))]
-    : route(state.ground, model, goal, short, bases);
+    : route(state.ground, model, goal, short, bases, most);
 
 /** The models outside a unit that a move of up to `reach` could meet. Only `enemies` block a path. */
 export class Neighbours {
@@ -104,8 +107,9 @@ export class Neighbours {
       if (y + margin > bottom) bottom = y + margin;
     }
     const airborne = isAirborne(unit.members[0]!);
-    for (const force of state.forces) {
-      for (const other of force) {
+    const half = Math.ceil(Math.max(right - left, bottom - top) / 2) + 1;
+    for (const side of SIDES) {
+      for (const other of crowdAt(state, side, (left + right) >> 1, (top + bottom) >> 1, half)) {
         const { x, y, radius } = other;
         if (y + radius < top || y - radius > bottom || x + radius < left || x - radius > right) continue;
         if (other.unit === unit.id || isAirborne(other) !== airborne) continue;
@@ -168,9 +172,7 @@ export function travel(state: State, model: Model, path: readonly Point[], z: nu
   const end = path[path.length - 1]!;
   face(model, path.length > 1 ? path[path.length - 2]! : model, end);
   model.moved ||= path.some(({ x, y }) => x !== model.x || y !== model.y);
-  model.x = end.x;
-  model.y = end.y;
-  model.z = z;
+  relocate(state, model, end, z);
   state.stirred = true;
 }
 

@@ -1,12 +1,13 @@
 // Every way onto the table and off it, so that the state's lists stay in step with its models.
 
-import type { Side } from '../../../core/side';
+import { SIDES, type Side } from '../../../core/side';
 import { nearestPoint } from '../../../core/compass';
 import { holdsBase, overlaps, type Circle, type Point } from '../../../core/geometry';
 import type { Env } from '../../../engine/ruleset';
 import { NO_FOOTING } from '../../../table/ground';
 import { tokenOf } from '../state/scene';
 import { isAirborne, SKY, type Hideout, type Model, type State, type Unit } from '../state/state';
+import { crowdAt, recount, relocate } from './crowd';
 
 /** How finely a model that must shift looks for a place. */
 const SHIFT_STEP = 10;
@@ -29,15 +30,14 @@ export function footing({ ground }: State, model: Model, x: number, y: number): 
 /** A flyer in the air may stand over anything but another. */
 export const sameLayer = (a: Model, b: Model): boolean => isAirborne(a) === isAirborne(b);
 
-export function setDown(state: State, model: Model, { x, y }: Point): void {
-  model.z = Math.max(0, footing(state, model, x, y));
-  model.x = x;
-  model.y = y;
+export function setDown(state: State, model: Model, at: Point): void {
+  relocate(state, model, at, Math.max(0, footing(state, model, at.x, at.y)));
   state.epoch++;
   state.stirred = true;
   if (model.status === 'standing') return;
   model.status = 'standing';
   state.forces[model.side].push(model);
+  recount(state.forces[model.side]);
 }
 
 export function logPlace(state: State, env: Env, how: string, model: Model): void {
@@ -69,8 +69,8 @@ export function reveal(state: State, env: Env, hideout: Hideout): Model {
 
 /** Another standing model that this one would overlap at (x, y). */
 export function standingAt(state: State, model: Model, x: number, y: number): Model | null {
-  for (const force of state.forces) {
-    for (const other of force) {
+  for (const side of SIDES) {
+    for (const other of crowdAt(state, side, x, y, model.radius)) {
       if (overlaps(x, y, model.radius, other) && other !== model && sameLayer(model, other)) return other;
     }
   }
@@ -129,6 +129,7 @@ export function regroup(state: State, env: Env, model: Model, unit: Unit): void 
   if (side !== model.side) {
     state.forces[model.side].splice(state.forces[model.side].indexOf(model), 1);
     state.forces[side].push(model);
+    state.forces.forEach(recount);
     model.side = side;
     state.epoch++;
     state.stirred = true;

@@ -8,6 +8,7 @@ import { menderFault, patientFault, patientsOf } from '../abilities/mending';
 import { isModel, targetOf, type Target } from '../mechanics/attack';
 import { blowFault, strikerFault } from '../mechanics/close-combat';
 import { inContact, isEngaged } from '../mechanics/contact';
+import { enemiesNear } from '../mechanics/crowd';
 import { shooterFault, shotFault } from '../mechanics/shooting';
 import type { Attack } from '../state/commands';
 import type { Weapon } from '../state/weapon';
@@ -37,7 +38,7 @@ export function hasShot(state: State, shooter: Model): boolean {
   if (shooter.blindIn !== state.epoch) {
     const engaged = isEngaged(state, shooter);
     const { range } = shooter.profile;
-    for (const enemy of enemiesOf(state, shooter.side)) {
+    for (const enemy of enemiesNear(state, shooter.side, shooter, range)) {
       if (within(shooter, enemy, range) && canShootAt(state, shooter, enemy, engaged)) return true;
     }
     // An engaged model may yet be freed by a friend's shot.
@@ -54,7 +55,7 @@ export function hasBlow(state: State, striker: Model): boolean {
   const canHit = (target: Target) =>
     striker.profile.handWeapons.some((weapon) => !blowFault(state, striker, weapon, target));
   const { rules } = state.muster;
-  for (const enemy of enemiesOf(state, striker.side))
+  for (const enemy of enemiesNear(state, striker.side, striker, rules.contact))
     if (inContact(rules, striker, enemy) && canHit(enemy)) return true;
   return terrainAtStake(state, striker).some(canHit);
 }

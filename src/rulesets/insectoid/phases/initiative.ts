@@ -4,7 +4,7 @@ import { intruder } from '../abilities/powers/intrusion';
 import { endKinds } from '../mechanics/effects';
 import { bestLeadership } from '../mechanics/leadership';
 import { BADGES } from '../state/scene';
-import type { State } from '../state/state';
+import { allStanding, type State } from '../state/state';
 
 /** A die each, rolled again on a tie. The winner must go first. */
 export function rollOff(state: State, env: Env, what: string, bonuses: Pair<number>): Side {
@@ -21,7 +21,7 @@ export function rollOff(state: State, env: Env, what: string, bonuses: Pair<numb
 function forgetLastTurn(state: State, env: Env): void {
   if (env.log) {
     for (const badge of ['ran', 'disengaged', 'hesitated'] as const) {
-      const tokens = state.forces.flat().flatMap((model) => (BADGES[badge](model) ? [model.id] : []));
+      const tokens = allStanding(state).flatMap((model) => (BADGES[badge](model) ? [model.id] : []));
       if (tokens.length > 0) env.log.push({ type: 'badge', tokens, badge, on: false });
     }
   }

@@ -9,7 +9,7 @@ import { disciplinesInPlay } from '../abilities/powers/negate';
 import { endKinds } from '../mechanics/effects';
 import type { Cast } from '../state/commands';
 import type { Power } from '../state/power';
-import type { Model, State, Unit } from '../state/state';
+import { allStanding, type Model, type State, type Unit } from '../state/state';
 import { blame, gapTo, isWhole, NOT_WHOLE, refuse, refuseContact, refuseModel } from './refusals';
 
 /** Whatever took a model's last turn from it wears off as the phase begins. */
@@ -66,7 +66,7 @@ export function castsOf(
   state: State,
   caster: Model,
   power: Power,
-  among: readonly Model[] = state.forces[0].concat(state.forces[1]),
+  among: readonly Model[] = allStanding(state),
 ): Cast[] {
   const cast: Cast = { type: 'cast', model: caster.id, power: power.id };
   const mechanism = MECHANISMS[power.mechanism];

@@ -13,6 +13,7 @@ import { canLeap, chanceToLeap } from '../abilities/vehicles/leap';
 import { grazesIn, passingPoint } from '../abilities/vehicles/passing';
 import { besideMark, through } from '../bots/driving';
 import { inBlast } from '../mechanics/blast';
+import { relocate } from '../mechanics/crowd';
 import { canStrike } from '../mechanics/contact';
 import { March } from '../mechanics/march';
 import { farthest, moveUnit } from '../mechanics/movement';
@@ -85,6 +86,7 @@ function after(state: State, enemy: Model, victims: readonly Model[], paths: rea
   return paths.map((path) => {
     moveUnit(state, UNLOGGED, state.units[enemy.unit]!, [path]);
     const menaces = menacesFrom(state, enemy, nearestFirst(victims, enemy), true);
+    relocate(state, enemy, before, before.z);
     Object.assign(enemy, before);
     return menaces;
   });

@@ -7,6 +7,7 @@ import type { Reach } from '../../../table/marks';
 import { sightOf } from '../../../table/sight';
 import { isAwake } from '../abilities/mandroid';
 import { powersOf } from '../abilities/powers/casting';
+import { relocate } from '../mechanics/crowd';
 import { canStrike } from '../mechanics/contact';
 import { farthest } from '../mechanics/movement';
 import { shooterFault } from '../mechanics/shooting';
@@ -68,7 +69,7 @@ function blowsOn(view: State, model: Model, target: Model): Outlook {
   const state = freshFor(view, model.id, 'close-combat');
   const actual = volleyOf(state, model, target);
   if (!actual.refusal || isAirborne(target)) return actual;
-  Object.assign(state.models[model.id]!, { x: target.x, y: target.y, z: target.z });
+  relocate(state, state.models[model.id]!, target, target.z);
   const supposed = volleyOf(state, model, target);
   return { ...supposed, headline: `Once in contact: ${supposed.headline}` };
 }

@@ -72,9 +72,10 @@ export interface Muster {
   // So that rules which this battle cannot reach cost nothing.
   readonly hasManDroids: boolean;
   readonly hasHandWeapons: boolean;
-
   readonly hasSquadDroids: boolean;
   readonly hasFlyers: boolean;
+  /** No model can walk and shoot, or run twice, farther than this. */
+  readonly farthestThreat: number;
 }
 
 /** Numbers each name that comes more than once, so that the log can tell them apart. */
@@ -106,11 +107,14 @@ function powersIn(catalogue: Catalogue, profileFor: (model: ArmyModel) => Profil
   );
 }
 
-const rulesReached = (profiles: readonly Profile[]) => ({
+const rulesReached = (profiles: readonly Profile[], { run }: GeneralRules) => ({
   hasManDroids: profiles.some(({ charge }) => charge),
   hasHandWeapons: profiles.some(({ handWeapons }) => handWeapons.length > 0),
   hasSquadDroids: profiles.some(({ staysWithSquad }) => staysWithSquad),
   hasFlyers: profiles.some(({ goes }) => goes === 'flying'),
+  farthestThreat: Math.max(
+    ...profiles.map(({ move, range }) => Math.max(move + range, 2 * move * Math.max(1, run))),
+  ),
 });
 
 /** For the sandbox: the same muster with every power and, first among any new profiles, one for `listing`. */
@@ -121,7 +125,7 @@ export function enlarged(muster: Muster, listing: ArmyModel | null): Muster {
     profiles[profiles.push(footProfile(model, catalogue, profiles.length)) - 1]!;
   if (listing) add(listing);
   const powers = muster.powers.size > 0 ? muster.powers : powersIn(catalogue, add);
-  return { ...muster, profiles, powers, ...rulesReached(profiles) };
+  return { ...muster, profiles, powers, ...rulesReached(profiles, muster.rules) };
 }
 
 function enlist(setup: Setup): Pick<Muster, 'profiles' | 'powers' | 'recruits' | 'units'> {
@@ -194,9 +198,10 @@ export function musterOf(setup: Setup): Muster {
   if (!muster) {
     const { profiles, powers, recruits, units } = enlist(setup);
     const { objective } = setup;
+    const rules = generalRules(setup);
     muster = {
       setup,
-      rules: generalRules(setup),
+      rules,
       ground: new Ground(setup.width, setup.depth, setup.terrain),
       profiles,
       powers,
@@ -211,7 +216,7 @@ export function musterOf(setup: Setup): Muster {
           )
           .map(({ id }) => id),
       ),
-      ...rulesReached(profiles),
+      ...rulesReached(profiles, rules),
     };
     musters.set(setup, muster);
   }

@@ -141,4 +141,6 @@ export const isAfoot = ({ profile }: Model): boolean => profile.goes === 'afoot'
 
 export const isAirborne = ({ z }: { z: number }): boolean => z === SKY;
 
+export const allStanding = ({ forces }: State): Model[] => forces[0].concat(forces[1]);
+
 export const enemiesOf = (state: State, side: Side): readonly Model[] => state.forces[side === 0 ? 1 : 0];

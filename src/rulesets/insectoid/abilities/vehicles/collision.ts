@@ -17,7 +17,7 @@ import { aimPoint, face, isModel, logAttack, type Target } from '../../mechanics
 import { batter, isBreakable, removeIfDead, wound } from '../../mechanics/damage';
 import { footing } from '../../mechanics/roster';
 import type { GeneralRules } from '../../state/muster';
-import { isAfoot, isAirborne, NONE, type Model, type State } from '../../state/state';
+import { allStanding, isAfoot, isAirborne, NONE, type Model, type State } from '../../state/state';
 import type { Drive, Stop } from '../../state/task';
 
 /** What `hurt` takes from meeting `other`, before armour. */
@@ -87,7 +87,7 @@ function planCharge(state: State, vehicle: Model, to: Point): Pick<Drive, 'path'
   );
   let crash = wall && stopAt('crash', wall.share * distance(vehicle, beyond), wall.piece.id);
   const men: Stop[] = [];
-  for (const other of state.forces.flat()) {
+  for (const other of allStanding(state)) {
     const along = other === vehicle || other.z > 0 ? null : meeting(vehicle, beyond, other);
     if (along === null) continue;
     if (isAfoot(other)) men.push(stopAt('man', along, other.id));
@@ -116,7 +116,7 @@ function planCharge(state: State, vehicle: Model, to: Point): Pick<Drive, 'path'
 /** What a flyer that comes down on a point would meet: another flyer, or else all that lies under it. */
 export function underDive(state: State, flyer: Model, { x, y }: Point): Target[] {
   const { radius } = flyer;
-  const models = state.forces.flat().filter((other) => other !== flyer && overlaps(x, y, radius, other));
+  const models = allStanding(state).filter((other) => other !== flyer && overlaps(x, y, radius, other));
   const inAir = nearestOf(models.filter(isAirborne), { x, y });
   if (inAir) return [inAir];
   const pieces = state.ground.pieces.filter(

@@ -1,14 +1,14 @@
 // A vehicle's move, which may be interrupted at each stop along its path.
 
-import type { Point } from '../../../../core/geometry';
+import { overlaps, type Point } from '../../../../core/geometry';
 import { INCH } from '../../../../core/inches';
 import { pathLength, stretchOf } from '../../../../core/path';
 import type { Env } from '../../../../engine/ruleset';
 import { targetOf } from '../../mechanics/attack';
 import { strideOf, travel } from '../../mechanics/movement';
-import { displace, logPlace, setDown, standingAt } from '../../mechanics/roster';
+import { displace, logPlace, sameLayer, setDown } from '../../mechanics/roster';
 import type { Decision, PassingAttack } from '../../state/commands';
-import { isAirborne, type Model, type State } from '../../state/state';
+import { allStanding, isAirborne, type Model, type State } from '../../state/state';
 import type { Drive, Stop } from '../../state/task';
 import { collide, dive } from './collision';
 import { canLeap, leap, spotAside } from './leap';
@@ -89,8 +89,8 @@ export function driveOn(state: State, env: Env, task: Drive): Decision | null {
     if (vehicle.status !== 'standing') return null;
     driveTo(state, env, task, Infinity);
     // Whoever has ended up beneath it makes way. Each gets one chance, as a full table has nowhere to go.
-    for (const other of state.forces.flat()) {
-      if (other !== vehicle && standingAt(state, other, other.x, other.y) === vehicle)
+    for (const other of allStanding(state)) {
+      if (other !== vehicle && sameLayer(other, vehicle) && overlaps(other.x, other.y, other.radius, vehicle))
         displace(state, env, other, 'shove');
     }
     return null;
