@@ -6,17 +6,8 @@ import { percent } from '../../src/lab/wording';
 import { presetNames } from '../../src/library/presets';
 import type { Army } from '../../src/rulesets/insectoid/army/army';
 import { STANDARD_CATALOGUE } from '../../src/rulesets/insectoid/catalogue/standard';
-import {
-  brackets,
-  judge,
-  meanOf,
-  meeting,
-  playAll,
-  pool,
-  presetSetup,
-  tables,
-  withInterval,
-} from './fixtures';
+import { brackets, meanOf, meeting, playAll, pool, presetSetup, tables, withInterval } from './fixtures';
+import { judge, runParts } from './judge';
 import { oneUnitArmies } from './one-unit-armies';
 
 const bots: Pair<string> = ['quick', 'quick'];
@@ -109,11 +100,5 @@ async function generated(): Promise<void> {
     judge(`${use}: ${uses[use] ?? 0}`, use in uses);
 }
 
-const PARTS = { scenarios, field, 'one-unit': oneUnit, generated };
-const asked = process.argv.slice(2);
-for (const [name, part] of Object.entries(PARTS)) {
-  if (asked.length > 0 && !asked.includes(name)) continue;
-  console.log(name);
-  await part();
-}
+await runParts({ scenarios, field, 'one-unit': oneUnit, generated }, process.argv.slice(2));
 await pool.destroy();

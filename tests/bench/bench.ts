@@ -1,62 +1,57 @@
-// Times whole battles on one thread beside the yardstick's baselines, and checks what it timed.
-// `npm run bench -- --no-boardgame` leaves out the two baselines that need an install.
+// Every speed goal, each figure checked as well as timed. `npm run bench -- battles scale` runs only the parts named.
 
 import assert from 'node:assert/strict';
-import { parseArgs } from 'node:util';
-import { Battle } from '../../src/engine/battle';
-import { playOut } from '../../src/engine/play-out';
-import type { Pair } from '../../src/core/side';
-import type { Bot } from '../../src/engine/ruleset';
-import { loadScenario } from '../../src/library/load';
-import type { TextFile } from '../../src/library/text-file';
-import { bareLoop, boardgameIo, type Rate } from './baselines';
+import { bareLoop, boardgameIo } from './baselines';
+import { timeBattles, type Timing } from './battles';
+import { memory, start, workers } from './commands';
+import { judge, runParts } from './judge';
 import lineBattle from './line-battle.yaml?raw';
-import { battlesPerSecond } from './yardstick/measure.mjs';
+import { scaled, TRIALS } from './trials';
 
-const CHECKED_SEEDS = 100;
+const checks: (() => void)[] = [];
 
-/** A battle that ends in an error throws, and so fails the run. */
-async function hivefront(scenario: string | TextFile): Promise<Rate> {
-  const { game, setup, title } = await loadScenario(scenario);
-  const { rules } = game;
-  const bots: Pair<Bot> = [game.bots.quick!, game.bots.quick!];
-  const play = (seed: number) => playOut(rules, setup, seed, bots);
-  // Timed first, as `simulate` runs it: in a process that has not kept a log of this scenario.
-  const rate = battlesPerSecond(play);
-  for (let seed = 1; seed <= CHECKED_SEEDS; seed++) {
-    const logged = new Battle(rules, setup, seed, ['quick', 'quick']);
-    logged.finishWith(bots);
-    const unlogged = rules.scene(rules.view(play(seed), 0));
-    assert.deepEqual(
-      rules.scene(logged.view(0)),
-      unlogged,
-      `${title}: a log changes the battle on seed ${seed}`,
-    );
+async function timed(scenario: Parameters<typeof timeBattles>[0], checkedSeeds: number): Promise<Timing> {
+  const timing = await timeBattles(scenario);
+  checks.push(() => timing.check(checkedSeeds));
+  return timing;
+}
+
+const GOALS = [
+  [{ name: 'line-battle.yaml', text: lineBattle }, 4],
+  ['first-contact', 12],
+  ['total-war', 20],
+] as const;
+
+async function battles(): Promise<void> {
+  const bare = bareLoop().battlesPerSecond;
+  console.log(`  The bare loop: ${bare} battles a second`);
+  for (const [scenario, goal] of GOALS) {
+    const { title, rate } = await timed(scenario, 100);
+    judge(`${title}: ${rate}, 1/${(bare / rate).toFixed(1)} of the bare loop`, rate * goal >= bare);
   }
-  return { name: `Hivefront, ${title}`, battlesPerSecond: rate };
 }
 
-const { values } = parseArgs({ options: { 'no-boardgame': { type: 'boolean' } } });
-
-const bare = bareLoop();
-const frameworks = values['no-boardgame'] ? [] : boardgameIo();
-for (const { name, checksum } of frameworks) {
-  assert.equal(checksum, bare.checksum, `${name} played other battles than the bare loop`);
+async function scale(): Promise<void> {
+  const [small, large] = [await timed(scaled(1), 10), await timed(scaled(10), 2)];
+  const growth = large.msEachTurn / small.msEachTurn;
+  judge(`A turn of ${large.title} takes ${growth.toFixed(1)} times one of ${small.title}`, growth <= 15);
 }
-const ours = [
-  await hivefront({ name: 'line-battle.yaml', text: lineBattle }),
-  await hivefront('first-contact'),
-  await hivefront('total-war'),
-];
 
-const tuned = frameworks.at(-1);
-const rows = [bare, ...frameworks, ...ours].map(({ name, battlesPerSecond: rate }) => [
-  name,
-  {
-    'battles a second': rate,
-    'of the bare loop': `1/${(bare.battlesPerSecond / rate).toFixed(1)}`,
-    ...(tuned && { 'times tuned boardgame.io': Number((rate / tuned.battlesPerSecond).toFixed(2)) }),
-  },
-]);
-console.table(Object.fromEntries(rows));
-console.log(`The baselines' checksum is ${bare.checksum}. Logged and unlogged battles agree.`);
+async function trials(): Promise<void> {
+  for (const trial of TRIALS) {
+    const { title, rate, msEachTurn } = await timed(trial, 2);
+    console.log(`  ${title}: ${rate} battles a second, ${msEachTurn.toFixed(2)} ms a turn`);
+  }
+}
+
+function framework(): void {
+  const { checksum } = bareLoop();
+  for (const baseline of boardgameIo()) {
+    assert.equal(baseline.checksum, checksum, `${baseline.name} played other battles than the bare loop`);
+    console.log(`  ${baseline.name}: ${baseline.battlesPerSecond} battles a second`);
+  }
+}
+
+await runParts({ battles, scale, trials, workers, start, memory, framework }, process.argv.slice(2));
+for (const check of checks) check();
+if (checks.length > 0) console.log('Logged and unlogged battles agree.');

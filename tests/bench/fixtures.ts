@@ -68,9 +68,3 @@ export function withInterval(scores: readonly number[]): string {
     1.96 * Math.sqrt(meanOf(scores.map((score) => (score - mean) * (score - mean))) / (scores.length - 1));
   return `${percent(mean)} (${percent(Math.max(0, mean - margin))} to ${percent(Math.min(1, mean + margin))})`;
 }
-
-/** Prints a figure, and fails the run if it is out of bounds. */
-export function judge(line: string, holds: boolean): void {
-  console.log(`${holds ? '  ' : '! '}${line}`);
-  if (!holds) process.exitCode = 1;
-}

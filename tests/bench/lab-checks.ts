@@ -6,7 +6,8 @@ import { percent, percentRange } from '../../src/lab/wording';
 import { openWorkbench } from '../../src/library/workbench';
 import type { Army } from '../../src/rulesets/insectoid/army/army';
 import { smallLab, squad } from '../lab/bench';
-import { judge, meanOf, pool } from './fixtures';
+import { meanOf, pool } from './fixtures';
+import { judge } from './judge';
 
 const SEEDS = 200;
 

@@ -3,7 +3,8 @@
 
 import { parseArgs } from 'node:util';
 import type { Pair } from '../../src/core/side';
-import { brackets, judge, meanOf, meeting, playAll, pool, tables, withInterval } from './fixtures';
+import { brackets, meanOf, meeting, playAll, pool, tables, withInterval } from './fixtures';
+import { judge } from './judge';
 
 type Rung = [bots: Pair<string>, pairsEach: number, least: number];
 
