@@ -1,9 +1,13 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, isAbsolute, join } from 'node:path';
+import * as fs from 'node:fs';
+import { basename, dirname, isAbsolute, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { FileError } from '../library/file-error';
 import type { LoadOptions } from '../library/load';
+import { essenceOf, quote } from '../library/names';
+import { findPreset } from '../library/presets';
 import { checkSize, decodeFile, LARGEST_YAML, type ReadPath, type TextFile } from '../library/text-file';
+
+const PIPEFUL = 65_536;
 
 function asFileError(path: string, doing: string, error: unknown): FileError {
   if (error instanceof FileError) return error;
@@ -11,26 +15,65 @@ function asFileError(path: string, doing: string, error: unknown): FileError {
   return new FileError(path, null, `Cannot ${doing} it: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`);
 }
 
-function readIfThere(path: string, largest: number, mayBePipe: boolean): TextFile | null {
+/** A pipe has no size to ask for, and may have no end. */
+function readPipe(path: string, largest: number): Buffer {
+  const pipe = fs.openSync(path, 'r');
+  const buffer = Buffer.alloc(PIPEFUL);
+  const chunks: Buffer[] = [];
   try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats || !(stats.isFile() || (mayBePipe && stats.isFIFO()))) return null;
+    for (let size = 0, more; (more = fs.readSync(pipe, buffer)) > 0;) {
+      checkSize(path, (size += more), largest);
+      chunks.push(Buffer.from(buffer.subarray(0, more)));
+    }
+    return Buffer.concat(chunks);
+  } finally {
+    fs.closeSync(pipe);
+  }
+}
+
+/** A file beside this one whose name differs only in spelling or in its ending. */
+function lookalikeOf(path: string): string | undefined {
+  const stemOf = (name: string) => essenceOf(name).replace(/(\.(ya?ml|json|txt))+$/, '');
+  try {
+    return fs.readdirSync(dirname(path)).find((name) => stemOf(name) === stemOf(basename(path)));
+  } catch {
+    return undefined;
+  }
+}
+
+function readIfThere(path: string, largest: number, mayBePipe: boolean): ReturnType<ReadPath> {
+  try {
+    const stats = fs.statSync(path, { throwIfNoEntry: false });
+    if (!stats) {
+      const other = findPreset(path) ? undefined : lookalikeOf(path);
+      if (other === undefined || other === basename(path)) return null;
+      // An accent may be stored apart from its letter, and the two names then look the same.
+      if (other.normalize() === basename(path).normalize())
+        return readIfThere(join(dirname(path), other), largest, mayBePipe);
+      return `There is no such file. Did you mean ${quote(other)}?`;
+    }
+    if (stats.isFIFO() && mayBePipe) return decodeFile(path, readPipe(path, largest));
+    if (!stats.isFile())
+      return `That is a ${stats.isDirectory() ? 'folder' : 'device or a pipe'}, not a file.`;
     checkSize(path, stats.size, largest);
-    return decodeFile(path, readFileSync(path));
+    return decodeFile(path, fs.readFileSync(path));
   } catch (error) {
     throw asFileError(path, 'read', error);
   }
 }
 
 export function readFile(path: string, largest: number): TextFile {
-  const file = readIfThere(path, largest, true);
-  if (!file) throw new FileError(path, null, 'There is no such file.');
+  const file = readIfThere(path, largest, true) ?? 'There is no such file.';
+  if (typeof file === 'string') throw new FileError(path, null, file);
   return file;
 }
 
-// A file may not name a pipe, which could keep us waiting for ever.
-const readPath: ReadPath = (path, from) =>
-  readIfThere(from === undefined || isAbsolute(path) ? path : join(dirname(from), path), LARGEST_YAML, !from);
+const readPath: ReadPath = (path, from) => {
+  if (from === undefined) return readIfThere(path, LARGEST_YAML, true);
+  // A scenario may have been written on Windows. It may not name a pipe, which could keep us waiting for ever.
+  const slashed = path.replaceAll('\\', '/');
+  return readIfThere(isAbsolute(slashed) ? slashed : join(dirname(from), slashed), LARGEST_YAML, false);
+};
 
 export interface RulesOption {
   readonly rules?: string;
@@ -46,9 +89,12 @@ export async function writeWhole(path: string, text: string): Promise<void> {
   const { default: writeAtomically } = await import('write-file-atomic');
   try {
     // A device or a pipe is written to, and never replaced.
-    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, text);
-    else await writeAtomically(path, text);
+    if (fs.statSync(path, { throwIfNoEntry: false })?.isFile() === false) fs.writeFileSync(path, text);
+    else {
+      // On a full disk the library takes a short write for a whole one, so we fill its draft ourselves.
+      await writeAtomically(path, '', { tmpfileCreated: (draft) => fs.writeFileSync(draft, text) });
+    }
   } catch (error) {
-    throw asFileError(path, 'write', error);
+    if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw asFileError(path, 'write', error);
   }
 }

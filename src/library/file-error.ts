@@ -8,7 +8,7 @@ export class FileError extends Error {
     readonly reason: string,
     readonly path: Path = [],
   ) {
-    super(`${file}${line === null ? '' : `, line ${line}`}: ${reason}`);
+    super(`${file || '""'}${line === null ? '' : `, line ${line}`}: ${reason}`);
   }
 }
 

@@ -1,19 +1,25 @@
 import { closest } from 'fastest-levenshtein';
 
 const SEPARATORS = /[\s_\p{Pd}]+/gu;
+/** Soft hyphens, zero-width spaces and the like, which come with text that is pasted. */
+const UNSEEN = /\p{Cf}/gu;
+const PLAIN_ID = /^[a-z\d]+(-[a-z\d]+)*$/;
 const LONGEST_QUOTE = 60;
 const LONGEST_LIST = 10;
 
 /** A name as an id is written: `Heavy Pulse Gun` is `heavy-pulse-gun`. */
 export const toId = (name: string): string =>
-  name.normalize('NFKC').trim().toLowerCase().replace(SEPARATORS, '-');
+  PLAIN_ID.test(name)
+    ? name
+    : name.normalize('NFKC').replace(UNSEEN, '').trim().toLowerCase().replace(SEPARATORS, '-');
 
 /** What all spellings of a name share: `To Hit`, `to_hit` and `toHit` are one. */
 export const essenceOf = (name: string): string => toId(name).replaceAll('-', '');
 
 export function findName<Name extends string>(written: string, names: readonly Name[]): Name | undefined {
+  if (names.includes(written as Name)) return written as Name;
   const essence = essenceOf(written);
-  return names.find((name) => name === written) ?? names.find((name) => essenceOf(name) === essence);
+  return names.find((name) => essenceOf(name) === essence);
 }
 
 export const quote = (written: string): string =>

@@ -5,7 +5,10 @@ import { essenceOf, findName, quote, toId, unknownName } from './names';
 import { findPreset, presetNames, type PresetKind } from './presets';
 import type { ReadPath, TextFile } from './text-file';
 import { explain, tidy } from './tidy';
+import { BACKSLASH_ADVICE } from './yaml-syntax';
 import { parseYaml, type Tree } from './yaml-tree';
+
+const KEYS_SHOWN = 6;
 
 interface Origin {
   readonly name: string;
@@ -29,9 +32,11 @@ export class Source {
   /** The file at this path or, failing that, the preset of this name; otherwise why there is neither. */
   static find(kind: PresetKind, reference: string, readPath?: ReadPath, from?: string): Source | string {
     const file = readPath?.(reference, from);
-    if (file) return Source.parse(file, readPath);
+    if (file && typeof file !== 'string') return Source.parse(file, readPath);
     const preset = findPreset(reference);
     if (preset) return Source.parse(preset);
+    if (file) return file;
+    if (/\p{Cc}/u.test(reference)) return BACKSLASH_ADVICE;
     const noFile = readPath ? 'There is no such file.' : 'Other files cannot be reached from here.';
     if (/[./\\]/.test(reference)) return noFile;
     return `${unknownName(`preset ${kind}`, reference, presetNames(kind))}${readPath ? ' Nor is it a file.' : ''}`;
@@ -47,7 +52,8 @@ export class Source {
   }
 
   get label(): string {
-    return this.key ? `\`${this.key}\`` : 'This file';
+    if (!this.key) return 'This file';
+    return `${typeof this.path.at(-1) === 'number' ? 'An entry of ' : ''}\`${this.key}\``;
   }
 
   get hasKeys(): boolean {
@@ -71,8 +77,10 @@ export class Source {
   /** Each key as an id, spelled as in `known` if it is one of those, with what stands under it. */
   entries(known: readonly string[]): [string, Source][] {
     if (this.tree.kind === 'nothing') return [];
-    if (this.tree.kind !== 'map')
-      throw this.error(`${this.label} must be a set of \`key: value\` pairs here.`);
+    if (this.tree.kind !== 'map') {
+      const keys = known.slice(0, KEYS_SHOWN).join(', ');
+      throw this.error(`${this.label} must be a set of \`key: value\` pairs, with keys such as ${keys}.`);
+    }
     return [...this.tree.entries.values()].map(({ key }) => [
       findName(key, known) ?? toId(key),
       this.child(key),
@@ -80,7 +88,8 @@ export class Source {
   }
 
   read<T>(schema: z.ZodType<T>): T {
-    const result = schema.safeParse(tidy(this, schema));
+    // A schema reads too little here to repay being compiled.
+    const result = schema.safeParse(tidy(this, schema), { jitless: true });
     if (result.success) return result.data;
     const issue = result.error.issues[0]!;
     const part = this.at(...issue.path);

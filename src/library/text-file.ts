@@ -6,8 +6,11 @@ export interface TextFile {
   readonly text: string;
 }
 
-/** Reads an army, scenario or rules file, relative to the file that names it if one does; null if there is none. */
-export type ReadPath = (path: string, from?: string) => TextFile | null;
+/**
+ * Reads an army, scenario or rules file, relative to the file that names it if one does.
+ * If there is none: null, or a sentence on what is there instead.
+ */
+export type ReadPath = (path: string, from?: string) => TextFile | string | null;
 
 const MEGABYTE = 1024 * 1024;
 
@@ -15,15 +18,17 @@ export const LARGEST_YAML = 2 * MEGABYTE;
 
 export const LARGEST_BATTLE = 256 * MEGABYTE;
 
-export function checkSize(name: string, size: number, largest: number): void {
+export const NOT_UTF8 = 'This file is not UTF-8 text. Save it again as plain text, with the encoding UTF-8.';
+
+export function checkSize(name: string, size: number, largest: number, how = ''): void {
   if (size > largest)
-    throw new FileError(name, null, `This file is over the limit of ${largest / MEGABYTE} MB.`);
+    throw new FileError(name, null, `This file is over the limit of ${largest / MEGABYTE} MB${how}.`);
 }
 
 export function decodeFile(name: string, bytes: Uint8Array | ArrayBuffer): TextFile {
   try {
     return { name, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
   } catch {
-    throw new FileError(name, null, 'This file is not UTF-8 text. Save it again as UTF-8.');
+    throw new FileError(name, null, NOT_UTF8);
   }
 }

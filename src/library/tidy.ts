@@ -4,12 +4,14 @@ import * as z from 'zod';
 import { findName, quote, unknownName } from './names';
 import type { Source } from './source';
 
-const NUMBER = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)\s*(?:["”″]|''|in|inch|inches)?$/i;
+const NUMBER = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)\s*(?:["“”″]|''|’’|in\.?|inch|inches)?$/i;
+/** One thousand in half of the world, and one in the rest. */
+const GROUPED = /^[1-9]\d{0,2}\.000$/;
 const YES = /^(true|yes|on)$/i;
 const NO = /^(false|no|off)$/i;
 
 function textOf(source: Source, wanted: string): string {
-  if (source.tree.kind === 'text') return source.tree.text.trim();
+  if (source.tree.kind === 'text') return source.tree.text.trim().normalize();
   throw source.error(
     `${source.label} must be ${wanted}, not a ${source.tree.kind === 'list' ? 'list' : 'set of keys'}.`,
   );
@@ -17,13 +19,17 @@ function textOf(source: Source, wanted: string): string {
 
 /** The number that this spells, with or without an inch mark. */
 export function numberIn(text: string): number | null {
-  const value = Number(NUMBER.exec(text.trim())?.[1]);
+  const value = Number(NUMBER.exec(text.trim().replace(/^[−–]/, '-'))?.[1]);
   // Adding zero turns minus zero, which JSON cannot keep, into zero.
   return Number.isFinite(value) ? value + 0 : null;
 }
 
-function numberOf(source: Source): number {
+function numberOf(source: Source, isWhole: boolean): number {
   const text = textOf(source, 'a number');
+  if (isWhole && GROUPED.test(text))
+    throw source.error(
+      `${source.label} is a whole number. Write ${parseInt(text)} or ${text.replace('.', '')}, not ${text}.`,
+    );
   const value = numberIn(text);
   if (value !== null) return value;
   throw source.error(`${source.label} must be a number such as 12 or 0.5, not ${quote(text)}.`);
@@ -60,7 +66,7 @@ export function tidy(source: Source, schema: z.core.$ZodType): unknown {
   if (schema instanceof z.ZodObject) return objectOf(source, schema.shape);
   if (schema instanceof z.ZodArray) return source.items().map((item) => tidy(item, schema.element));
   if (schema instanceof z.ZodEnum) return nameOf(source, schema.options.map(String));
-  if (schema instanceof z.ZodNumber) return numberOf(source);
+  if (schema instanceof z.ZodNumber) return numberOf(source, schema.format === 'safeint');
   if (schema instanceof z.ZodBoolean) return booleanOf(source);
   if (schema instanceof z.ZodString) return textOf(source, 'text');
   // A part that is read later, by a schema of its own.
@@ -69,7 +75,8 @@ export function tidy(source: Source, schema: z.core.$ZodType): unknown {
 
 /** A fault that a schema found in a tidy value, in the player's words. */
 export function explain(issue: z.core.$ZodIssue, { label, tree }: Source): string {
-  if (tree.kind === 'nothing') return `${label} is missing.`;
+  if (tree.kind === 'nothing')
+    return `${label} is ${typeof issue.path.at(-1) === 'number' ? 'empty' : 'missing'}.`;
   if (issue.code === 'invalid_type' && issue.expected === 'int') return `${label} must be a whole number.`;
   if (issue.code !== 'too_small' && issue.code !== 'too_big') return `${label} ${issue.message}.`;
   const least = issue.code === 'too_small';

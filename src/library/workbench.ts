@@ -95,8 +95,14 @@ export async function openWorkbench(
     revise(key, value) {
       const path = key.startsWith('rulings.') ? key.split('.') : ['catalogue', ...key.split('.')];
       const file = path.reduceRight<unknown>((inner, step) => ({ [step]: inner }), value);
-      const source = Source.parse({ name: `${key} = ${value}`, text: JSON.stringify(file) });
-      return tables.map((each) => armies.revised(each, source));
+      const name = `${key} = ${value}`;
+      try {
+        const source = Source.parse({ name, text: JSON.stringify(file) });
+        return tables.map((each) => armies.revised(each, source));
+      } catch (error) {
+        // The player wrote no file, so it has no line to name.
+        throw error instanceof FileError ? new FileError(name, null, error.reason, error.path) : error;
+      }
     },
   };
 }

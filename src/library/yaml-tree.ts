@@ -1,19 +1,10 @@
 // YAML as a tree that remembers its lines. Every scalar stays text until a schema says what it should be.
 
-import {
-  Composer,
-  isAlias,
-  isMap,
-  isScalar,
-  Lexer,
-  LineCounter,
-  Parser,
-  type CST,
-  type ParsedNode,
-} from 'yaml';
+import { isAlias, isMap, isScalar, LineCounter, type ParsedNode, type Scalar } from 'yaml';
 import { FileError } from './file-error';
 import { essenceOf, quote } from './names';
-import { checkSize, LARGEST_YAML, type TextFile } from './text-file';
+import { checkSize, LARGEST_YAML, NOT_UTF8, type TextFile } from './text-file';
+import { documentsOf, MOST_VALUES, QUOTE_ADVICE, TOO_MANY } from './yaml-syntax';
 
 export type Tree = { readonly line: number } & (
   | { readonly kind: 'nothing' }
@@ -29,35 +20,29 @@ export interface Entry {
   readonly value: Tree;
 }
 
-const DEEPEST = 32;
-const MOST_VALUES = 50_000;
-/** Punctuation is counted before values can be, and no value needs more of it than this. */
-const MOST_MARKS = MOST_VALUES * 6;
-const TOO_MANY = `This file holds more than ${MOST_VALUES} values, counting each use of an alias in full.`;
-export const NOTHING = /^(|~|null)$/i;
+const NOTHING = /^(|~|null)$/i;
+/** As a word processor or a phone writes them. */
+const CURLY_QUOTED = /^(?:[“„]([^“”]*)[”“]|‘([^‘]*)’)$/;
 const MERGE_KEY = '<<';
+const FREE_TEXT = ['name', 'briefing'];
 
-/** Feeds the parser by hand, to stop at a limit before the time and the stack are spent. */
-function* tokensOf(name: string, text: string, lines: LineCounter): Generator<CST.Token> {
-  const parser = new Parser(lines.addNewLine);
-  let marks = 0;
-  lines.addNewLine(0);
-  for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
-    if (/^[^\s#]/.test(lexeme) && ++marks > MOST_MARKS) throw new FileError(name, null, TOO_MANY);
-    if (parser.stack.length > DEEPEST) {
-      throw new FileError(name, lines.lineStarts.length, `This is nested more than ${DEEPEST} deep.`);
-    }
-  }
-  yield* parser.end();
+/** YAML would write it bare, and we would then read it as something else. */
+export const needsQuotes = (text: string): boolean => NOTHING.test(text) || CURLY_QUOTED.test(text);
+
+function scalarOf({ type, source }: Scalar.Parsed, line: number): Tree {
+  if (type !== 'PLAIN') return { kind: 'text', line, text: source };
+  if (NOTHING.test(source)) return { kind: 'nothing', line };
+  return { kind: 'text', line, text: source.replace(CURLY_QUOTED, '$1$2') };
 }
 
 class TreeBuilder {
-  private readonly anchors = new Map<string, { tree: Tree; values: number }>();
+  private readonly anchors = new Map<string, { tree: Tree; values: number; characters: number }>();
   private values = 0;
+  private characters = 0;
 
   constructor(
     private readonly file: string,
+    private readonly text: string,
     private readonly lines: LineCounter,
   ) {}
 
@@ -66,22 +51,26 @@ class TreeBuilder {
     const { line } = this.lines.linePos(node.range[0]);
     if (isAlias(node)) {
       const anchor = this.anchors.get(node.source);
-      if (!anchor) throw new FileError(this.file, line, `No earlier anchor is called ${quote(node.source)}.`);
-      this.count(anchor.values, line);
+      if (!anchor)
+        throw this.error(line, `No earlier anchor is called ${quote(node.source)}. ${QUOTE_ADVICE}`);
+      this.count(anchor.values, anchor.characters, line);
       return anchor.tree;
     }
-    const before = this.values;
-    this.count(1, line);
-    let tree: Tree;
-    if (isScalar(node)) {
-      const isNothing = node.type === 'PLAIN' && NOTHING.test(node.source);
-      tree = isNothing ? { kind: 'nothing', line } : { kind: 'text', line, text: node.source };
-    } else if (isMap(node)) {
-      tree = { kind: 'map', line, entries: this.entriesOf(node.items, line) };
-    } else {
-      tree = { kind: 'list', line, items: node.items.map((item) => this.build(item, line)) };
-    }
-    if (node.anchor) this.anchors.set(node.anchor, { tree, values: this.values - before });
+    if (node.tag?.startsWith('!'))
+      throw this.error(line, `${quote(node.tag)} is read as a tag. ${QUOTE_ADVICE}`);
+    const { values, characters } = this;
+    this.count(1, isScalar(node) ? node.source.length : 0, line);
+    const tree: Tree = isScalar(node)
+      ? scalarOf(node, line)
+      : isMap(node)
+        ? { kind: 'map', line, entries: this.entriesOf(node.items, line) }
+        : { kind: 'list', line, items: node.items.map((item) => this.build(item, line)) };
+    if (node.anchor)
+      this.anchors.set(node.anchor, {
+        tree,
+        values: this.values - values,
+        characters: this.characters - characters,
+      });
     return tree;
   }
 
@@ -90,49 +79,71 @@ class TreeBuilder {
     for (const pair of pairs) {
       const key = this.build(pair.key, mapLine);
       const { line } = key;
-      if (key.kind !== 'text') throw new FileError(this.file, line, 'A key must be a plain name.');
-      const earlier = own.get(essenceOf(key.text));
-      if (earlier) {
-        throw new FileError(this.file, line, `${quote(key.text)} was already given on line ${earlier.line}.`);
+      if (key.kind !== 'text') throw this.error(line, 'A key must be a plain name.');
+      const essence = essenceOf(key.text);
+      const earlier = own.get(essence);
+      if (earlier) throw this.error(line, `${quote(key.text)} was already given on line ${earlier.line}.`);
+      if (!pair.value) {
+        throw this.error(
+          line,
+          `${quote(key.text)} has no value. Write \`key: value\`, with a space after the colon. Inside braces a comma ends a value, so write 4.5 for 4,5 and put text with commas in quotes.`,
+        );
       }
-      own.set(essenceOf(key.text), { key: key.text, line, value: this.build(pair.value, line) });
+      if (FREE_TEXT.includes(essence)) this.checkWhole(pair.value, line);
+      own.set(essence, { key: key.text, line, value: this.build(pair.value, line) });
     }
     const merge = own.get(MERGE_KEY);
     if (!merge) return own;
-    if (merge.value.kind !== 'map') throw new FileError(this.file, merge.line, '`<<` takes one set of keys.');
     own.delete(MERGE_KEY);
-    return new Map([...merge.value.entries, ...own]);
+    const merged = (merge.value.kind === 'list' ? merge.value.items : [merge.value]).map((each) => {
+      if (each.kind === 'map') return [...each.entries];
+      throw this.error(merge.line, '`<<` takes a set of keys, or a list of them.');
+    });
+    // Of several, the first has the last word.
+    return new Map([...merged.reverse().flat(), ...own]);
   }
 
-  private count(values: number, line: number): void {
+  /** `Squad #2` would be cut short without a word. */
+  private checkWhole(value: ParsedNode, line: number): void {
+    const end = value.range[1];
+    if (isScalar(value) && value.type === 'PLAIN' && /^ #\d/.test(this.text.slice(end, end + 3)))
+      throw this.error(line, `A # starts a comment. ${QUOTE_ADVICE}`);
+  }
+
+  private count(values: number, characters: number, line: number): void {
     this.values += values;
-    if (this.values > MOST_VALUES) throw new FileError(this.file, line, TOO_MANY);
+    this.characters += characters;
+    if (this.values > MOST_VALUES) throw this.error(line, TOO_MANY);
+    checkSize(this.file, this.characters, LARGEST_YAML, ', with its aliases written out');
+  }
+
+  private error(line: number, reason: string): FileError {
+    return new FileError(this.file, line, reason);
   }
 }
 
 /** Text copied from a web page has no-break spaces, which YAML takes for letters. */
 export const plainSpaced = (text: string): string => text.replace(/\r\n?/g, '\n').replace(/\p{Zs}/gu, ' ');
 
-export function parseYaml(file: TextFile): Tree {
-  checkSize(file.name, file.text.length, LARGEST_YAML);
-  const text = plainSpaced(file.text);
+/** `$schema` is for the player's editor. */
+const withoutSchema = (tree: Tree): Tree =>
+  tree.kind === 'map'
+    ? { ...tree, entries: new Map([...tree.entries].filter(([key]) => key !== '$schema')) }
+    : tree;
+
+export function parseYaml({ name, text: saved }: TextFile): Tree {
+  checkSize(name, saved.length, LARGEST_YAML);
+  if (saved.includes('\0')) throw new FileError(name, null, NOT_UTF8);
+  const text = plainSpaced(saved);
   const lines = new LineCounter();
-  const builder = new TreeBuilder(file.name, lines);
-  const composer = new Composer({ schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false });
+  const builder = new TreeBuilder(name, text, lines);
   let found: Tree | undefined;
-  for (const { errors, contents } of composer.compose(tokensOf(file.name, text, lines), true)) {
-    const [error] = errors;
-    if (error) {
-      const { line } = lines.linePos(error.pos[0]);
-      const written = quote(text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]).trim());
-      throw new FileError(file.name, line, `This is not valid YAML, at ${written}. ${error.message}.`);
-    }
+  for (const contents of documentsOf(name, text, lines)) {
     const tree = builder.build(contents, 1);
     if (tree.kind === 'nothing') continue;
-    if (found)
-      throw new FileError(file.name, tree.line, 'A second document starts here, and a file holds one.');
+    if (found) throw new FileError(name, tree.line, 'A second document starts here, and a file holds one.');
     found = tree;
   }
-  if (!found) throw new FileError(file.name, null, 'This file is empty.');
-  return found;
+  if (!found) throw new FileError(name, null, 'This file is empty.');
+  return withoutSchema(found);
 }

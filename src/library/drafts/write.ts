@@ -4,7 +4,7 @@ import { Document, Scalar, visit } from 'yaml';
 import { toInches } from '../../core/inches';
 import { SIDES } from '../../core/side';
 import type { Draft, Path, Rulebook, Workshop } from '../../engine/workshop';
-import { NOTHING, plainSpaced } from '../yaml-tree';
+import { needsQuotes, plainSpaced } from '../yaml-tree';
 import { draftRectOf, layoutOf } from './layout';
 import { entriesIn, isKeyed, valueAt, withValue } from './paths';
 
@@ -25,7 +25,7 @@ export function yamlOf(file: object): string {
   );
   visit(document, {
     Scalar(_, scalar) {
-      if (typeof scalar.value === 'string' && NOTHING.test(scalar.value)) scalar.type = Scalar.QUOTE_DOUBLE;
+      if (typeof scalar.value === 'string' && needsQuotes(scalar.value)) scalar.type = Scalar.QUOTE_DOUBLE;
     },
     Collection(_, node, ancestors) {
       const inner = Object.values(node.toJSON() as object);

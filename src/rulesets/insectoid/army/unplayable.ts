@@ -1,4 +1,4 @@
-// What the rules could not play at all, and so is refused even with the limits off.
+// What the rules could not play at all or forbid outright, and so is refused even with the limits off.
 
 import {
   FOOT_USES,
@@ -10,7 +10,7 @@ import {
 } from '../catalogue/catalogue';
 import { traitsOf } from '../catalogue/traits';
 import type { Army, ArmyModel, ArmyVehicle, Fitted } from './army';
-import { listed, partProblems, type PartProblem } from './wording';
+import { listed, namesOf, partProblems, type PartProblem } from './wording';
 
 export const isCarried = ({ use }: GearEntry): boolean => FOOT_USES.some((each) => each === use);
 
@@ -52,7 +52,11 @@ function* fittedFaults(fitted: Fitted, catalogue: Catalogue): Generator<string> 
     yield `the ${gear.name} goes on a weapon; write it as { weapon: ..., with: [${fitted.gear}] }.`;
   else if (fitted.with.length > 0 && !isMountedWeapon(gear))
     yield `the ${gear.name} is not a weapon and takes no upgrades; remove its \`with\`.`;
-  for (const { name, use } of fitted.with.map((id) => catalogue.gear[id]!)) {
+  const additions = fitted.with.map((id) => catalogue.gear[id]!);
+  const upgrades = additions.filter(({ use }) => use === 'upgrade');
+  if (isMountedWeapon(gear) && gear.figures.beams && upgrades.length > 0)
+    yield `pulse weapons can never be linked or enhanced; remove the ${gear.name}'s ${listed(namesOf(upgrades), 'and')}.`;
+  for (const { name, use } of additions) {
     if (use !== 'upgrade') yield `the ${name} is not an upgrade for a weapon; take it out of \`with\`.`;
   }
 }

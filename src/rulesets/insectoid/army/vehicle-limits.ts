@@ -41,11 +41,6 @@ function* crewProblems(
 }
 
 function* upgradeProblems(weapon: GearEntry, upgrades: readonly GearEntry[]): Generator<string> {
-  if (weapon.figures.beams) {
-    if (upgrades.length > 0)
-      yield `pulse weapons can never be linked or enhanced; remove the ${weapon.name}'s ${listed(namesOf(upgrades), 'and')}.`;
-    return;
-  }
   yield* repeatProblems(`the ${weapon.name}`, upgrades);
   for (const { kind, name } of upgrades) {
     if (kind === 'lazer-capacitor' && !BEAM_WEAPONS.includes(weapon.kind))
@@ -65,7 +60,8 @@ function* gearProblems(vehicle: ArmyVehicle, faction: Faction, catalogue: Catalo
     yield* foreignProblems(`the ${gear.name}`, gear, faction);
     if (gear.use === 'bomb' && goes !== 'flying')
       yield `only a flyer can drop the ${gear.name}; remove it, or change the \`chassis\`.`;
-    if (isMountedWeapon(gear)) {
+    // Any upgrade on a pulse weapon is among the unplayable parts.
+    if (isMountedWeapon(gear) && !gear.figures.beams) {
       const upgrades = fitted.with.map((id) => catalogue.gear[id]!).filter(({ use }) => use === 'upgrade');
       yield* upgradeProblems(gear, upgrades);
     }

@@ -13,7 +13,7 @@ import {
   name,
   wholeBetween,
 } from './bounds';
-import { readLater } from './rules';
+import { readLater, ruleset } from './rules';
 import { refuseOtherKinds, type Source } from './source';
 
 export interface WrittenArmy {
@@ -61,7 +61,7 @@ const vehicleEntry = (catalogue: Catalogue) =>
 const armyFile = (catalogue: Catalogue) =>
   z.strictObject({
     name: name.optional(),
-    ruleset: readLater,
+    ruleset,
     faction: z.enum(FACTIONS),
     points: budget.optional(),
     squads: z

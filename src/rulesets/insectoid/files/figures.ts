@@ -9,6 +9,10 @@ function writtenDice(most: DiceBounds) {
   const wanted = `must be dice such as 1d6, up to ${formatHandful(most)}, or a number from 1 to ${most.plain}`;
   return z
     .string()
+    .refine(
+      (text) => !/d *\d+ *[+−–-]/i.test(text),
+      'takes dice with nothing added or taken away, such as 1d6',
+    )
     .regex(/^(\d+|\d* ?d ?\d+)$/i, wanted)
     .transform((text) => {
       const [count, sides = '1'] = text.toLowerCase().split('d');

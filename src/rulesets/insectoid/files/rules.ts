@@ -19,10 +19,13 @@ export const STANDARD_RULES: Rules = { catalogue: STANDARD_CATALOGUE, rulings: S
 /** A part that is read by itself, since what it may say depends on the rest. */
 export const readLater = z.unknown().optional();
 
+/** Where one file names another, both must be of this game. */
+export const ruleset = z.enum(['insectoid']).optional();
+
 /** The keys that scenarios and rules files share. */
 export const RULES_KEYS = {
   name: name.optional(),
-  ruleset: readLater,
+  ruleset,
   catalogue: readLater,
   rulings: readLater,
 };
@@ -35,7 +38,7 @@ const rulings = z
   .strictObject(Object.fromEntries(Object.keys(STANDARD_RULINGS).map((id) => [id, z.boolean().optional()])))
   .optional();
 
-const NEW_ID = /^\p{L}[\p{L}\p{N}-]{0,59}$/u;
+const NEW_ID = /^\p{L}[\p{L}\p{M}\p{N}-]{0,59}$/u;
 
 const titleOf = (id: string): string =>
   id.replaceAll('-', ' ').replace(/(?<=^| )./gu, (c) => c.toUpperCase());
@@ -44,27 +47,11 @@ function overrideSection<Id extends SectionId>(before: Catalogue, sectionId: Id,
   const section = SECTIONS[sectionId];
   const entries = new Map(entriesOf(before, sectionId));
   const written = source.entries([...entries.keys()]);
-  const isNew = ([, part]: [string, Source]) => Number(part.has('like'));
+  const inventions = new Map(written.filter(([, part]) => part.has('like')));
+  if (new Set([...entries.keys(), ...inventions.keys()]).size > MOST_ENTRIES)
+    throw source.error(`The catalogue is over its limit of ${MOST_ENTRIES} entries here.`);
 
-  function startingPoint(id: string, part: Source): EntryOf<Id> {
-    const known = [...entries.keys()];
-    const existing = entries.get(id);
-    if (!part.has('like')) {
-      if (existing) return existing;
-      throw part.unknown(section.what, known, 'To make a new one, say which it is `like`.');
-    }
-    if (existing?.kind === id)
-      throw part.error(`"${id}" already exists. Leave out \`like\`, or choose another id.`);
-    if (!NEW_ID.test(id))
-      throw part.error('A new id starts with a letter, and has up to 60 letters, digits and hyphens.');
-    if (known.length >= MOST_ENTRIES)
-      throw part.error(`The catalogue is over its limit of ${MOST_ENTRIES} here.`);
-    return { ...entries.get(part.at('like').read(z.enum(known)))!, name: titleOf(id) };
-  }
-
-  // New entries go last, so that they start from their models as this file leaves them.
-  for (const [id, part] of written.sort((a, b) => isNew(a) - isNew(b))) {
-    const entry = startingPoint(id, part);
+  function override(id: string, entry: EntryOf<Id>, part: Source): void {
     const choices = { ...section.choices?.(entry, before.units), name: name.default(entry.name) };
     const overrides = overridesOf(section.figures(entry), section.bounds?.(entry));
     const { like, ...given } = part.read(
@@ -73,6 +60,33 @@ function overrideSection<Id extends SectionId>(before: Catalogue, sectionId: Id,
     const among = (keys: object) => Object.fromEntries(Object.entries(given).filter(([key]) => key in keys));
     entries.set(id, { ...entry, ...among(choices), figures: { ...entry.figures, ...among(overrides) } });
   }
+
+  /** Makes its model first, if that is new too. `waiting` are those that wait on this one. */
+  function invent(id: string, part: Source, waiting: readonly string[]): void {
+    if (entries.get(id)?.kind === id)
+      throw part.error(`"${id}" already exists. Leave out \`like\`, or choose another id.`);
+    if (!NEW_ID.test(id))
+      throw part.error('A new id starts with a letter, and has up to 60 letters, digits and hyphens.');
+    const like = part.at('like').read(z.enum([...entries.keys(), ...inventions.keys()]));
+    const chain = [...waiting, id];
+    const model = like === id && entries.has(id) ? undefined : inventions.get(like);
+    if (model && chain.includes(like)) {
+      const ring = [...chain.slice(chain.indexOf(like)), like].join(' is like ');
+      throw part.at('like').error(`${ring}, in a circle. Make one of them like an existing ${section.what}.`);
+    }
+    if (model) invent(like, model, chain);
+    inventions.delete(id);
+    override(id, { ...entries.get(like)!, name: titleOf(id) }, part);
+  }
+
+  for (const [id, part] of written.filter(([each]) => !inventions.has(each))) {
+    const entry = entries.get(id);
+    if (!entry)
+      throw part.unknown(section.what, [...entries.keys()], 'To make a new one, say which it is `like`.');
+    override(id, entry, part);
+  }
+  // New entries go last, so that they start from their models as this file leaves them.
+  for (const [id, part] of inventions) invent(id, part, []);
   return { ...before, [sectionId]: Object.fromEntries(entries) };
 }
 
