@@ -1,16 +1,16 @@
-// What the lab's commands share: reading the question, the threads, the progress bar, Ctrl-C, and the three ways to print.
+// What the lab's commands share: reading the question, putting it with a progress bar, and the three ways to print.
 
 import { availableParallelism } from 'node:os';
 import { stringify } from 'csv-stringify/sync';
-import Tinypool from 'tinypool';
-import type { PlayedPairs } from '../lab/pairs';
 import { BadQuestion, IllegalList, type Basis, type Follower, type Length, type Study } from '../lab/study';
 import type { Failure } from '../lab/tally';
 import { openWorkbench, type Workbench } from '../library/workbench';
+import { crewOf } from './crew';
 import { loadOptions, type RulesOption } from './files';
 import { botNames, seedOf, type MatchOptions } from './match';
 import { BadCall, fail, print, warn, type Printing } from './output';
 import { startBar } from './progress';
+import { withThreads } from './threads';
 
 export interface TableOptions extends Printing, RulesOption {
   readonly csv?: boolean;
@@ -49,44 +49,34 @@ export async function ask<Answer>(
 ): Promise<(Answer & { seconds: number }) | null> {
   const bots = botNames(options.bots, Object.keys(game.bots));
   const size = options.workers ?? availableParallelism();
-  // Built beside this file; see vite.config.ts.
-  const pool = new Tinypool({
-    filename: import.meta.resolve('./lab-worker.js'),
-    minThreads: size,
-    maxThreads: size,
-    workerData: ruleset,
+  return withThreads('lab-worker', size, ruleset, async (threads) => {
+    const crew = crewOf(threads, size);
+    const study: Study = {
+      rules: game.rules,
+      kit,
+      tables,
+      bots,
+      seed: seedOf(options),
+      crew,
+      signal: threads.stopped,
+    };
+    let bar: ReturnType<typeof startBar> | undefined;
+    const start = performance.now();
+    try {
+      const answer = await question(study, ({ battles, expected }) => {
+        (bar ??= startBar(expected)).setTotal(expected);
+        bar.update(battles);
+      });
+      return { ...answer, seconds: (performance.now() - start) / 1000 };
+    } catch (error) {
+      if (!(error instanceof IllegalList))
+        throw error instanceof BadQuestion ? new BadCall(error.message) : error;
+      fail(error.message);
+      return null;
+    } finally {
+      bar?.stop();
+    }
   });
-  const stop = new AbortController();
-  const onInterrupt = () => stop.abort();
-  process.once('SIGINT', onInterrupt);
-  const study: Study = {
-    rules: game.rules,
-    kit,
-    tables,
-    bots,
-    seed: seedOf(options),
-    crew: { size, play: (job) => pool.run(job) as Promise<PlayedPairs> },
-    signal: stop.signal,
-  };
-  let bar: ReturnType<typeof startBar> | undefined;
-  const start = performance.now();
-  try {
-    const answer = await question(study, ({ battles, expected }) => {
-      (bar ??= startBar(expected)).setTotal(expected);
-      bar.update(battles);
-    });
-    return { ...answer, seconds: (performance.now() - start) / 1000 };
-  } catch (error) {
-    if (!(error instanceof IllegalList))
-      throw error instanceof BadQuestion ? new BadCall(error.message) : error;
-    fail(error.message);
-    return null;
-  } finally {
-    bar?.stop();
-    process.off('SIGINT', onInterrupt);
-    if (stop.signal.aborted) warn('Stopped early: this is from the battles that had finished.');
-    await pool.destroy();
-  }
 }
 
 /** Of no use outside the program, or too long to be worth printing. */
@@ -104,7 +94,7 @@ export function show({ json, csv }: TableOptions, shown: Shown): void {
   else if (!csv) print(shown.lines());
   else {
     // Only names are escaped: a negative number is no formula.
-    const text = (value: string) => (/^[=+\-@\t\r]/.test(value) ? `'${value}` : value);
+    const text = (value: string) => (/^[=+\-@\t\r＝＋－＠]/.test(value) ? `'${value}` : value);
     print([stringify([Object.keys(shown.rows[0] ?? {})], { eof: false })]);
     print(shown.rows.map((row) => stringify([row], { cast: { string: text }, eof: false })));
   }

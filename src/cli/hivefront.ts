@@ -4,12 +4,14 @@ import { FileError, IllegalArmyError } from '../library/file-error';
 import { BadCall, EXIT, warn } from './output';
 import { program } from './program';
 
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    // The reader has had enough, as `head` does.
-    if (error.code !== 'EPIPE') throw error;
-  });
-}
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // The reader has had enough, as `head` does.
+  if (error.code === 'EPIPE') return;
+  warn(`The result could not be written. ${error.message}`);
+  process.exitCode = EXIT.badInput;
+});
+// There is nowhere left to complain to.
+process.stderr.on('error', () => {});
 
 const words = process.argv.slice(2);
 // Commander's own default command would take a misspelt command for an argument.

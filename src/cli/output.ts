@@ -1,10 +1,12 @@
-export const EXIT = { failed: 1, badInput: 2 };
+import { widthOf } from './width';
+
+export const EXIT = { failed: 1, badInput: 2, interrupted: 130 };
 
 /** The command line asks for something that cannot be done. */
 export class BadCall extends Error {}
 
-/** Control characters, and those that turn the direction of text. */
-const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}]/gu;
+/** Control characters, those that break a line or turn its direction, and halves of characters. */
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\p{Cs}]/gu;
 
 /** Keeps a player's text from steering the terminal. The escapes are valid inside JSON too. */
 const asText = (line: string): string =>
@@ -22,10 +24,13 @@ export function warn(message: string): void {
 
 /** Rows as lines, with each column as wide as its widest cell. */
 export function columns(rows: readonly (readonly string[])[]): string[] {
-  const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  return rows.map((row) =>
+  const cells = rows.map((row) => row.map(asText).map((text) => ({ text, width: widthOf(text) })));
+  const widest: number[] = [];
+  for (const row of cells)
+    row.forEach(({ width }, column) => (widest[column] = Math.max(width, widest[column] ?? 0)));
+  return cells.map((row) =>
     row
-      .map((cell, column) => cell.padEnd(widthOf(column)))
+      .map(({ text, width }, column) => text + ' '.repeat(widest[column]! - width))
       .join('  ')
       .trimEnd(),
   );

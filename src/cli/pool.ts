@@ -1,39 +1,38 @@
-import Tinypool from 'tinypool';
 import { shareOut, type Seeds } from '../lab/batch';
 import { EMPTY_TALLY, mergeTallies, type Tally } from '../lab/tally';
+import { Pace } from './pace';
+import { withThreads } from './threads';
 import type { Assignment } from './worker';
 
 /** Plays a batch on worker threads, telling `onPlayed` how many more battles are done. */
-export async function playOnThreads(
+export const playOnThreads = (
   assignment: Assignment,
   seeds: Seeds,
   workers: number,
   onPlayed: (battles: number) => void,
-): Promise<{ tally: Tally; seconds: number }> {
-  const pool = new Tinypool({
-    // Built beside this file; see vite.config.ts.
-    filename: import.meta.resolve('./worker.js'),
-    minThreads: workers,
-    maxThreads: workers,
-    workerData: assignment,
-  });
-  const play = (share: Seeds) => pool.run(share) as Promise<Tally>;
-  const onEveryThread = (work: () => Promise<unknown>) => Promise.all(Array.from({ length: workers }, work));
-  try {
+): Promise<{ tally: Tally; seconds: number; cancelled: boolean }> =>
+  withThreads('worker', workers, assignment, async (threads) => {
+    const play = (share: Seeds) => threads.run<Tally>(share);
+    const onEveryThread = (work: () => Promise<unknown>) =>
+      Promise.all(Array.from({ length: workers }, work));
     // An empty share each, so that every thread has loaded the rules before the clock starts.
     await onEveryThread(() => play({ first: 0, count: 0 }));
     const start = performance.now();
     const shares = shareOut(seeds, workers);
+    const pace = new Pace();
     let tally = EMPTY_TALLY;
     await onEveryThread(async () => {
-      for (const share of shares) {
-        const played = await play(share);
-        tally = mergeTallies(tally, played);
-        onPlayed(share.count);
+      for (const { first, count } of shares) {
+        for (let done = 0; done < count;) {
+          const [size, played] = await pace.slice(count - done, (size) =>
+            play({ first: first + done, count: size }),
+          );
+          if (!played) return;
+          tally = mergeTallies(tally, played);
+          done += size;
+          onPlayed(size);
+        }
       }
     });
-    return { tally, seconds: (performance.now() - start) / 1000 };
-  } finally {
-    await pool.destroy();
-  }
-}
+    return { tally, seconds: (performance.now() - start) / 1000, cancelled: threads.stopped.aborted };
+  });

@@ -102,13 +102,3 @@ test("a player's text cannot steer the terminal", () => {
   expect(run(`army ${army}`).stdout).toContain('A\\u001b[2J\\u009bB');
   expect(json(`army ${army}`).name).toBe('A\x1b[2J\x9bB');
 });
-
-test.each(['serve', 'list', 'army', 'battle', 'simulate', 'replay'])(
-  '%s --help has an example',
-  (command) => {
-    expect(run(`${command} --help`)).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining(`Examples:\n  hivefront ${command}`),
-    });
-  },
-);

@@ -34,3 +34,9 @@ test('when the port is in use, another is taken', async () => {
   expect(second.port).not.toBe(first.port);
   expect(await page(second)).toBe('The app');
 });
+
+test('a request for a range, even a senseless one, gets the whole file', async () => {
+  const address = await serve('--port', '0');
+  for (const range of ['bytes=5-2', 'bytes=-3'])
+    expect(await (await fetch(address, { headers: { range } })).text()).toBe('The app');
+});

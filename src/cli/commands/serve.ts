@@ -20,7 +20,12 @@ const APP = join(import.meta.dirname, '../app');
 export async function serve({ port, open }: ServeOptions): Promise<void> {
   if (!existsSync(join(APP, 'index.html'))) throw new BadCall('The app is not built. Run `npm run build`.');
   // `dev` looks at the disk for each request, so that a rebuild needs no restart.
-  const server = createServer(sirv(APP, { dev: true, etag: true }));
+  const files = sirv(APP, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    // sirv misreads some ranges and throws on others. The whole file is always a right answer.
+    delete request.headers.range;
+    files(request, response);
+  });
   const listen = (on: number) => once(server.listen(on, LOOPBACK), 'listening');
   try {
     await listen(port);

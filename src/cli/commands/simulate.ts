@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-
 import { SIDES } from '../../core/side';
 import { summarize, type Summary } from '../../lab/summary';
 import { percent } from '../../lab/wording';
@@ -17,7 +16,8 @@ function describe({ game, setup, title, seed, players, points }: Match, summary:
   const { battles, wins, draws, errors, meanTurns, meanSurvivors, score, interval } = summary;
   const { sides } = game.rules.emptyScene(setup);
   const heading = `${title}: ${battles} battles from seed ${seed} in ${seconds.toFixed(2)} s`;
-  if (score === null || !interval) return [heading, 'Every battle ended in an error.'];
+  if (score === null || !interval)
+    return [heading, battles > 0 ? 'Every battle ended in an error.' : 'No battle has finished.'];
   return [
     heading,
     ...SIDES.map(
@@ -36,7 +36,7 @@ export async function simulate(scenarioName: string, options: SimulateOptions): 
   const workers = Math.min(options.workers ?? availableParallelism(), battles);
 
   const bar = startBar(battles);
-  const { tally, seconds } = await playOnThreads(
+  const { tally, seconds, cancelled } = await playOnThreads(
     { ruleset: game.rules.id, setup, players },
     { first: seed, count: battles },
     workers,
@@ -44,7 +44,7 @@ export async function simulate(scenarioName: string, options: SimulateOptions): 
   ).finally(() => bar.stop());
 
   const summary = summarize(tally);
-  report(options, { ...summary, seed, seconds }, () => describe(match, summary, seconds));
+  report(options, { ...summary, seed, seconds, cancelled }, () => describe(match, summary, seconds));
   for (const failure of tally.failures)
     fail(`The battle on seed ${failure.seed} ended in an error. ${failure.message}`);
 }
