@@ -6,6 +6,7 @@ import { FileError, IllegalArmyError } from './file-error';
 import type { PresetKind } from './presets';
 import {
   DEFAULT_RULESET,
+  loadArmyReader,
   loadFiles,
   loadGame,
   loadWorkshop,
@@ -61,7 +62,7 @@ export async function loadScenario(
 
 export async function loadArmy(given: string | TextFile, options: LoadOptions = {}): Promise<LoadedArmy> {
   const { source, id, rules } = open('army', given, options);
-  return { ...(await loadFiles(id)).readArmy(source, rules), ruleset: id };
+  return { ...(await loadArmyReader(id)).readArmy(source, rules), ruleset: id };
 }
 
 /** What a YAML file is meant as. One that gives no sign is left for the scenario reader to refuse. */

@@ -65,6 +65,8 @@ export interface RulesetArmies {
 interface Shelf {
   game(): Promise<Game>;
   files(): Promise<RulesetFiles>;
+  /** The part of `files` that needs none of the rules of play, and so loads quickly. */
+  armyReader(): Promise<Pick<RulesetFiles, 'readArmy'>>;
   manual(): Promise<Manual>;
   armies(): Promise<RulesetArmies>;
   builder(): Promise<Builder<Source>>;
@@ -77,6 +79,7 @@ const RULESETS = {
     armies: () => import('../rulesets/insectoid/kit'),
     builder: async () => (await import('../rulesets/insectoid/builder')).builder,
     files: () => import('../rulesets/insectoid/files'),
+    armyReader: () => import('../rulesets/insectoid/files/army-report'),
     manual: async () => (await import('../rulesets/insectoid/manual')).manual,
     workshop: async () => (await import('../rulesets/insectoid/workshop')).workshop,
   },
@@ -93,6 +96,8 @@ export const loadArmyKit = (id: RulesetId): Promise<RulesetArmies> => RULESETS[i
 export const loadBuilder = (id: RulesetId): Promise<Builder<Source>> => RULESETS[id].builder();
 
 export const loadFiles = (id: RulesetId): Promise<RulesetFiles> => RULESETS[id].files();
+
+export const loadArmyReader = (id: RulesetId) => RULESETS[id].armyReader();
 
 export const loadManual = (id = DEFAULT_RULESET): Promise<Manual> => RULESETS[id].manual();
 

@@ -30,11 +30,12 @@ export const RULES_KEYS = {
   rulings: readLater,
 };
 
-const sections = z
+// Made when wanted: most files change no rules, and each schema adds to the time that a command takes to start.
+const sections = () => z
   .strictObject(Object.fromEntries([...SECTION_IDS, 'general'].map((id) => [id, readLater])))
   .optional();
-const general = z.strictObject(overridesOf(Object.keys(STANDARD_CATALOGUE.general))).optional();
-const rulings = z
+const general = () => z.strictObject(overridesOf(Object.keys(STANDARD_CATALOGUE.general))).optional();
+const rulings = () => z
   .strictObject(Object.fromEntries(Object.keys(STANDARD_RULINGS).map((id) => [id, z.boolean().optional()])))
   .optional();
 
@@ -91,19 +92,19 @@ function overrideSection<Id extends SectionId>(before: Catalogue, sectionId: Id,
 }
 
 function overrideCatalogue(before: Catalogue, source: Source): Catalogue {
-  source.read(sections);
+  source.read(sections());
   const after = SECTION_IDS.reduce((catalogue, id) => overrideSection(catalogue, id, source.at(id)), before);
   for (const [id, unit] of Object.entries(after.units)) {
     if (!hasWholeAttack(unit)) {
       throw source.at('units', id).error('A close attack of its own needs both `toHit` and `damage`.');
     }
   }
-  return { ...after, general: { ...before.general, ...source.at('general').read(general) } };
+  return { ...after, general: { ...before.general, ...source.at('general').read(general()) } };
 }
 
 export const overrideRules = (before: Rules, source: Source): Rules => ({
   catalogue: overrideCatalogue(before.catalogue, source.at('catalogue')),
-  rulings: { ...before.rulings, ...source.at('rulings').read(rulings) },
+  rulings: { ...before.rulings, ...source.at('rulings').read(rulings()) },
 });
 
 export function withRulesFile(before: Rules, file: Source | undefined): Rules {
