@@ -56,8 +56,11 @@ export async function withThreads<Answer>(
     if (stoppedEarly) {
       setTimeout(release, ECHO_MS).unref();
       process.exitCode = EXIT.interrupted;
-      if (crash !== undefined) fail(`A worker thread crashed. ${crash}`);
-      warn('Stopped early: this is from the battles that had finished.');
+      // Once the caller's progress bar has gone.
+      setImmediate(() => {
+        if (crash !== undefined) fail(`A worker thread crashed. ${crash}`);
+        warn('Stopped early: this is from the battles that had finished.');
+      });
     } else release();
   }
 }

@@ -79,3 +79,11 @@ test('optimize saves a legal list that has what it must', () => {
   expect(lists[0].roster.join()).toContain('ManDroid');
   expect(json('army best.yaml')).toMatchObject({ legal: true, points: lists[0].points });
 });
+
+test('compare plays on four tables, from first-contact on, unless one is named', () => {
+  const ask = (more: string) => json(`compare five.json four.json --battles 2 --seed 3 --workers 1${more}`);
+  const [usual, named] = [ask(''), ask(' --scenario first-contact')];
+  expect(usual.basis.tables).toEqual(['First Contact', 'Duel of Minds', 'The Foundry', 'Total War']);
+  expect(named.basis.tables).toEqual(['First Contact']);
+  expect(usual.matchups).toEqual(named.matchups);
+});

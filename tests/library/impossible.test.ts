@@ -3,7 +3,7 @@
 import { describe, expect, test } from 'vitest';
 import { playOut } from '../../src/engine/play-out';
 import { loadScenario } from '../../src/library';
-import { file, scenarioOf } from './samples';
+import { file, forceOf, scenarioOf } from './samples';
 
 const CLIFF = 'terrain: [{ kind: rock, x: 0, y: 20, width: 48, depth: 8, height: 100 }]';
 
@@ -30,4 +30,16 @@ describe.each(['quick', 'rush', 'random'])('between %s bots', (bot) => {
     const outcome = game.rules.outcome(playOut(game.rules, setup, 1, [game.bots[bot]!, game.bots[bot]!]));
     expect(outcome).toMatchObject({ turns: 200, survivors: [3, 3], ...(winner !== undefined && { winner }) });
   });
+});
+
+test('a scenario at the limits of models, terrain and table is played', async () => {
+  const rocks = Array.from(
+    { length: 500 },
+    (_, k) => `{ kind: rock, x: ${(k % 50) * 4}, y: ${20 + 20 * Math.floor(k / 50)}, width: 1, depth: 1 }`,
+  );
+  const army = forceOf('human', Array(50).fill(['unit: trooper, count: 10']));
+  const text = `{ turns: 1, table: { width: 240, depth: 240 }, terrain: [${rocks.join()}], sides: [{ army: ${army} }, { army: ${army} }] }`;
+  const { game, setup } = await loadScenario(file(text));
+  const state = playOut(game.rules, setup, 1, [game.bots.quick!, game.bots.quick!]);
+  expect(game.rules.outcome(state)).toMatchObject({ turns: 1, survivors: [500, 500] });
 });

@@ -68,5 +68,7 @@ export async function optimize(options: OptimizeOptions): Promise<void> {
     lists.flatMap(({ matchup }) => matchup?.failures ?? []),
     answer.errors,
   );
-  if (options.out !== undefined && lists[0]) await writeWhole(options.out, yamlOf(lists[0].army));
+  // A list that has never fought is not worth replacing a file with.
+  if (options.out !== undefined && lists[0] && answer.battles > 0)
+    await writeWhole(options.out, yamlOf(lists[0].army));
 }

@@ -31,13 +31,13 @@ export const RULES_KEYS = {
 };
 
 // Made when wanted: most files change no rules, and each schema adds to the time that a command takes to start.
-const sections = () => z
-  .strictObject(Object.fromEntries([...SECTION_IDS, 'general'].map((id) => [id, readLater])))
-  .optional();
+const sections = () =>
+  z.strictObject(Object.fromEntries([...SECTION_IDS, 'general'].map((id) => [id, readLater]))).optional();
 const general = () => z.strictObject(overridesOf(Object.keys(STANDARD_CATALOGUE.general))).optional();
-const rulings = () => z
-  .strictObject(Object.fromEntries(Object.keys(STANDARD_RULINGS).map((id) => [id, z.boolean().optional()])))
-  .optional();
+const rulings = () =>
+  z
+    .strictObject(Object.fromEntries(Object.keys(STANDARD_RULINGS).map((id) => [id, z.boolean().optional()])))
+    .optional();
 
 const NEW_ID = /^\p{L}[\p{L}\p{M}\p{N}-]{0,59}$/u;
 

@@ -36,10 +36,12 @@ function storedSection<Id extends SectionId>(id: Id) {
 }
 
 // Lazy, since it is large and only a battle file needs it.
-const catalogue = z.lazy(() => z.object({
-  ...Object.fromEntries(SECTION_IDS.map((id) => [id, storedSection(id)])),
-  general: storedFigures(STANDARD_CATALOGUE.general),
-}));
+const catalogue = z.lazy(() =>
+  z.object({
+    ...Object.fromEntries(SECTION_IDS.map((id) => [id, storedSection(id)])),
+    general: storedFigures(STANDARD_CATALOGUE.general),
+  }),
+);
 
 const gearList = <Item extends z.ZodType>(item: Item) => z.array(item).max(bounds.MOST_GEAR);
 
