@@ -31,6 +31,7 @@ export default defineConfig(
       ],
     },
   },
+  { files: ['src/api/**'], rules: { 'hivefront/import-directions': 'off' } },
   {
     files: ['**/*.{ts,tsx}'],
     rules: {

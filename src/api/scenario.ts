@@ -1,0 +1,45 @@
+import * as z from 'zod';
+import { loadOptions } from '../cli/files';
+import type { Pair } from '../core/side';
+import type { Game } from '../engine/game';
+import { loadScenario as load, type LoadOptions } from '../library/load';
+import { loadGame } from '../library/rulesets';
+import type { TextFile } from '../library/text-file';
+import { check, given, scenarioOptions } from './options';
+
+/** A preset's name, a file's path, or a file's text with a name for messages to call it by. */
+export type Given = string | TextFile;
+
+export interface ScenarioOptions {
+  /** A file of `catalogue` and `rulings` overrides, as with `--rules`. */
+  readonly rules?: Given;
+}
+
+export interface Scenario {
+  readonly ruleset: string;
+  readonly title: string;
+  readonly briefing: string;
+  /** Their names. */
+  readonly armies: Pair<string>;
+  readonly points: Pair<number>;
+  /** The table, armies and figures, as the rule set keeps them. */
+  readonly setup: unknown;
+}
+
+export const loadOptionsOf = ({ rules }: ScenarioOptions): LoadOptions =>
+  typeof rules === 'object' ? { ...loadOptions({}), rules } : loadOptions({ rules });
+
+/** Rejects with a `FileError` if a file is missing or wrong, or an army is illegal. */
+export async function loadScenario(file: Given, options: ScenarioOptions = {}): Promise<Scenario> {
+  check('scenario', given, file);
+  check('options', scenarioOptions, options);
+  const { ruleset, title, briefing, armies, points, setup } = await load(file, loadOptionsOf(options));
+  return { ruleset, title, briefing, armies, points, setup };
+}
+
+const loaded = z.custom((value) => 'setup' in Object(value), 'Give what `await loadScenario()` gives');
+
+export function gameOf(scenario: Scenario): Promise<Game> {
+  check('scenario', loaded, scenario);
+  return loadGame(scenario.ruleset);
+}
