@@ -1,0 +1,60 @@
+import * as z from 'zod';
+import type { Source } from '../files/source';
+
+export type Json = z.core.JSONSchema.JSONSchema;
+
+/** Lets a reader read a specimen, and then tells by which schema it read the part down any path. */
+export type Overhear = (
+  specimen: object,
+  reader: (source: Source) => unknown,
+) => (...path: PropertyKey[]) => z.ZodType;
+
+/** What may be written, as opposed to what it is read into. */
+export function jsonOf(schema: z.ZodType): Json {
+  const { $schema, ...json } = z.toJSONSchema(schema, {
+    io: 'input',
+    target: 'draft-7',
+    override({ jsonSchema }) {
+      // Dice and shares are read as text, but YAML takes a bare 3 or 0.5 for a number.
+      const { type, pattern } = jsonSchema;
+      if (!pattern) return;
+      jsonSchema.anyOf = [{ type, pattern }, { type: 'number' }];
+      delete jsonSchema.type;
+      delete jsonSchema.pattern;
+    },
+  });
+  return json;
+}
+
+export const propertiesOf = (json: Json) => (json.properties ?? {}) as Record<string, Json>;
+
+/** One entry of a list, or else the thing itself. */
+export const itemOf = (json: Json): Json => (json.items as Json | undefined) ?? json;
+
+/** A copy in which these keys are described otherwise. */
+export const withProperties = (json: Json, properties: Record<string, Json>): Json => ({
+  ...json,
+  properties: { ...json.properties, ...properties },
+});
+
+/** Offers these, and allows others. */
+export const suggesting = (known: Json): Json => ({ anyOf: [known, { type: 'string' }] });
+
+/** A copy with every key's schema, however deep, passed through `change`. */
+export function mapKeys(
+  json: Json,
+  change: (value: Json, key: string, parent: string) => Json,
+  parent = '',
+): Json {
+  const inner = (part: Json) => mapKeys(part, change, parent);
+  const keys = Object.entries(propertiesOf(json)).map(([key, value]): [string, Json] => [
+    key,
+    change(mapKeys(value, change, key), key, parent),
+  ]);
+  return {
+    ...json,
+    ...(json.properties && { properties: Object.fromEntries(keys) }),
+    ...(json.items && { items: inner(itemOf(json)) }),
+    ...(json.anyOf && { anyOf: json.anyOf.map(inner) }),
+  };
+}

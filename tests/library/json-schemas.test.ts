@@ -1,0 +1,104 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { Ajv } from 'ajv';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { jsonSchemas } from '../../src/library/json-schemas';
+import { checkRules, kindOf, loadArmy, loadScenario } from '../../src/library/load';
+import { findPreset, presetNames } from '../../src/library/presets';
+import { DEFAULT_RULESET, RULESET_IDS } from '../../src/library/rulesets';
+
+const schemas = JSON.parse(JSON.stringify(jsonSchemas()));
+const ajv = new Ajv({ strict: true, schemas });
+
+function faultsOf(kind: string, text: string) {
+  const file = parse(text, { merge: true });
+  ajv.validate(`${file.ruleset ?? DEFAULT_RULESET}/${kind}.json`, file);
+  return ajv.errors ?? [];
+}
+
+const READERS = { army: loadArmy, scenario: loadScenario, rules: checkRules };
+
+test.each(RULESET_IDS)('%s has a schema for each kind of file', (id) => {
+  for (const kind of Object.keys(READERS)) expect(ajv.getSchema(`${id}/${kind}.json`)).toBeDefined();
+});
+
+test.each(['army', 'scenario'] as const)('every shipped %s is valid', (kind) => {
+  expect(presetNames(kind)).not.toEqual([]);
+  for (const name of presetNames(kind)) expect(faultsOf(kind, findPreset(name)!.text), name).toEqual([]);
+});
+
+test('every example in the manual is valid', () => {
+  const examples = readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .flatMap((name) =>
+      [...readFileSync(`docs/${name}`, 'utf8').matchAll(/^```yaml\n(.*?)^```/gms)].map(([, text]) => ({
+        name,
+        text: text!,
+      })),
+    );
+  expect(new Set(examples.map(kindOf))).toEqual(new Set(Object.keys(READERS)));
+  for (const example of examples) expect(faultsOf(kindOf(example), example.text), example.text).toEqual([]);
+});
+
+const squad = (model: string) => `{ faction: human, squads: [{ models: [${model}] }] }`;
+const scenario = (keys: string, army = 'brood-vanguard') =>
+  `{ limits: false, sides: [{ army: ${army} }, { army: survey-team }], ${keys} }`;
+const ZONE = 'zone: { x: 0, y: 0, width: 9, depth: 9 }';
+
+test.each<[keyof typeof READERS, right: string, from: string, to: string]>([
+  ['army', squad('{ unit: trooper }'), 'trooper', 'troper'],
+  ['army', squad('{ unit: trooper }'), 'faction: human,', ''],
+  ['army', squad('{ unit: trooper, count: 500 }'), '500', '501'],
+  ['army', squad('{ unit: trooper, gear: [blaster] }'), 'gear', 'gaer'],
+  ['army', squad('{ unit: trooper, at: [1, 2.5] }'), '[1, ', '['],
+  ['army', '{ faction: human, vehicles: [{ chassis: tripod, gear: [rocket] }] }', 'rocket', 'racket'],
+  [
+    'army',
+    '{ faction: human, vehicles: [{ chassis: tripod, gear: [{ weapon: rocket, with: [weapon-link] }] }] }',
+    'weapon-link',
+    'link',
+  ],
+  ['scenario', scenario('turns: 200'), '200', '201'],
+  ['scenario', scenario(''), ', { army: survey-team }', ''],
+  ['scenario', scenario(''), 'army: survey-team', ZONE],
+  ['scenario', scenario(`objective: { kind: hold, ${ZONE} }`), 'hold', 'raze'],
+  ['scenario', scenario(`objective: { kind: breakthrough, side: 0, share: 0.5, ${ZONE} }`), '0.5', 'half'],
+  ['scenario', scenario('', squad('{ unit: trooper }')), 'trooper', 'brute'],
+  [
+    'scenario',
+    scenario('catalogue: { units: { brute: { like: trooper } } }', squad('{ unit: brute }')),
+    'like: trooper',
+    'hp: 3',
+  ],
+  ['rules', 'catalogue: { units: { trooper: { hp: 1 } } }', 'hp: 1', 'hp: 0'],
+  ['rules', 'catalogue: { units: { mandroid: { wakeRange: 3 } } }', 'mandroid', 'trooper'],
+  ['rules', 'catalogue: { gear: { pulse-gun: { beams: 3 } } }', '3', 'many'],
+  ['rules', 'catalogue: { gear: { zapper: { like: blaster, beams: 1d4 } } }', 'beams', 'rays'],
+  ['rules', 'catalogue: { general: { die: 12 } }', 'die', 'dice'],
+  ['rules', 'rulings: { running: false }', 'running', 'flying'],
+])('the %s schema agrees with the reader on %s, and once %s is "%s"', async (kind, right, from, to) => {
+  const wrong = right.replace(from, to);
+  await READERS[kind]({ name: 'right', text: right });
+  await expect(READERS[kind]({ name: 'wrong', text: wrong })).rejects.toThrow();
+  expect(faultsOf(kind, right)).toEqual([]);
+  expect(faultsOf(kind, wrong)).not.toEqual([]);
+});
+
+test('an army with ids from a rules file has a schema of its own, which still checks the rest', () => {
+  expect(faultsOf('custom-army', squad('{ unit: brute, gear: [zapper] }'))).toEqual([]);
+  expect(faultsOf('custom-army', squad('{ unit: brute, count: 0 }'))).not.toEqual([]);
+});
+
+test('every key is described, and none takes just anything', () => {
+  const lacking: string[] = [];
+  function walk(part: unknown, path: string): void {
+    if (typeof part !== 'object' || !part) return;
+    const { properties = {} } = part as { properties?: Record<string, Record<string, unknown>> };
+    for (const [key, { description, type, enum: known, anyOf }] of Object.entries(properties))
+      if (!description || !(type ?? known ?? anyOf)) lacking.push(`${path}.${key}`);
+    for (const [key, inner] of Object.entries(part))
+      if (key !== 'if' && key !== 'then') walk(inner, `${path}.${key}`);
+  }
+  walk(schemas, '');
+  expect(lacking).toEqual([]);
+});

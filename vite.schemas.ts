@@ -1,0 +1,14 @@
+import { fileURLToPath } from 'node:url';
+import { runnerImport, type Plugin } from 'vite';
+
+const SOURCE = fileURLToPath(new URL('src/library/json-schemas.ts', import.meta.url));
+
+/** Puts the JSON Schemas of our files beside the app. */
+export const jsonSchemas = (): Plugin => ({
+  name: 'json-schemas',
+  async generateBundle() {
+    const { module } = await runnerImport<{ jsonSchemas(): object }>(SOURCE);
+    for (const [path, schema] of Object.entries(module.jsonSchemas()))
+      this.emitFile({ type: 'asset', fileName: `schemas/${path}`, source: JSON.stringify(schema) });
+  },
+});
