@@ -14,6 +14,8 @@ export default defineConfig({
     // Playwright sets this from the named group in `wait` below.
     baseURL: process.env.HIVEFRONT_URL,
     viewport: { width: 1280, height: 800 },
+    // Each test's new profile would otherwise store the whole app. The tests of offline use allow it.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     actionTimeout: 30_000,
     launchOptions: {

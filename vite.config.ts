@@ -1,28 +1,49 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { offlinePage } from './vite.offline-page.ts';
+import { jsonSchemas } from './vite.schemas.ts';
+import { webApp } from './vite.web-app.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+const LICENCES = { fileName: 'licences.txt' };
 
 const app: ViteUserConfig = {
   root: fromRoot('src'),
   base: './',
-  plugins: [offlinePage()],
-  build: { outDir: fromRoot('dist/app'), emptyOutDir: true, target: 'es2023' },
+  plugins: [offlinePage(), jsonSchemas(), webApp()],
+  build: {
+    outDir: fromRoot('dist/app'),
+    emptyOutDir: true,
+    target: 'es2023',
+    license: LICENCES,
+    // The physics loads side by side with the board. What Home needs stays one file.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'home', tags: ['$initial'] },
+            { name: 'matter', test: /matter-js/ },
+          ],
+        },
+      },
+    },
+  },
   worker: { format: 'es' },
 };
 
-/** A program for Node. Libraries are bundled so that it starts quickly, bar those that run files of their own. */
+/** A program for Node. Libraries are bundled so that it starts quickly, bar the `dependencies`, which run files of their own. */
 const program = (outDir: string, input: Record<string, string>): ViteUserConfig => ({
   logLevel: 'warn',
-  ssr: { noExternal: true, external: ['open', 'tinypool', 'write-file-atomic'] },
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: {
     ssr: true,
     outDir,
     target: 'node20',
+    license: LICENCES,
     // One flat folder, so that any chunk finds the worker and the app from its own address.
     rolldownOptions: { input, output: { chunkFileNames: '[name]-[hash].js' } },
   },
@@ -37,6 +58,14 @@ const entries = (folder: string, isEntry: (name: string) => boolean): Record<str
       .filter(isEntry)
       .map((name) => [name, `${folder}/${name}.ts`]),
   );
+
+/** `hivefront` and, for each rule set, `hivefront/<its id>`. */
+export const apis = Object.fromEntries([
+  ['api', 'src/api/index.ts'],
+  ...readdirSync(fromRoot('src/rulesets'))
+    .map((id) => [`api-${id}`, `src/rulesets/${id}/api.ts`])
+    .filter(([, path]) => existsSync(fromRoot(path!))),
+]);
 
 const tests: ViteUserConfig = {
   test: {
@@ -54,10 +83,10 @@ const tests: ViteUserConfig = {
 };
 
 const BY_MODE: Record<string, ViteUserConfig> = {
-  cli: program(
-    'dist/cli',
-    entries('src/cli', (name) => name === 'hivefront' || isWorker(name)),
-  ),
+  cli: program('dist/cli', {
+    ...entries('src/cli', (name) => name === 'hivefront' || isWorker(name)),
+    ...apis,
+  }),
   // A measuring program is a file there that has an npm script of its own name.
   bench: program(
     'dist/bench',
