@@ -67,6 +67,8 @@ export interface Board {
    * or been cut short by `show`. `onEvent` is called as each takes effect, with the scene after it.
    */
   play(events: readonly TableEvent[], onEvent?: (event: TableEvent, scene: Scene) => void): Promise<void>;
+  /** Gets ready to show a scene, so that it can then be jumped to within a frame. */
+  prepare(scene: Scene): void;
   setOverlay(overlay: Overlay): void;
   /** 1 is the usual pace; Infinity is instant. */
   setSpeed(speed: number): void;

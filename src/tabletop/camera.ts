@@ -50,7 +50,7 @@ export class Camera {
       allowPreserveDragOutside: true,
     });
     this.viewport.interactiveChildren = false;
-    this.viewport.drag({ wheel: false }).pinch().wheel();
+    this.viewport.drag({ wheel: false }).pinch().wheel({ trackpadPinch: true });
     this.viewport.on('moved', () => this.afterUserMove());
   }
 
@@ -171,6 +171,10 @@ export class Camera {
     this.goal = undefined;
     if (allowed) this.viewport.plugins.resume('drag');
     else this.viewport.plugins.pause('drag');
+  }
+
+  letGo(): void {
+    this.viewport.input.clear();
   }
 
   /** Stops listening. The view itself is left whole, for any caller that comes late. */

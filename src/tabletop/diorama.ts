@@ -12,6 +12,7 @@ import { overhang, type Pose } from './model';
 import { Models } from './models';
 import { DRAWN_RADIUS, Pictures } from './pictures';
 import { drawPiece } from './piece';
+import { Rehearsal } from './rehearsal';
 import type { Speaker } from './speaker';
 import { Tweens } from './tweens';
 
@@ -37,7 +38,8 @@ export class Diorama {
   readonly debris: Debris;
   readonly effects: Effects;
   readonly aids: Aids;
-  private readonly pictures = new Pictures();
+  readonly pictures = new Pictures();
+  readonly rehearsal = new Rehearsal(this.pictures);
   private readonly baseplate = layer();
   private readonly shadows = layer();
   private readonly terrain = layer();

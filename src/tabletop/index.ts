@@ -1,6 +1,6 @@
 // The brick-built table. Importing this loads PixiJS; art.ts, palette.ts and settle.ts do not.
 
-import { autoDetectRenderer, Ticker } from 'pixi.js';
+import { Ticker, WebGLRenderer } from 'pixi.js';
 import 'pixi.js/events';
 import type { Board, Gestures } from './board';
 import { loadFont } from './labels';
@@ -25,8 +25,8 @@ export async function createBoard(host: HTMLElement, gestures?: Gestures): Promi
   Ticker.system.autoStart = false;
   Ticker.system.stop();
   await Promise.all([loadPictures(), loadFont()]);
-  const renderer = await autoDetectRenderer({
-    preference: 'webgl',
+  const renderer = new WebGLRenderer();
+  await renderer.init({
     background: TABLE_COLOURS.wood,
     antialias: devicePixelRatio < 2 && !drawsInSoftware(),
     gcActive: false,

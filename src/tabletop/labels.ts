@@ -1,6 +1,6 @@
 // Lettering, and the layer that keeps it one size on screen at any zoom.
 
-import { Container, Graphics, Text, type TextStyleOptions } from 'pixi.js';
+import { Container, Graphics, Text, TextStyle, type TextStyleOptions } from 'pixi.js';
 import type { Point } from '../core/geometry';
 import { SIGNAL_COLOURS, TABLE_COLOURS } from './palette';
 
@@ -10,11 +10,23 @@ const { ink, paper } = TABLE_COLOURS;
 /** Text is drawn once, so the font must come first. Without it the fallback will do. */
 export const loadFont = (): Promise<unknown> => document.fonts.load(`700 16px "${FONT}"`).catch(() => null);
 
-export const lettering = (text: string, style: TextStyleOptions): Text =>
-  new Text({ text, anchor: 0.5, style: { fontFamily: [FONT, 'sans-serif'], fontWeight: '700', ...style } });
+/** PixiJS measures and draws like words once only if they share one style object. */
+const styles = new Map<string, TextStyle>();
 
-export const outlined = (text: string, fill: string, fontSize: number): Text =>
-  lettering(text, { fill, fontSize, stroke: { color: ink, width: 2 + fontSize / 8, join: 'round' } });
+export function lettering(text: string, options: TextStyleOptions): Text {
+  const key = JSON.stringify(options);
+  if (!styles.has(key))
+    styles.set(key, new TextStyle({ fontFamily: [FONT, 'sans-serif'], fontWeight: '700', ...options }));
+  return new Text({ text, anchor: 0.5, style: styles.get(key)! });
+}
+
+export const outlined = (text: string, fill: string, fontSize: number, more?: TextStyleOptions): Text =>
+  lettering(text, {
+    fill,
+    fontSize,
+    stroke: { color: ink, width: 2 + fontSize / 8, join: 'round' },
+    ...more,
+  });
 
 /** Words on a card whose tail points at the origin, from above unless `below`. */
 export function bubble(text: string, card: string = paper, fontSize = 13, below = false): Container {

@@ -11,7 +11,7 @@ import { regionOf } from './region';
 
 const CENTRE: Wash = { colour: TABLE_COLOURS.paper, width: 1.25, dash: 5, tint: 0.08 };
 const OBJECTIVE: Wash = { colour: '#ffe98a', width: 2.5, dash: 10, tint: 0.16 };
-const LABEL_WIDTH = 190;
+const WRAPPED = { wordWrap: true, wordWrapWidth: 190, breakWords: true, align: 'center' } as const;
 
 interface Marking extends Landmark {
   readonly wash: Wash;
@@ -63,9 +63,7 @@ export class Markings {
     this.marked = markingsOf(scene);
     empty(this.labels);
     for (const { label, wash, spot } of this.marked) {
-      const words = outlined(label, shade(wash.colour, 0.5), 13);
-      Object.assign(words.style, { wordWrap: true, wordWrapWidth: LABEL_WIDTH, align: 'center' });
-      this.labels.pin(words, spot);
+      this.labels.pin(outlined(label, shade(wash.colour, 0.5), 13, WRAPPED), spot);
     }
   }
 }

@@ -72,6 +72,10 @@ export class Pictures {
   private readonly textures = new Map<string, Texture>();
   private zoomedResolution = USUAL_RESOLUTION;
 
+  get sources(): TextureSource[] {
+    return [...this.textures.values()].map(({ source }) => source);
+  }
+
   /** Its size is that of the SVG. */
   texture(name: string): Texture {
     let texture = this.textures.get(name);

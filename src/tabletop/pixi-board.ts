@@ -1,6 +1,6 @@
 // The Board on a PixiJS renderer. It asks for a frame only when something has changed.
 
-import { Container, type Renderer } from 'pixi.js';
+import { Container, type WebGLRenderer } from 'pixi.js';
 import type { Circle, Point } from '../core/geometry';
 import type { Scene } from '../table/scene';
 import { Backdrop } from './backdrop';
@@ -47,7 +47,7 @@ export class PixiBoard implements Board {
 
   constructor(
     private readonly host: HTMLElement,
-    private readonly renderer: Renderer,
+    private readonly renderer: WebGLRenderer,
     gestures: Gestures | undefined,
   ) {
     const { canvas } = renderer;
@@ -63,6 +63,9 @@ export class PixiBoard implements Board {
     Object.assign(canvas.style, { position: 'absolute', inset: '0', width: '100%', height: '100%' });
     host.prepend(canvas);
     canvas.addEventListener('webglcontextrestored', () => this.recover(), { signal });
+    // PixiJS hears of neither, and after either no `pointerup` comes: the table would stick to the pointer.
+    for (const type of ['pointercancel', 'contextmenu'])
+      canvas.addEventListener(type, () => this.camera.letGo(), { signal });
     if (gestures)
       watchPointer(canvas, this.camera, (point, reach) => this.pick(point, reach), gestures, signal);
     this.resizes.observe(host);
@@ -87,6 +90,12 @@ export class PixiBoard implements Board {
     });
     this.wake();
     return played;
+  }
+
+  prepare(scene: Scene): void {
+    if (!this.canDraw) return;
+    this.diorama.rehearsal.of(scene);
+    for (const source of this.diorama.pictures.sources) this.renderer.texture.initSource(source);
   }
 
   setOverlay(overlay: Overlay): void {
@@ -141,7 +150,9 @@ export class PixiBoard implements Board {
 
   async picture(): Promise<Blob> {
     // WebGL keeps a drawing only until the page is next painted.
-    const blob = this.draw() && (await new Promise<Blob | null>((done) => this.renderer.canvas.toBlob(done)));
+    this.draw();
+    const blob =
+      this.canDraw && (await new Promise<Blob | null>((done) => this.renderer.canvas.toBlob(done)));
     if (!blob) throw new Error('The table cannot be drawn just now.');
     return blob;
   }
@@ -210,9 +221,12 @@ export class PixiBoard implements Board {
     this.draw();
   }
 
-  /** Returns whether it could. */
-  private draw(): boolean {
-    if (this.life.signal.aborted || ('gl' in this.renderer && this.renderer.gl.isContextLost())) return false;
+  private get canDraw(): boolean {
+    return !this.life.signal.aborted && !this.renderer.context.isLost;
+  }
+
+  private draw(): void {
+    if (!this.canDraw) return;
     const { scene } = this.playback;
     if (scene) {
       this.diorama.rescale(this.camera.pixel);
@@ -226,6 +240,5 @@ export class PixiBoard implements Board {
     this.backdrop.refresh(this.diorama.scenery, this.diorama.edition, this.camera.viewport);
     this.renderer.render(this.stage);
     this.lastDrawn = performance.now();
-    return true;
   }
 }

@@ -14,7 +14,9 @@ import { ToolButton } from '../stage/tool-button';
 import { ViewControls } from '../stage/view-controls';
 import { About } from './about';
 import { Chronicle } from './chronicle';
+import { useLooseFocus } from './loose-focus';
 import { UnitPicker, ViewerPicker } from './pickers';
+import { rehearse } from './rehearse';
 import { Scrubber } from './scrubber';
 import { useShortcuts } from './shortcuts';
 import { Spotlight } from './spotlight';
@@ -59,25 +61,19 @@ function Tools({ spotlight }: { spotlight: Spotlight }) {
   );
 }
 
-/** A button that was clicked lets go of the keys, so that Space and the arrows still work the replay. */
-function releaseKeys({ target, detail }: MouseEvent): void {
-  if (detail > 0)
-    (target as Element)
-      .closest<HTMLElement>('[role=tab], .strip button, .board-tools button, .log button')
-      ?.blur();
-}
-
 export function Theatre({ viewing, plays, alone, graph, panels }: Props) {
   const { stage } = viewing;
   const spotlight = useMemo(() => new Spotlight(viewing), [viewing]);
   const tab = useSignal('Log');
   const logShown = useComputed(() => tab.value === 'Log');
+  const looseFocus = useLooseFocus();
   useShortcuts(viewing, spotlight, () => (tab.value = 'About'));
   useEffect(() => () => viewing.close(), [viewing]);
   useFollower(() => {
     if (!stage.board.value) return;
     untracked(() => (plays && viewing.heading.value === 0 ? void viewing.play() : viewing.refresh()));
   });
+  useFollower(() => rehearse(viewing));
   useFollower(() => void (stage.guides.value = spotlight.overlay));
   useFollower(() => {
     const board = stage.board.value;
@@ -94,7 +90,7 @@ export function Theatre({ viewing, plays, alone, graph, panels }: Props) {
     </>
   );
   return (
-    <div class="theatre" onClick={releaseKeys}>
+    <div class="theatre" {...looseFocus}>
       <Frame
         stage={stage}
         alone={alone}

@@ -52,6 +52,7 @@ export function BoardView(props: Props) {
   const { stage, children } = props;
   const host = useRef<HTMLDivElement>(null);
   const trouble = useSignal('');
+  const lost = useSignal(false);
 
   useEffect(() => {
     if (!hasWebGl()) return void (trouble.value = NO_WEBGL);
@@ -60,6 +61,11 @@ export function BoardView(props: Props) {
       (error) => void (trouble.value = messageOf(error)),
     );
     return () => void made.then((board) => board?.destroy());
+  }, []);
+  useEffect(() => {
+    // These do not bubble.
+    for (const type of ['webglcontextlost', 'webglcontextrestored'])
+      host.current!.addEventListener(type, () => (lost.value = type === 'webglcontextlost'), true);
   }, []);
   useFollower(() => stage.board.value?.setSpeed(speed.value));
   useFollower(() => stage.board.value?.setOverlay({ ...stage.guides.value, ...stage.overlay.value }));
@@ -80,6 +86,12 @@ export function BoardView(props: Props) {
         }}
       />
       {children}
+      {lost.value && (
+        <p class="problem blackout" role="alert">
+          The browser has taken back its graphics. The table should return in a moment; if not, reload the
+          page.
+        </p>
+      )}
       {trouble.value && <Trouble message={trouble.value} />}
     </div>
   );
