@@ -1,10 +1,12 @@
-// The ways into a battle: a new one, or one from a file.
+// The ways into a battle: a new one, one from a file, or one from a link.
 
 import type { Pair } from '../core/side';
 import { Battle } from '../engine/battle';
 import type { Game } from '../engine/game';
 import { eventsOf, type BattleRecord } from '../engine/record';
-import { NO_NOTES, type Notes } from './flow/notes';
+import { readBattle, type TextFile } from '../library';
+import { NO_CAPTION, NO_NOTES, type BattleFile, type Notes } from '../replay/battle-file';
+import { newId } from './keeping/shelf';
 import { addressOf } from './route';
 import { saveBattle } from './storage';
 
@@ -14,11 +16,27 @@ export const USUAL_BOT = 'quick';
 /** Short enough to type again. */
 export const randomSeed = (): number => Math.floor(Math.random() * 1e9);
 
-/** Keeps a battle and goes to it: to play on or, if it is over, to watch. */
+const isOver = (record: BattleRecord): boolean => eventsOf(record).at(-1)?.type === 'end';
+
+const admit = async (file: BattleFile) => (await import('./keeping/library')).admit(file);
+
+/** Keeps a battle and goes to it: to play on or, if it is over, to watch. One that is over is kept only once. */
 export function openRecord(record: BattleRecord, notes: Notes = NO_NOTES): void {
-  const id = Date.now().toString(36) + randomSeed().toString(36);
+  if (isOver(record)) {
+    void admit({ record, notes, caption: NO_CAPTION }).then(
+      ({ id }) => (location.hash = addressOf('replay', id)),
+    );
+    return;
+  }
+  const id = newId();
   void saveBattle(id, record, notes);
-  location.hash = addressOf(eventsOf(record).at(-1)?.type === 'end' ? 'replay' : 'battle', id);
+  location.hash = addressOf('battle', id);
+}
+
+/** Keeps the battle in a file, unless it is kept already. */
+export async function importBattle({ name, text }: TextFile) {
+  const file = await readBattle(name, text);
+  return { ...(await admit(file)), over: isOver(file.record) };
 }
 
 export function beginBattle(

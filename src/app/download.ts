@@ -1,5 +1,4 @@
-import type { BattleRecord } from '../engine/record';
-import { writeBattle } from '../replay/battle-file';
+import { titleOf, writeBattle, type BattleFile } from '../replay/battle-file';
 
 const LONGEST_TITLE = 40;
 
@@ -12,19 +11,26 @@ export function slugOf(title: string): string {
   return words?.join('-') ?? '';
 }
 
-export const fileNameOf = (title: string, seed: number): string =>
-  `${slugOf(title) || 'battle'}-${seed}.json`;
+export const fileNameOf = (title: string, seed: number, ending = 'json'): string =>
+  `${slugOf(title) || 'battle'}-${seed}.${ending}`;
+
+/** Some browsers read a download only after the click, or after asking the player. In milliseconds. */
+const KEPT_FOR = 120_000;
 
 export function download(name: string, content: Blob): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(content);
   link.download = name;
   link.click();
-  URL.revokeObjectURL(link.href);
+  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_FOR);
 }
 
 export const downloadText = (name: string, text: string, type: string): void =>
   download(name, new Blob([text], { type }));
 
-export const downloadBattle = (record: BattleRecord): void =>
-  downloadText(fileNameOf(record.scene.title, record.seed), writeBattle(record), 'application/json');
+export const downloadBattle = ({ record, notes, caption }: BattleFile): void =>
+  downloadText(
+    fileNameOf(titleOf({ record, caption }), record.seed),
+    writeBattle(record, notes, caption),
+    'application/json',
+  );

@@ -4,22 +4,25 @@ import '@fontsource/alegreya-sans/latin-700.css';
 import '@fontsource/alegreya-sc/latin-700.css';
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/storage-alert.css';
 import { signal } from '@preact/signals';
 import { render } from 'preact';
 import { SIDE_COLOURS, TABLE_COLOURS } from '../tabletop/palette';
 import { Home } from './home/home';
+import { StorageAlert } from './keeping/storage-alert';
 import { Loaded } from './parts/loaded';
 import { routeOf } from './route';
-import { loadBattle } from './storage';
-
-const SCREENS = {
-  battle: () => import('./battle/battle-screen'),
-  replay: () => import('./replay/replay-screen'),
-};
+import { rulesRecord } from './rules-in-force';
+import { onScreen } from './storage';
+import { openBattle, openReplay, openShared } from './to-battle';
 
 const address = signal(location.hash);
 /** Where the Rules screen leads back to. */
 let beforeRules: string | undefined;
+address.subscribe((now) => {
+  const route = routeOf(now);
+  onScreen.value = route?.screen === 'battle' ? route.id : '';
+});
 addEventListener('hashchange', () => {
   if (routeOf(address.value)?.screen !== 'rules') beforeRules = address.value || undefined;
   address.value = location.hash;
@@ -33,23 +36,31 @@ const openLab = async () => (await import('./lab/lab-screen')).labScreen(address
 
 const openWorkshop = async () => (await import('./workshop/workshop-screen')).workshopScreen(address);
 
+const openReplays = async () => (await import('./replays/replays-screen')).replaysScreen();
+
 function App() {
   const route = routeOf(address.value);
   if (!route) return <Home />;
-  const { screen, id } = route;
-  if (screen === 'armies') return <Loaded key={screen} load={openArmies} waiting="Mustering the armies…" />;
-  if (screen === 'lab') return <Loaded key={screen} load={openLab} waiting="Opening the Lab…" />;
-  if (screen === 'rules') return <Loaded key={screen} load={openRules} waiting="Opening the rules…" />;
-  if (screen === 'workshop')
-    return <Loaded key={screen} load={openWorkshop} waiting="Opening the Workshop…" />;
-  const open = async () => {
-    const [{ screenFor }, saved] = await Promise.all([
-      SCREENS[screen](),
-      loadBattle(id, screen === 'battle'),
-    ]);
-    return screenFor(saved);
-  };
-  return <Loaded key={address.value} load={open} waiting="Setting out the table…" />;
+  const { screen } = route;
+  switch (screen) {
+    case 'armies':
+      // Its lists are priced as it loads, and another tab may put other rules in force.
+      return (
+        <Loaded key={`${screen} ${rulesRecord.value}`} load={openArmies} waiting="Mustering the armies…" />
+      );
+    case 'lab':
+      return <Loaded key={screen} load={openLab} waiting="Opening the Lab…" />;
+    case 'replays':
+      return <Loaded key={screen} load={openReplays} waiting="Opening the library…" />;
+    case 'rules':
+      return <Loaded key={screen} load={openRules} waiting="Opening the rules…" />;
+    case 'workshop':
+      return <Loaded key={screen} load={openWorkshop} waiting="Opening the Workshop…" />;
+    default: {
+      const open = { battle: openBattle, replay: openReplay, shared: openShared }[screen];
+      return <Loaded key={address.value} load={() => open(route)} waiting="Setting out the table…" />;
+    }
+  }
 }
 
 // The panels take these from the board, so that the two always match.
@@ -57,4 +68,10 @@ const { wood, baseplate } = TABLE_COLOURS;
 const shared = { wood, baseplate, 'side-0': SIDE_COLOURS[0], 'side-1': SIDE_COLOURS[1] };
 for (const [name, colour] of Object.entries(shared)) document.body.style.setProperty(`--${name}`, colour);
 
-render(<App />, document.body);
+render(
+  <>
+    <App />
+    <StorageAlert />
+  </>,
+  document.body,
+);

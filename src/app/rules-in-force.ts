@@ -1,31 +1,29 @@
 // A player's rules file, laid over every scenario that is played from Home until it is put away.
 
-import { signal } from '@preact/signals';
-import { checkRules, loadScenario, type LoadedScenario, type TextFile } from '../library';
+import { computed } from '@preact/signals';
+import { checkRules, FileError, loadScenario, type LoadedScenario, type TextFile } from '../library';
+import { keptIn, recordOf, SHELVES } from './keeping/shelf';
 
-const KEY = 'hivefront-rules-1';
+export const IN_FORCE = 'in-force';
 
-function recall(): TextFile | null {
-  try {
-    const { name, text } = JSON.parse(localStorage.getItem(KEY) ?? '{}') as Partial<TextFile>;
-    return typeof name === 'string' && typeof text === 'string' ? { name, text } : null;
-  } catch {
-    return null;
-  }
-}
+/** As stored, whether or not it can be read. Every tab follows it, so none replaces rules that it has not shown. */
+export const rulesRecord = computed(() => SHELVES.rules.find(IN_FORCE)?.record ?? null);
 
-export const rulesInForce = signal(recall());
+export const rulesInForce = computed((): TextFile | null => {
+  const kept = rulesRecord.value === null ? null : keptIn(rulesRecord.value);
+  return kept && { name: kept.name, text: kept.text };
+});
 
 /** Null goes back to the shipped rules. */
 export async function putInForce(file: TextFile | null): Promise<void> {
-  if (file) await checkRules(file);
-  rulesInForce.value = file;
-  try {
-    localStorage.removeItem(KEY);
-    if (file) localStorage.setItem(KEY, JSON.stringify(file));
-  } catch {
-    // It then holds until the tab closes, and the notice always shows whether it does.
-  }
+  if (!file) return void SHELVES.rules.discard(IN_FORCE);
+  await checkRules(file);
+  if (SHELVES.rules.put(IN_FORCE, recordOf(file), rulesRecord.value) === 'overtaken')
+    throw new FileError(
+      file.name,
+      null,
+      'Another tab has just put other rules in force. Try again to replace them.',
+    );
 }
 
 /** New costs would put most presets over their budgets, so the army limits give way to a rules file. */

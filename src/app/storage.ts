@@ -1,23 +1,29 @@
-// Battles in the browser's storage, each as a battle file under an id of its own.
+// Saving a battle in the browser as it is played, and loading it again.
 
-import { signal } from '@preact/signals';
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { computed, signal } from '@preact/signals';
+import type { Pair } from '../core/side';
 import type { Game } from '../engine/game';
 import { eventsOf, type BattleRecord } from '../engine/record';
 import { FileError, readBattle } from '../library';
-import { writeBattle } from '../replay/battle-file';
+import { NO_CAPTION, writeBattle, type Notes } from '../replay/battle-file';
+import { isSeenBy } from '../table/events';
 import { foldAll } from '../table/fold';
-import { NO_NOTES, type Notes } from './flow/notes';
-import { verdictOf } from './words';
+import type { Scene } from '../table/scene';
+import { downloadBattle } from './download';
+import { atOnce, database, write } from './keeping/database';
+import { refused, settled, unsaved, whyRefused } from './keeping/unsaved';
+import { standingOf } from './words';
 
-/** Enough to list a battle without reading its file. */
+/** Enough to list a battle, and to find its twin, without reading its file. */
 export interface Summary {
-  readonly id: string;
   readonly title: string;
+  readonly armies: Pair<string>;
+  readonly players: Pair<string>;
   readonly standing: string;
   readonly finished: boolean;
+  readonly seed: number;
+  readonly steps: number;
   readonly savedAt: number;
-  readonly notes?: Notes;
 }
 
 export interface SavedBattle {
@@ -29,101 +35,104 @@ export interface SavedBattle {
   readonly lease: number;
 }
 
-interface Shelves extends DBSchema {
-  files: { key: string; value: string };
-  summaries: { key: string; value: Summary };
-  leases: { key: [id: string, lease: number]; value: true };
+/** What storage does not hold yet, or would not take: play goes on from here until the tab closes. */
+export const held = new Map<string, { files: string; summaries: Summary; scenes: Scene }>();
+
+/** The id of the battle being played, whose screen tells of its own failure to be saved. */
+export const onScreen = signal('');
+
+export const storageFailed = computed(() => unsaved.value.has(onScreen.value));
+
+function partsOf(record: BattleRecord, notes: Notes, savedAt: number) {
+  const { seed, players, steps } = record;
+  // The library shows this to either player.
+  const seen = eventsOf(record).filter((event) => isSeenBy(event, 'public'));
+  const scene = foldAll(record.scene, seen);
+  const { title, sides, outcome } = scene;
+  const summary: Summary = {
+    title,
+    armies: [sides[0].name, sides[1].name],
+    players,
+    standing: standingOf(scene),
+    finished: outcome !== null,
+    seed,
+    steps: steps.length,
+    savedAt,
+  };
+  return { files: writeBattle(record, notes), summaries: summary, scenes: scene };
 }
 
-/** The last attempt to save came to nothing. */
-export const storageFailed = signal(false);
-
-/** What storage does not hold yet, or would not take: play goes on from here until the tab closes. */
-const unsaved = new Map<string, { summary: Summary; text: string }>();
-
-let opened: Promise<IDBPDatabase<Shelves>> | undefined;
-
-const database = async () =>
-  (opened ??= openDB<Shelves>('hivefront', 2, {
-    upgrade(db, from) {
-      if (from < 1) {
-        db.createObjectStore('files');
-        db.createObjectStore('summaries', { keyPath: 'id' });
-      }
-      db.createObjectStore('leases');
-    },
-  }));
-
-function summaryOf(id: string, record: BattleRecord): Summary {
-  const { title, turn, phase, outcome, sides } = foldAll(record.scene, eventsOf(record));
-  const standing = outcome ? verdictOf(outcome, sides) : turn > 0 ? `Turn ${turn}, ${phase}` : phase;
-  return { id, title, standing, finished: outcome !== null, savedAt: Date.now() };
+/** With whatever name and remarks it has been given. */
+export async function downloadSaved(id: string, record: BattleRecord, notes: Notes): Promise<void> {
+  const caption = await import('./keeping/captions').then(
+    ({ captionOf }) => captionOf(id),
+    () => NO_CAPTION,
+  );
+  downloadBattle({ record, notes, caption });
 }
 
 export async function saveBattle(
   id: string,
   record: BattleRecord,
   notes: Notes,
-  lease = 0,
+  { lease = 0, savedAt = Date.now() } = {},
 ): Promise<'saved' | 'failed' | 'overtaken'> {
-  const entry = { summary: { ...summaryOf(id, record), notes }, text: writeBattle(record) };
-  unsaved.set(id, entry);
+  const parts = partsOf(record, notes, savedAt);
+  held.set(id, parts);
+  let fate: 'saved' | 'overtaken' = 'saved';
   try {
-    const writing = (await database()).transaction(['files', 'summaries', 'leases'], 'readwrite');
-    const leases = writing.objectStore('leases');
-    const written = Promise.all([
-      // Fails, and undoes the whole save, if there is a later lease. Reading first would take a closing tab too long.
-      leases.add(true, [id, lease + 1]),
-      leases.delete([id, lease + 1]),
-      writing.done,
-      writing.objectStore('files').put(entry.text, id),
-      writing.objectStore('summaries').put(entry.summary),
-    ]);
-    // Left to itself it commits a moment later, which a closing tab may not reach.
-    writing.commit();
-    await written;
-    if (unsaved.get(id) === entry) unsaved.delete(id);
-    storageFailed.value = false;
-    return 'saved';
+    await write((writing) =>
+      atOnce(
+        // Fails, and undoes the whole save, if there is a later lease. Reading first would take a closing tab too long.
+        () => writing.objectStore('leases').add(true, [id, lease + 1]),
+        () => writing.objectStore('leases').delete([id, lease + 1]),
+        () => writing.objectStore('files').put(parts.files, id),
+        () => writing.objectStore('summaries').put(parts.summaries, id),
+        () => writing.objectStore('scenes').put(parts.scenes, id),
+        // Left to itself it commits a moment later, which a closing tab may not reach.
+        () => writing.commit(),
+      ),
+    );
   } catch (error) {
-    const overtaken = error instanceof DOMException && error.name === 'ConstraintError';
-    if (overtaken) unsaved.delete(id);
-    storageFailed.value = !overtaken;
-    return overtaken ? 'overtaken' : 'failed';
+    if (!(error instanceof DOMException && error.name === 'ConstraintError')) {
+      refused(id, error, { title: record.scene.title, download: () => downloadSaved(id, record, notes) });
+      return 'failed';
+    }
+    fate = 'overtaken';
   }
+  if (held.get(id) === parts) held.delete(id);
+  settled(id);
+  return fate;
 }
 
-/** Storage that cannot be opened holds nothing; the player is told when a save fails. */
-const readable = () => database().catch(() => undefined);
-
+/** Storage too full to take a lease shares the last, which lets this tab save once there is room. */
 async function takeLease(id: string): Promise<number> {
-  const { store, done } = (await database()).transaction('leases', 'readwrite');
-  const taking = async () => {
-    const lease = 1 + (await store.count(IDBKeyRange.bound([id, 0], [id, Infinity])));
-    await store.add(true, [id, lease]);
-    return lease;
-  };
-  return (await Promise.all([taking(), done]))[0];
+  let last = 0;
+  return write(async (writing) => {
+    const leases = writing.objectStore('leases');
+    last = await leases.count(IDBKeyRange.bound([id, 0], [id, Infinity]));
+    await leases.add(true, [id, last + 1]);
+    return last + 1;
+  }).catch(() => last);
+}
+
+const NAME = 'Saved battle';
+
+/** Whatever lies under this id, which may be damaged. */
+export async function textOf(id: string): Promise<string> {
+  let text: unknown;
+  try {
+    text = held.get(id)?.files ?? (await (await database()).get('files', id));
+  } catch (error) {
+    throw new FileError(NAME, null, `It cannot be read. ${whyRefused(error)}`);
+  }
+  if (text === undefined) throw new FileError(NAME, null, 'This browser keeps no battle at this address.');
+  return typeof text === 'string' ? text : '';
 }
 
 export async function loadBattle(id: string, toPlay = false): Promise<SavedBattle> {
   // First, so that no other tab can save after the reading.
-  const lease = toPlay ? await takeLease(id).catch(() => 0) : 0;
-  const [fresh, db] = [unsaved.get(id), await readable()];
-  const [text, summary] = fresh
-    ? [fresh.text, fresh.summary]
-    : await Promise.all([db?.get('files', id), db?.get('summaries', id)]);
-  const name = 'Saved battle';
-  if (text === undefined) throw new FileError(name, null, 'This browser keeps no battle at this address.');
-  return { id, lease, notes: summary?.notes ?? NO_NOTES, ...(await readBattle(name, text)) };
-}
-
-/** The latest first. */
-export async function listBattles(): Promise<Summary[]> {
-  const fresh = new Map(unsaved);
-  const stored = (await (await readable())?.getAll('summaries')) ?? [];
-  return [
-    ...stored.filter(({ id }) => !fresh.has(id)),
-    ...[...fresh.values()].map(({ summary }) => summary),
-  ].sort((a, b) => b.savedAt - a.savedAt);
+  const lease = toPlay ? await takeLease(id) : 0;
+  const { game, record, notes } = await readBattle(NAME, await textOf(id));
+  return { id, game, record, notes, lease };
 }

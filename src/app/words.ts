@@ -8,6 +8,17 @@ export const capitalised = (word: string): string => word.charAt(0).toUpperCase(
 export const verdictOf = ({ winner }: Outcome, sides: Scene['sides']): string =>
   winner === null ? 'A draw' : `${sides[winner].name} wins`;
 
+/** How far a battle has got. */
+export const standingOf = ({ outcome, sides, turn, phase }: Scene): string =>
+  outcome ? verdictOf(outcome, sides) : turn > 0 ? `Turn ${turn}, ${phase}` : phase;
+
+export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const dateOf = (instant: number): string => WHEN.format(instant);
+
 /** A fault in a file is the player's to mend; anything else is ours, and says so. */
 export const messageOf = (error: unknown): string =>
   error instanceof FileError ? error.message : `Hivefront met an unexpected error. ${String(error)}`;

@@ -2,27 +2,49 @@ import * as z from 'zod';
 import type { Game } from '../engine/game';
 import { isIntervention } from '../engine/intervention';
 import type { BattleRecord } from '../engine/record';
+import type { BattleFile } from '../replay/battle-file';
 import { BadBattle, checkStored, parseBattle, storedIntervention } from '../replay/parse-battle';
 import { FileError } from './file-error';
 import { quote } from './names';
-import { loadFiles, loadGame, RULESET_IDS } from './rulesets';
+import { loadFiles, loadGame, RULESET_IDS, type RulesetFiles } from './rulesets';
 import { checkSize, LARGEST_BATTLE } from './text-file';
 
-export async function readBattle(name: string, text: string): Promise<{ game: Game; record: BattleRecord }> {
+function checkPlayable(record: BattleRecord, { storedSetup, storedCommand }: RulesetFiles): void {
+  const command = z.unknown().superRefine((stored, context) => {
+    const { error } = (isIntervention(stored) ? storedIntervention : storedCommand).safeParse(stored);
+    for (const { message, path } of error?.issues ?? []) context.addIssue({ code: 'custom', message, path });
+  });
+  checkStored(z.object({ setup: storedSetup, steps: z.array(z.object({ command })) }), record);
+}
+
+/** The game for a battle whose set-up these rules cannot read: its events can be told, and nothing else. */
+function forWatching(game: Game, name: string): Game {
+  const start = () => {
+    throw new FileError(
+      name,
+      null,
+      'The rules have changed too much for it to be played. It can be watched.',
+    );
+  };
+  return { ...game, card: () => [], rules: { ...game.rules, start } };
+}
+
+export async function readBattle(name: string, text: string): Promise<BattleFile & { game: Game }> {
   checkSize(name, text.length, LARGEST_BATTLE);
   try {
-    const record = parseBattle(text);
-    const id = RULESET_IDS.find((known) => known === record.ruleset);
-    if (!id)
-      throw new BadBattle(`This battle is of ${quote(record.ruleset)}, a game that this Hivefront lacks.`);
-    const { storedSetup, storedCommand } = await loadFiles(id);
-    const command = z.unknown().superRefine((stored, context) => {
-      const { error } = (isIntervention(stored) ? storedIntervention : storedCommand).safeParse(stored);
-      for (const { message, path } of error?.issues ?? [])
-        context.addIssue({ code: 'custom', message, path });
-    });
-    checkStored(z.object({ setup: storedSetup, steps: z.array(z.object({ command })) }), record);
-    return { game: await loadGame(id), record };
+    const file = parseBattle(text);
+    const { ruleset, revision } = file.record;
+    const id = RULESET_IDS.find((known) => known === ruleset);
+    if (!id) throw new BadBattle(`This battle is of ${quote(ruleset)}, a game that this Hivefront lacks.`);
+    const [game, files] = await Promise.all([loadGame(id), loadFiles(id)]);
+    try {
+      checkPlayable(file.record, files);
+    } catch (error) {
+      // Another revision may have other figures, rulings or commands, which is no damage.
+      if (revision === game.rules.revision) throw error;
+      return { ...file, game: forWatching(game, name) };
+    }
+    return { ...file, game };
   } catch (error) {
     throw error instanceof BadBattle ? new FileError(name, null, error.message) : error;
   }

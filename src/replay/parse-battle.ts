@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { Intervention } from '../engine/intervention';
 import type { BattleRecord } from '../engine/record';
-import { BATTLE_FORMAT, BATTLE_VERSION } from './battle-file';
+import { BATTLE_FORMAT, BATTLE_VERSION, NO_NOTES, type BattleFile } from './battle-file';
+import { caption, notes } from './caption-schema';
 import { event } from './event-schema';
 import { pairOf, scene, side, text, turn } from './scene-schema';
 
@@ -12,6 +13,9 @@ const header = z.object({ format: z.literal(BATTLE_FORMAT), version: z.unknown()
 
 const stored = z.object({
   version: z.literal(BATTLE_VERSION),
+  name: caption.shape.name.optional(),
+  notes: caption.shape.remarks.optional(),
+  play: notes.optional(),
   ruleset: text,
   revision: z.int(),
   seed: z.int(),
@@ -56,7 +60,7 @@ export function checkStored(schema: z.ZodType, file: unknown): void {
 }
 
 /** Checks all but the set-up and the commands, which only their rule set understands. */
-export function parseBattle(fileText: string): BattleRecord {
+export function parseBattle(fileText: string): BattleFile {
   // `trim` takes a byte order mark too.
   const file = parseJson(fileText.trim());
   const head = header.safeParse(file).data;
@@ -70,6 +74,13 @@ export function parseBattle(fileText: string): BattleRecord {
     throw new BadBattle('This battle file is damaged: it is nested too deeply.');
   checkStored(stored, file);
   // The file's own values and not the schema's copy, so that verifying sees anything added to them.
-  const { format, version, ...record } = file as BattleRecord & z.infer<typeof header>;
-  return record;
+  const {
+    format,
+    version,
+    name = '',
+    notes: remarks = [],
+    play = NO_NOTES,
+    ...record
+  } = file as z.infer<typeof stored> & z.infer<typeof header>;
+  return { record, notes: notes.parse(play), caption: caption.parse({ name, remarks }) };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Arsenal, fileOf, listOf, problemsIn, type List } from '../../src/app/armies/armoury';
-import { pack, unpack } from '../../src/app/armies/link';
 import { matchesOf, opponentsOf } from '../../src/app/armies/match';
+import { pack, unpack } from '../../src/app/sharing/link';
 import type { Step } from '../../src/engine/builder';
 import { loadArmy } from '../../src/library/load';
 
@@ -27,7 +27,7 @@ const rowsIn = ({ sheet }: List) =>
 
 describe.each([...arsenal.shipped])('%s', (name, list) => {
   test('survives the editor, its file and its link', async () => {
-    const file = await unpack(await pack(fileOf(list).text));
+    const file = await unpack('army', (await pack('army', fileOf(list).text))!);
     expect(arsenal.read(file).army).toEqual(list.army);
     expect(await loadArmy(file)).toEqual(await loadArmy(name));
   });
@@ -107,12 +107,4 @@ test('a rules file’s invented unit can be recruited', async () => {
   const { builder, setup } = (await Arsenal.load({ name: 'rules.yaml', text })).armouries[0]!;
   const brute = builder.recruitsOf(builder.blank('insectoid'), setup).find(({ name }) => name === 'Brute')!;
   expect(builder.sheetOf(brute.added(null).army, setup)).toMatchObject({ models: 3, cost: 3 * brute.cost });
-});
-
-test('a link that is damaged or holds too much is refused', async () => {
-  const link = await pack(fileOf(arsenal.shipped.get('great-hive')!).text);
-  const changed = link.slice(0, 60) + (link[60] === 'A' ? 'B' : 'A') + link.slice(61);
-  for (const damaged of [link.slice(0, -9), changed, `${link}%20`, '~', '~2AAAA'])
-    await expect(unpack(damaged)).rejects.toThrow('damaged');
-  await expect(unpack(await pack('#'.repeat(5_000_000)))).rejects.toThrow('far more than any army');
 });

@@ -2,30 +2,26 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { Arsenal } from '../../src/app/armies/armoury';
 import { Desk } from '../../src/app/armies/desk';
 import { notice } from '../../src/app/armies/notice';
-import { discard, find, saveArmy, savedArmies, shelved } from '../../src/app/armies/shelf';
+import { saveArmy, savedArmies } from '../../src/app/armies/shelf';
+import { SHELVES } from '../../src/app/keeping/shelf';
+import { unsaved } from '../../src/app/keeping/unsaved';
+import { full, storageOver } from '../keeping/storage';
 
 /** As the first release stored it. Never change this: players' browsers hold the same. */
 const VERSION_1 = String.raw`{"version":1,"name":"Old Guard","text":"name: Old Guard\nfaction: human\npoints: 60\nsquads:\n  - models:\n      - { unit: trooper, count: 3, gear: [ blaster ] }\n","empty":false,"savedAt":1798884000000}`;
 
 const arsenal = await Arsenal.load();
 const stored = new Map<string, string>();
-const storage = {
-  get length() {
-    return stored.size;
-  },
-  key: (index: number) => [...stored.keys()][index] ?? null,
-  getItem: (key: string) => stored.get(key) ?? null,
-  setItem: (key: string, value: string) => void stored.set(key, value),
-  removeItem: (key: string) => void stored.delete(key),
-};
+const storage = storageOver(stored);
+const find = (id: string) => SHELVES.army.find(id);
 
 beforeEach(() => {
   vi.stubGlobal('localStorage', storage);
-  for (const { id } of shelved()) discard(id);
+  for (const { id } of SHELVES.army.all()) SHELVES.army.discard(id);
   stored.set('hivefront-army:old', VERSION_1);
 });
 
-const openOld = () => new Desk(arsenal, arsenal.read(find('old')!.army!), find('old')!);
+const openOld = () => new Desk(arsenal, arsenal.read(find('old')!.kept!), find('old')!);
 
 const names = async () => (await savedArmies()).map(({ name }) => name).sort();
 
@@ -33,7 +29,7 @@ test('the first format is read, whatever damaged records lie beside it', async (
   stored.set('hivefront-army:cut', VERSION_1.slice(0, 40)).set('hivefront-army:null', 'null');
   stored.set('hivefront-army:later', VERSION_1.replace('"version":1', '"version":2'));
   expect(await names()).toEqual(['Old Guard']);
-  expect(shelved()).toHaveLength(4);
+  expect(SHELVES.army.all()).toHaveLength(4);
   expect(openOld().list.sheet).toMatchObject({ faction: 'human', budget: 60, models: 3 });
 });
 
@@ -47,24 +43,33 @@ test('two tabs that change one army keep both versions, and the later is told', 
 
 test('storage that fails is reported, and the army is held meanwhile', async () => {
   const desk = openOld();
-  const setItem = () => {
-    throw new DOMException('Full', 'QuotaExceededError');
-  };
-  vi.stubGlobal('localStorage', { ...storage, setItem });
+  vi.stubGlobal('localStorage', full(storage));
   desk.head({ name: 'Unkept' });
   expect(desk.saving).toBe('failed');
-  await expect(saveArmy({ name: 'best.yaml', text: 'name: Best\nfaction: human' })).rejects.toThrow(
-    'Download',
-  );
+  await saveArmy({ name: 'best.yaml', text: 'name: Best\nfaction: human' });
+  const reported = () => [...unsaved.value.values()].map(({ title }) => title);
+  expect(reported()).toEqual(['Unkept', 'Best']);
   expect(await names()).toEqual(['Best', 'Unkept']);
   vi.stubGlobal('localStorage', storage);
   desk.head({ name: 'Kept' });
   expect(desk.saving).toBe('saved');
+  expect(reported()).toEqual(['Best']);
+  expect(await names()).toEqual(['Best', 'Kept']);
+});
+
+test('a tab whose storage was full does not then overwrite what another saved meanwhile', async () => {
+  const desk = openOld();
+  vi.stubGlobal('localStorage', full(storage));
+  desk.head({ name: 'Held' });
+  vi.stubGlobal('localStorage', storage);
+  stored.set('hivefront-army:old', VERSION_1.replaceAll('Old Guard', 'Other'));
+  desk.head({ name: 'Mine' });
+  expect(await names()).toEqual(['Mine', 'Other']);
 });
 
 test('filling, undoing and redoing are each saved, and a run of typing is one step', () => {
   const desk = openOld();
-  const savedSheet = () => arsenal.read(find('old')!.army!).sheet;
+  const savedSheet = () => arsenal.read(find('old')!.kept!).sheet;
   for (const name of ['N', 'Ne', 'New']) desk.head({ name }, 'name');
   desk.fill(1);
   const { cost } = savedSheet();

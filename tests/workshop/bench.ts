@@ -1,15 +1,16 @@
+import { Shelf } from '../../src/app/keeping/shelf';
 import { Bench } from '../../src/app/workshop/bench';
 import { startFrom } from '../../src/app/workshop/filing';
 import { Keeping } from '../../src/app/workshop/keeping';
 import type { TextFile } from '../../src/library';
+import { storageOver } from '../keeping/storage';
 
-export function keepingIn(shelf = new Map<string, string>()): Keeping {
-  const storage = { getItem: (key: string) => shelf.get(key) ?? null, setItem: shelf.set.bind(shelf) };
-  return new Keeping(() => storage);
+export function shelvesIn(storage = storageOver(new Map())) {
+  return { draft: new Shelf('draft', () => storage), scenario: new Shelf('scenario', () => storage) };
 }
 
-export async function benchOn(given?: string | TextFile, keeping = keepingIn()): Promise<Bench> {
-  const bench = await Bench.open(keeping);
+export async function benchOn(given?: string | TextFile, shelves = shelvesIn()): Promise<Bench> {
+  const bench = await Bench.open(new Keeping(shelves));
   if (given) await startFrom(bench, given);
   return bench;
 }

@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { startFrom } from '../../src/app/workshop/filing';
 import { discard, invent } from '../../src/app/workshop/inventing';
-import { DRAFT_KEY, Keeping, UNREAD_KEY } from '../../src/app/workshop/keeping';
+import { unsaved } from '../../src/app/keeping/unsaved';
 import { chooseObjective, copy, draw, plotAt, rename } from '../../src/app/workshop/plots';
 import { sceneOf } from '../../src/app/workshop/scene';
 import { drawn, mirrored, moved, resized } from '../../src/app/workshop/shapes';
 import { withAdded } from '../../src/library/drafts/paths';
 import { file } from '../library/samples';
-import { benchOn, entryOf, faultsOf, keepingIn, sectionOf, TRIAL } from './bench';
+import { full, storageOver } from '../keeping/storage';
+import { benchOn, entryOf, faultsOf, sectionOf, shelvesIn, TRIAL } from './bench';
 
 const rect = (x: number, y: number, width: number, depth: number) => ({ x, y, width, depth });
 
@@ -75,31 +76,49 @@ test('a run of typing is undone as one, and can be redone', async () => {
 
 describe('the draft in storage', () => {
   test('comes back with its bad values, and a replacement can still be undone', async () => {
-    const keeping = keepingIn();
-    const bench = await benchOn(undefined, keeping);
+    const shelves = shelvesIn();
+    const bench = await benchOn(undefined, shelves);
     bench.type(['turns'], 'many');
     await startFrom(bench, 'convoy');
-    const next = await benchOn(undefined, keeping);
+    const next = await benchOn(undefined, shelves);
     expect(next.draft.name).toBe('Convoy');
     next.step(-1);
     expect(next.draft.turns).toBe('many');
+    expect(shelves.scenario.all()).toEqual([]);
   });
 
   test('is set aside if it is from a newer version', async () => {
     const newer = '{"version":2}';
-    const shelf = new Map([[DRAFT_KEY, newer]]);
-    const bench = await benchOn(undefined, keepingIn(shelf));
+    const shelves = shelvesIn(storageOver(new Map([['hivefront-draft:present', newer]])));
+    const bench = await benchOn(undefined, shelves);
     expect(bench.notice.value?.text).toContain('set aside');
     bench.set(['turns'], 3);
-    expect(shelf.get(UNREAD_KEY)).toBe(newer);
+    expect(shelves.scenario.all()).toMatchObject([{ record: newer }]);
+  });
+
+  test('is not lost when another tab works on its own', async () => {
+    const storage = storageOver(new Map());
+    const [first, second] = [
+      await benchOn(undefined, shelvesIn(storage)),
+      await benchOn(undefined, shelvesIn(storage)),
+    ];
+    first.set(['name'], 'First');
+    second.set(['name'], 'Second');
+    expect(second.notice.value?.text).toContain('Another tab');
+    second.set(['turns'], 3);
+    const { draft, scenario } = shelvesIn(storage);
+    expect([draft, scenario].map((shelf) => shelf.all().map(({ kept }) => kept?.name))).toEqual([
+      ['Second'],
+      ['First'],
+    ]);
   });
 
   test('can be done without, with a warning', async () => {
-    const forbidden = new Keeping(() => {
-      throw new Error('No storage');
-    });
-    const bench = await benchOn(undefined, forbidden);
-    bench.set(['turns'], 3);
-    expect([bench.draft.turns, bench.unkept.value]).toEqual([3, true]);
+    const bench = await benchOn(undefined, shelvesIn(full(storageOver(new Map()))));
+    bench.set(['name'], 'Unkept');
+    expect(bench.draft.name).toBe('Unkept');
+    expect([...unsaved.value.values()]).toMatchObject([
+      { title: 'Unkept', why: expect.stringContaining('full') },
+    ]);
   });
 });

@@ -1,27 +1,29 @@
 // The Armies screen: the shelf, or the army that the address names.
 
+import '../styles/masthead.css';
 import '../styles/armies.css';
 import { useSignal, useSignalEffect, type ReadonlySignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import { SHELVES } from '../keeping/shelf';
+import { useFileDrop } from '../parts/file-drop';
 import { addressOf, ARMIES, routeOf } from '../route';
 import { rulesInForce } from '../rules-in-force';
+import { isLink, unpack } from '../sharing/link';
 import { messageOf } from '../words';
 import { Arsenal } from './armoury';
 import { Desk } from './desk';
 import { Editor } from './editor';
-import { isLink, unpack } from './link';
 import { notice, NoticeBar } from './notice';
 import { arranging, PlayDialog } from './play';
-import { find } from './shelf';
 import { importFiles, listIn, ShelfPage } from './shelf-page';
 
 /** The desk, or why there is none. */
 async function deskAt(arsenal: Arsenal, id: string): Promise<Desk | string> {
-  const saved = find(id);
+  const saved = SHELVES.army.find(id);
   const list = saved
     ? listIn(arsenal, saved)
     : isLink(id)
-      ? arsenal.read(await unpack(id))
+      ? arsenal.read(await unpack('army', id))
       : arsenal.shipped.get(id);
   if (typeof list === 'object') return new Desk(arsenal, list, { id, record: saved?.record ?? null });
   return list ?? 'This browser keeps no army at this address. To pass one on, use Share or Export.';
@@ -30,7 +32,7 @@ async function deskAt(arsenal: Arsenal, id: string): Promise<Desk | string> {
 function ArmiesScreen({ arsenal, address }: { arsenal: Arsenal; address: ReadonlySignal<string> }) {
   const id = routeOf(address.value)?.id ?? '';
   const opened = useSignal<Desk | string | null>(null);
-  const carrying = useSignal(false);
+  const drop = useFileDrop((files) => void importFiles(files));
   const desk = opened.value instanceof Desk ? opened.value : null;
 
   useEffect(() => {
@@ -54,22 +56,7 @@ function ArmiesScreen({ arsenal, address }: { arsenal: Arsenal; address: Readonl
   });
 
   return (
-    <div
-      class="army-screen"
-      data-carrying={carrying.value}
-      onDragOver={(event) => {
-        if (!event.dataTransfer?.types.includes('Files')) return;
-        event.preventDefault();
-        carrying.value = true;
-      }}
-      onDragLeave={() => (carrying.value = false)}
-      onDrop={(event) => {
-        if (!carrying.value) return;
-        event.preventDefault();
-        carrying.value = false;
-        void importFiles(arsenal, [...(event.dataTransfer?.files ?? [])]);
-      }}
-    >
+    <div class="army-screen" {...drop}>
       {rulesInForce.value && (
         <p class="notice in-force">
           Lists are priced, checked and played by your own rules: {rulesInForce.value.name}.

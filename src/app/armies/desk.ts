@@ -4,10 +4,10 @@ import { batch, signal } from '@preact/signals';
 import { SeededDice } from '../../core/dice';
 import type { Heading, Place, Step } from '../../engine/builder';
 import { FileError } from '../../library/file-error';
+import { SHELVES } from '../keeping/shelf';
 import { fileOf, listOf, type Arsenal, type List } from './armoury';
-import { keepNew, recordFor } from './keeping';
+import { recordFor } from './keeping';
 import { notice } from './notice';
-import { isUnsaved, put } from './shelf';
 
 const LONGEST_HISTORY = 200;
 
@@ -36,7 +36,7 @@ export class Desk {
 
   get saving(): 'not yet' | 'saved' | 'failed' {
     const { id, record } = this.home.value;
-    return record === null ? 'not yet' : isUnsaved(id) ? 'failed' : 'saved';
+    return record === null ? 'not yet' : SHELVES.army.isUnsaved(id) ? 'failed' : 'saved';
   }
 
   /** Says whether it could. */
@@ -86,8 +86,8 @@ export class Desk {
   keep(): void {
     const { id, record: seen } = this.home.value;
     const record = recordFor(this.list);
-    const inPlace = seen !== null && put(id, record, seen) !== 'overtaken';
-    this.home.value = { id: inPlace ? id : keepNew(record), record };
+    const inPlace = seen !== null && SHELVES.army.put(id, record, seen) !== 'overtaken';
+    this.home.value = { id: inPlace ? id : SHELVES.army.add(record), record };
     if (seen !== null && !inPlace)
       notice.value = {
         text: 'Another tab has changed this army, so yours is now a separate one. Both are on the shelf.',

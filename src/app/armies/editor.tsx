@@ -11,7 +11,7 @@ import type { Desk } from './desk';
 import { carried } from './dragging';
 import { Inspector } from './inspector';
 import { download } from './keeping';
-import { Legality, Portrait, Problems, Unsaved } from './marks';
+import { Legality, Portrait, Problems } from './marks';
 import { Palette } from './palette';
 import { NewPart, PartCard } from './part-card';
 import { PlayButtons } from './play';
@@ -161,6 +161,7 @@ export function Editor({ arsenal, desk }: { arsenal: Arsenal; desk: Desk }) {
         </a>
         <h1 class="unseen">{sheet.name}</h1>
         {saving === 'saved' && <small>Saved in this browser</small>}
+        {saving === 'failed' && <small>Not saved</small>}
         {saving === 'not yet' && (
           <>
             <button onClick={() => desk.keep()}>Keep a copy</button>
@@ -176,7 +177,6 @@ export function Editor({ arsenal, desk }: { arsenal: Arsenal; desk: Desk }) {
           <button onClick={() => print()}>Print</button>
         </div>
       </header>
-      {saving === 'failed' && <Unsaved download={exportFile} />}
       <main class="army-editor" ref={page} onKeyDown={({ key }) => key === 'Escape' && leave()}>
         <Heading desk={desk} />
         <Tally desk={desk} />

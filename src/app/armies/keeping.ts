@@ -2,17 +2,14 @@
 
 import type { TextFile } from '../../library';
 import { downloadText } from '../download';
-import { fileOf, type List } from './armoury';
-import { newId, put, recordOf } from './shelf';
+import { recordOf, SHELVES } from '../keeping/shelf';
+import { fileOf, type Arsenal, type List } from './armoury';
 
 export const recordFor = (list: List, { text } = fileOf(list)): string =>
   recordOf({ name: list.sheet.name, text, empty: list.sheet.models === 0 });
 
-/** Gives the id. */
-export function keepNew(record: string): string {
-  const id = newId();
-  put(id, record);
-  return id;
-}
+/** Keeps a good file as it was written, and gives its id. */
+export const importArmy = (arsenal: Arsenal, file: TextFile): string =>
+  SHELVES.army.admit(recordFor(arsenal.read(file), file));
 
 export const download = ({ name, text }: TextFile): void => downloadText(name, text, 'application/yaml');

@@ -3,10 +3,8 @@
 import '../styles/card.css';
 import type { Sheet } from '../../engine/builder';
 import { portraitUrl } from '../../tabletop/art';
-import { capitalised } from '../words';
+import { capitalised, counted } from '../words';
 import { problemsIn } from './armoury';
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const Portrait = ({ art, faction }: { art: string; faction: string }) => (
   <img class="portrait" src={portraitUrl(art, faction)} alt="" draggable={false} />
@@ -33,10 +31,3 @@ export const Problems = ({ problems }: { problems: readonly string[] }) =>
       ))}
     </ul>
   );
-
-export const Unsaved = ({ download }: { download: () => void }) => (
-  <div class="notice" data-bad role="alert">
-    <p>This browser would not store this army. It will be lost when the tab closes.</p>
-    <button onClick={download}>Download it</button>
-  </div>
-);

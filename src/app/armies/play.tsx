@@ -8,7 +8,7 @@ import { PlayerSelect } from '../bots/player-select';
 import { sendToLab } from '../lab/inbox';
 import { capitalised } from '../words';
 import { fileOf, problemsIn, type Arsenal, type List } from './armoury';
-import { Dialog } from './dialog';
+import { Dialog } from '../parts/dialog';
 import { matchesOf, opponentsOf } from './match';
 
 interface Props {

@@ -1,20 +1,17 @@
 // Every army there is: the player's own, and those that ship.
 
-import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
-import { decodeFile } from '../../library';
-import { checkSize, LARGEST_YAML } from '../../library/text-file';
-import { downloadText, slugOf } from '../download';
+import { useMemo } from 'preact/hooks';
+import { SHELVES, type Shelved } from '../keeping/shelf';
+import { openFiles } from '../opening';
 import { FileButton } from '../parts/file-button';
 import { addressOf, HOME } from '../route';
 import { messageOf } from '../words';
-import { fileOf, listOf, type Arsenal, type List } from './armoury';
-import { download, keepNew, recordFor } from './keeping';
-import { Legality, Portrait, summaryOf, Unsaved } from './marks';
+import { listOf, type Arsenal, type List } from './armoury';
+import { recordFor } from './keeping';
+import { Legality, Portrait, summaryOf } from './marks';
 import { notice } from './notice';
 import { PlayButtons } from './play';
-import { discard, isUnsaved, put, shelved, type Shelved } from './shelf';
 
 const MOST_PORTRAITS = 6;
 
@@ -32,7 +29,7 @@ function Tile({ arsenal, id, list, children }: TileProps) {
   const { armoury, army, sheet } = list;
   const arts = new Set(sheet.parts.flatMap(({ carded }) => carded.flatMap(({ art }) => art ?? [])));
   const duplicate = () => {
-    keepNew(
+    SHELVES.army.add(
       recordFor(listOf(armoury, armoury.kit.renamed(army, `${sheet.name.slice(0, LONGEST_STEM)} (copy)`))),
     );
     notice.value = { text: `A copy of ${sheet.name} is now first among your armies.` };
@@ -54,31 +51,24 @@ function Tile({ arsenal, id, list, children }: TileProps) {
         <button onClick={duplicate}>Duplicate</button>
         {children}
       </div>
-      {isUnsaved(id) && <Unsaved download={() => download(fileOf(list))} />}
     </li>
   );
 }
 
 /** The list, or why it cannot be had. */
-export function listIn(arsenal: Arsenal, { army }: Shelved): List | string {
+export function listIn(arsenal: Arsenal, { kept }: Shelved): List | string {
   try {
-    return army ? arsenal.read(army) : 'This army’s record is damaged, or is from a newer Hivefront.';
+    return kept ? arsenal.read(kept) : 'This army’s record is damaged, or is from a newer Hivefront.';
   } catch (error) {
     return messageOf(error);
   }
 }
 
 function SavedTile({ arsenal, saved }: { arsenal: Arsenal; saved: Shelved }) {
-  const { id, record, army } = saved;
+  const { id, record, kept } = saved;
   const list = useMemo(() => listIn(arsenal, saved), [record]);
-  const name = army?.name ?? 'An unreadable army';
-  const remove = () => {
-    discard(id);
-    const undo = () => {
-      if (put(id, record) === 'overtaken') keepNew(record);
-    };
-    notice.value = { text: `${name} has been deleted.`, undo };
-  };
+  const name = kept?.name ?? 'An unreadable army';
+  const remove = () => (notice.value = { text: `${name} has been deleted.`, undo: SHELVES.army.discard(id) });
   const deleteButton = (
     <button class="drastic" onClick={remove}>
       Delete
@@ -90,47 +80,26 @@ function SavedTile({ arsenal, saved }: { arsenal: Arsenal; saved: Shelved }) {
         {deleteButton}
       </Tile>
     );
-  const rescue = () =>
-    downloadText(`${slugOf(name)}.${army ? 'yaml' : 'txt'}`, army?.text ?? record, 'text/plain');
   return (
     <li class="army-tile" aria-label={name}>
       <h3>{name}</h3>
       <p class="problem">{list}</p>
       <div class="row">
-        <button onClick={rescue}>Download</button>
+        <button onClick={() => SHELVES.army.download(record)}>Download</button>
         {deleteButton}
       </div>
     </li>
   );
 }
 
-/** Each good file is kept as it was written. One that comes alone is opened. */
-export async function importFiles(arsenal: Arsenal, files: readonly File[]): Promise<void> {
-  const [ids, lines]: [string[], string[]] = [[], []];
-  for (const file of files) {
-    try {
-      checkSize(file.name, file.size, LARGEST_YAML);
-      const given = decodeFile(file.name, await file.arrayBuffer());
-      ids.push(keepNew(recordFor(arsenal.read(given), given)));
-      lines.push(`${file.name} is now among your armies.`);
-    } catch (error) {
-      lines.push(messageOf(error));
-    }
-  }
-  if (files.length === 1 && ids[0]) location.hash = addressOf('armies', ids[0]);
-  else notice.value = { text: lines.join('\n'), bad: ids.length < files.length };
+export async function importFiles(files: readonly File[]): Promise<void> {
+  const outcome = await openFiles(files, { kinds: ['army'] });
+  if (outcome) notice.value = outcome;
 }
 
 export function ShelfPage({ arsenal }: { arsenal: Arsenal }) {
-  const saved = useSignal(shelved());
-  const refresh = () => void (saved.value = shelved());
-  useEffect(() => {
-    addEventListener('storage', refresh);
-    return () => removeEventListener('storage', refresh);
-  }, []);
-  // Whatever changes the shelf in this tab also puts up a notice, or takes one down.
-  useEffect(refresh, [notice.value]);
-  const begin = (list: List) => (location.hash = addressOf('armies', keepNew(recordFor(list))));
+  const saved = SHELVES.army.all();
+  const begin = (list: List) => (location.hash = addressOf('armies', SHELVES.army.add(recordFor(list))));
   return (
     <>
       <header class="masthead">
@@ -146,18 +115,18 @@ export function ShelfPage({ arsenal }: { arsenal: Arsenal }) {
               </button>
             )),
           )}
-          <FileButton label="Import…" open={(file) => void importFiles(arsenal, [file])} />
+          <FileButton label="Import…" multiple open={(...files) => void importFiles(files)} />
         </div>
       </header>
       <main class="army-shelf">
         <h2>Your armies</h2>
-        {saved.value.length === 0 && (
+        {saved.length === 0 && (
           <p class="briefing">
             None yet. Begin a new one, change a shipped one to make it yours, or drop army files on this page.
           </p>
         )}
         <ul aria-label="Your armies">
-          {saved.value.map((each) => (
+          {saved.map((each) => (
             <SavedTile key={each.id} arsenal={arsenal} saved={each} />
           ))}
         </ul>

@@ -13,7 +13,7 @@ export function keepSaved({ id, lease }: SavedBattle, ledger: Ledger): ReadonlyS
     clearTimeout(due);
     due = undefined;
     removeEventListener('pagehide', save);
-    void saveBattle(id, ledger.battle.record, ledger.notes, lease).then((fate) => {
+    void saveBattle(id, ledger.battle.record, ledger.notes, { lease }).then((fate) => {
       if (fate === 'overtaken') overtaken.value = true;
     });
   }

@@ -5,11 +5,12 @@ import { DeskBar } from '../flow/desk-bar';
 import { HintNote, Overtaken } from '../flow/notices';
 import { RoutineOffers, StandingOrders } from '../flow/standing-orders';
 import { Waiting } from '../flow/waiting';
+import { Downloading } from '../parts/download-button';
 import { SideMark } from '../parts/side-mark';
 import { SandboxPanel } from '../sandbox/sandbox-panel';
 import { useFollower, useKeys } from '../stage/hooks';
 import { Screen } from '../stage/screen';
-import type { SavedBattle } from '../storage';
+import { downloadSaved, type SavedBattle } from '../storage';
 import { keepSaved } from './autosave';
 import { BoardAids, HintLine } from './board-aids';
 import { Orders } from './orders';
@@ -87,5 +88,9 @@ function BattleScreen({ id, desk, overtaken }: Props) {
 export function screenFor(saved: SavedBattle) {
   const { id, game, record, notes } = saved;
   const play = new Play(game, resume(game, record), notes);
-  return <BattleScreen id={id} desk={new Desk(play)} overtaken={keepSaved(saved, play.ledger)} />;
+  return (
+    <Downloading.Provider value={(played) => downloadSaved(id, played, play.ledger.notes)}>
+      <BattleScreen id={id} desk={new Desk(play)} overtaken={keepSaved(saved, play.ledger)} />
+    </Downloading.Provider>
+  );
 }

@@ -1,17 +1,18 @@
 import '../styles/home.css';
 import { useSignal, type Signal } from '@preact/signals';
 import { PERSON } from '../../engine/record';
-import { decodeFile, kindOf, readBattle, type LoadedScenario } from '../../library';
-import { BATTLE_FORMAT } from '../../replay/battle-file';
-import { beginBattle, openRecord } from '../begin';
+import type { LoadedScenario } from '../../library';
+import { beginBattle } from '../begin';
 import { opponentIn } from '../bots/names';
+import { ANY_FILE } from '../given-file';
+import { openFiles, type Outcome } from '../opening';
 import { FileButton } from '../parts/file-button';
 import { useFileDrop } from '../parts/file-drop';
 import { Loaded } from '../parts/loaded';
+import { OutcomeNote } from '../parts/outcome-note';
 import { RulesNotice } from '../parts/rules-notice';
-import { ARMIES, LAB, RULES, WORKSHOP } from '../route';
-import { loadUnderRules, putInForce } from '../rules-in-force';
-import { listBattles } from '../storage';
+import { ARMIES, LAB, REPLAYS, RULES, WORKSHOP } from '../route';
+import { loadUnderRules } from '../rules-in-force';
 import { messageOf } from '../words';
 import { SavedBattles } from './saved-battles';
 
@@ -22,20 +23,15 @@ async function quickBattle(): Promise<void> {
   beginBattle(game, setup, [PERSON, opponentIn(game)]);
 }
 
-interface Shelf {
-  /** The player's own scenarios, the latest first. */
-  readonly opened: Signal<readonly LoadedScenario[]>;
-  readonly chosen: Signal<LoadedScenario | null>;
-  readonly attempt: (task: () => Promise<void>) => void;
-}
+type Attempt = (task: () => Promise<Outcome | null | void>) => void;
 
 /** The gallery brings the rules and the models' pictures with it, so it follows the first paint. */
-async function galleryOf({ opened, chosen, attempt }: Shelf) {
+async function galleryOf(chosen: Signal<LoadedScenario | null>, attempt: Attempt) {
   const { Gallery, loadPresets } = await import('./gallery');
   const presets = await loadPresets();
   const Shown = () => (
     <Gallery
-      scenarios={[...opened.value, ...presets]}
+      scenarios={presets}
       chosen={chosen.value}
       choose={(scenario) =>
         attempt(async () => void (chosen.value = scenario && (await loadUnderRules(scenario.given))))
@@ -45,33 +41,33 @@ async function galleryOf({ opened, chosen, attempt }: Shelf) {
   return <Shown />;
 }
 
-/** A scenario may be JSON too, so what a file holds counts for more than its name. */
-const isBattleFile = (name: string, text: string): boolean =>
-  text.includes(`"${BATTLE_FORMAT}"`) || (/\.json$/i.test(name) && !text.includes('"sides"'));
+async function savedBattles() {
+  const { battles } = await (await import('../keeping/library')).listBattles();
+  return <SavedBattles battles={battles} />;
+}
 
 export function Home() {
-  const opened = useSignal<readonly LoadedScenario[]>([]);
   const chosen = useSignal<LoadedScenario | null>(null);
-  const problem = useSignal('');
+  const outcome = useSignal<Outcome | null>(null);
+  /** Counts the times that files have been opened, after which there may be more battles. */
+  const openings = useSignal(0);
 
-  const attempt = (task: () => Promise<void>) => {
-    problem.value = '';
-    chosen.value = null;
-    task().catch((error) => (problem.value = messageOf(error)));
+  const attempt: Attempt = (task) => {
+    outcome.value = chosen.value = null;
+    task().then(
+      (told) => (outcome.value = told ?? null),
+      (error) => (outcome.value = { text: messageOf(error), bad: true }),
+    );
   };
 
-  const open = (file: File | undefined) =>
-    file &&
-    attempt(async () => {
-      const { name, text } = decodeFile(file.name, await file.arrayBuffer());
-      if (isBattleFile(name, text)) return openRecord((await readBattle(name, text)).record);
-      if ((await kindOf({ name, text })) === 'rules') return putInForce({ name, text });
-      const scenario = await loadUnderRules({ name, text });
-      opened.value = [scenario, ...opened.value];
-      chosen.value = scenario;
-    });
+  const open = (files: readonly File[]) =>
+    attempt(() =>
+      openFiles(files, { playsOn: true, choose: (scenario) => (chosen.value = scenario) }).finally(
+        () => openings.value++,
+      ),
+    );
 
-  const drop = useFileDrop(([file]) => open(file));
+  const drop = useFileDrop(open);
   return (
     <div class="home" {...drop}>
       <header class="cover">
@@ -81,12 +77,21 @@ export function Home() {
           <button class="primary large" onClick={() => attempt(quickBattle)}>
             Quick battle
           </button>
-          <FileButton label="Open a file…" large open={open} />
+          <FileButton
+            label="Open a file…"
+            large
+            multiple
+            accept={ANY_FILE}
+            open={(...files) => open(files)}
+          />
           <a class="button large" href={ARMIES}>
             Armies
           </a>
           <a class="button large" href={LAB}>
             Lab
+          </a>
+          <a class="button large" href={REPLAYS}>
+            Replays
           </a>
           <a class="button large" href={WORKSHOP}>
             Workshop
@@ -95,18 +100,15 @@ export function Home() {
             Rules
           </a>
         </div>
-        <small>A scenario, a rules file or a saved battle can also be dropped anywhere on this page.</small>
+        <small>
+          An army, a scenario, rules, a battle or a backup can also be dropped anywhere on this page.
+        </small>
       </header>
       <main>
         <RulesNotice />
-        {problem.value && (
-          <p class="problem" role="alert" ref={(shown) => shown?.scrollIntoView({ block: 'nearest' })}>
-            {problem}
-          </p>
-        )}
-        <Loaded load={async () => <SavedBattles battles={await listBattles()} />} />
-        <h2>Scenarios</h2>
-        <Loaded load={() => galleryOf({ opened, chosen, attempt })} waiting="Unpacking the bricks…" />
+        <OutcomeNote outcome={outcome.value} />
+        <Loaded key={openings.value} load={savedBattles} />
+        <Loaded load={() => galleryOf(chosen, attempt)} waiting="Unpacking the bricks…" />
       </main>
       <footer>
         Based on the Insectoid supplement to LegoVerse, by Joe Brandt and Mik Burns. Hivefront is unofficial,

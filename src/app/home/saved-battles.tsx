@@ -1,15 +1,17 @@
+import type { Listed } from '../keeping/library';
 import { addressOf } from '../route';
-import type { Summary } from '../storage';
+import { dateOf } from '../words';
 
 const MOST_UNFINISHED = 3;
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
 /** The way back into the latest battles in progress, and to the last one finished. */
-export function SavedBattles({ battles }: { battles: readonly Summary[] }) {
+export function SavedBattles({ battles }: { battles: readonly Listed[] }) {
+  const sound = battles.flatMap(({ id, summary, caption }) =>
+    summary ? [{ ...summary, id, title: caption.name || summary.title }] : [],
+  );
   const shown = [
-    ...battles.filter(({ finished }) => !finished).slice(0, MOST_UNFINISHED),
-    ...battles.filter(({ finished }) => finished).slice(0, 1),
+    ...sound.filter(({ finished }) => !finished).slice(0, MOST_UNFINISHED),
+    ...sound.filter(({ finished }) => finished).slice(0, 1),
   ];
   if (shown.length === 0) return null;
   return (
@@ -21,7 +23,7 @@ export function SavedBattles({ battles }: { battles: readonly Summary[] }) {
             <div>
               <h3>{title}</h3>
               {standing}
-              <small>{WHEN.format(savedAt)}</small>
+              <small>{dateOf(savedAt)}</small>
             </div>
             <div class="row">
               <a class="button" href={addressOf('battle', id)}>

@@ -48,21 +48,25 @@ export function TablePicture({ scene }: { scene: Scene }) {
       })}
       <rect width={width} height={depth} fill={`url(#${studs})`} />
       {scene.landmarks.map(({ shape }) => Outline(shape))}
-      {scene.tokens.map((token) => {
-        const { x, y, radius, facing, side } = token;
-        return (
-          <g transform={`translate(${x} ${y}) rotate(${(Math.atan2(facing.x, -facing.y) * 180) / Math.PI})`}>
-            <circle r={radius} fill={SIDE_COLOURS[side]} stroke={TABLE_COLOURS.ink} stroke-width={8} />
-            <image
-              href={portraitOf(scene, token)}
-              x={(-radius * FRAME) / 2}
-              y={(-radius * FRAME) / 2}
-              width={radius * FRAME}
-              height={radius * FRAME}
-            />
-          </g>
-        );
-      })}
+      {scene.tokens
+        .filter(({ fallen }) => !fallen)
+        .map((token) => {
+          const { x, y, radius, facing, side } = token;
+          return (
+            <g
+              transform={`translate(${x} ${y}) rotate(${(Math.atan2(facing.x, -facing.y) * 180) / Math.PI})`}
+            >
+              <circle r={radius} fill={SIDE_COLOURS[side]} stroke={TABLE_COLOURS.ink} stroke-width={8} />
+              <image
+                href={portraitOf(scene, token)}
+                x={(-radius * FRAME) / 2}
+                y={(-radius * FRAME) / 2}
+                width={radius * FRAME}
+                height={radius * FRAME}
+              />
+            </g>
+          );
+        })}
     </svg>
   );
 }

@@ -4,13 +4,14 @@ import { isKeyed, isUnder, listIn, withAdded } from '../../library/drafts/paths'
 import type { PresetSummary } from '../../library/list-presets';
 import type { ArmyReport } from '../../library/rulesets';
 import { fieldable } from '../armies/shelf';
+import { readAs } from '../given-file';
 import { FileButton } from '../parts/file-button';
 import { SideMark } from '../parts/side-mark';
 import { capitalised } from '../words';
 import type { Bench } from './bench';
 import { Faults } from './faults';
 import { Choice, Field, Tick } from './fields';
-import { readFile, takeArmy } from './filing';
+import { takeArmy } from './filing';
 import { SquadForm } from './squad-form';
 
 interface Props {
@@ -86,7 +87,7 @@ function ArmyPanel({ bench, presets, side }: Props & { side: Side }) {
         <Choice label="Replace with" value="" none="Choose an army…" options={options} choose={choose} />
         <FileButton
           label="An army file…"
-          open={(file) => void bench.attempt(async () => takeArmy(bench, side, await readFile(file)))}
+          open={(file) => void bench.attempt(async () => takeArmy(bench, side, await readAs(file, 'army')))}
         />
       </div>
       {isKeyed(bench.valueAt(path)) && (

@@ -7,6 +7,7 @@ import { blankDraft, type Opened } from '../../library/drafts/open';
 import { isUnder, keyOf, valueAt, withValue } from '../../library/drafts/paths';
 import { reviewOf, type Fault } from '../../library/drafts/review';
 import { yamlOf } from '../../library/drafts/write';
+import type { Kept } from '../keeping/shelf';
 import { messageOf } from '../words';
 import type { Keeping } from './keeping';
 
@@ -18,6 +19,8 @@ export interface Notice {
 
 const LONGEST_HISTORY = 200;
 
+const keptOf = ({ name }: Draft, text: string): Kept => ({ name: name || 'A draft', text });
+
 export class Bench {
   private readonly history;
   private readonly reviewed;
@@ -26,8 +29,6 @@ export class Bench {
   private run: string | undefined;
   private replaced: Opened | undefined;
   readonly notice = signal<Notice | null>(null);
-  /** The last attempt to keep the draft in the browser came to nothing. */
-  readonly unkept = signal(false);
   /** The path of what is selected on the table, or of a fault or an invention to be shown. */
   readonly selected = signal<Path | null>(null);
 
@@ -42,11 +43,11 @@ export class Bench {
   }
 
   static async open(keeping: Keeping): Promise<Bench> {
-    const kept = await keeping.recall();
-    const bench = new Bench(keeping, kept?.length ? kept : [await blankDraft()]);
-    if (!kept) {
+    const { drafts, damaged } = await keeping.recall();
+    const bench = new Bench(keeping, drafts.length > 0 ? drafts : [await blankDraft()]);
+    if (damaged) {
       const text =
-        'The draft in this browser is damaged or from a newer Hivefront, so it has been set aside.';
+        'A draft in this browser is damaged or from a newer Hivefront. It has been set aside among your scenarios, on Home.';
       bench.notice.value = { text, bad: true };
     }
     return bench;
@@ -111,7 +112,14 @@ export class Bench {
 
   /** Tells of the change just made, and offers to take it back. */
   announce(text: string): void {
-    this.notice.value = { text, offers: [{ label: 'Undo that', take: () => this.step(-1) }] };
+    const told = [text, this.notice.value?.text].filter(Boolean).join(' ');
+    this.notice.value = { text: told, offers: [{ label: 'Undo that', take: () => this.step(-1) }] };
+  }
+
+  shelve(): void {
+    const kept = keptOf(this.draft, this.review.text);
+    this.keeping.shelve(kept);
+    this.notice.value = { text: `${kept.name}, as it is now, is among your scenarios on Home.` };
   }
 
   /** Whatever goes wrong is told, and the draft stays as it was. */
@@ -150,7 +158,14 @@ export class Bench {
     this.run = run;
     this.notice.value = null;
     this.history.value = { states, at };
-    const earlier = this.replaced ? [yamlOf(this.replaced.draft)] : [];
-    this.unkept.value = !this.keeping.keep([...earlier, this.review.text]);
+    const { keeping, replaced } = this;
+    const moved = [
+      replaced && keeping.keep('replaced', keptOf(replaced.draft, yamlOf(replaced.draft))),
+      keeping.keep('present', keptOf(this.draft, this.review.text)),
+    ];
+    if (moved.includes(true))
+      this.notice.value = {
+        text: 'Another tab had a draft of its own, which is now among your scenarios, on Home.',
+      };
   }
 }

@@ -1,16 +1,13 @@
 // Files into the draft, and the draft into files.
 
 import { SIDES, type Side } from '../../core/side';
-import { decodeFile, type TextFile } from '../../library';
+import type { TextFile } from '../../library';
 import { blankDraft, openArmy, openDraft, withRules } from '../../library/drafts/open';
 import { kindOf } from '../../library/load';
 import { downloadText, slugOf } from '../download';
 import type { Bench } from './bench';
 
 const nameOf = (given: string | TextFile): string => (typeof given === 'string' ? given : given.name);
-
-export const readFile = async (file: File): Promise<TextFile> =>
-  decodeFile(file.name, await file.arrayBuffer());
 
 /** From a preset or a file or, with neither, from a blank table. */
 export async function startFrom(bench: Bench, given?: string | TextFile): Promise<void> {

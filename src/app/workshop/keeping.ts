@@ -1,50 +1,63 @@
 // The draft in the browser's storage, as the text of its scenario file.
 
-import * as z from 'zod';
+import { FileError } from '../../library';
 import { openDraft, type Opened } from '../../library/drafts/open';
+import { keptIn, recordOf, SHELVES, type Kept } from '../keeping/shelf';
 
-type Shelf = Pick<Storage, 'getItem' | 'setItem'>;
+/** The draft that was last replaced, if any, and the one being worked on. */
+const SLOTS = ['replaced', 'present'] as const;
 
-export const DRAFT_KEY = 'hivefront-draft';
-
-/** Where a draft that this version cannot read is put, out of the way of the next. */
-export const UNREAD_KEY = `${DRAFT_KEY}-unread`;
-
-const stored = z.object({
-  version: z.literal(1),
-  /** The draft that was last replaced, if any, and then the present one. */
-  texts: z.array(z.string()).min(1).max(2),
-});
+type Slot = (typeof SLOTS)[number];
 
 export class Keeping {
-  /** A function, since a browser that forbids storage throws on the mere mention of it. */
-  constructor(private readonly shelf: () => Shelf = () => localStorage) {}
+  private readonly seen: Partial<Record<Slot, string>> = {};
 
-  /** Says whether it could. */
-  keep(texts: readonly string[]): boolean {
-    return this.write(DRAFT_KEY, JSON.stringify({ version: 1, texts }));
+  constructor(private readonly shelves: Pick<typeof SHELVES, 'draft' | 'scenario'> = SHELVES) {}
+
+  /** Says whether it found another tab's draft there, which it has then moved among the player's scenarios. */
+  keep(slot: Slot, draft: Kept): boolean {
+    const seen = this.seen[slot];
+    if (seen !== undefined && keptIn(seen)?.text === draft.text) return false;
+    const record = (this.seen[slot] = recordOf(draft));
+    if (this.shelves.draft.put(slot, record, seen) !== 'overtaken') return false;
+    this.setAside(slot);
+    this.shelves.draft.put(slot, record);
+    return true;
   }
 
-  /** The oldest first; null if there is something that cannot be read. */
-  async recall(): Promise<Opened[] | null> {
-    let found: string | null = null;
-    try {
-      found = this.shelf().getItem(DRAFT_KEY);
-      const texts = found === null ? [] : stored.parse(JSON.parse(found)).texts;
-      return await Promise.all(texts.map((text) => openDraft({ name: 'The draft', text })));
-    } catch {
-      if (found === null) return [];
-      this.write(UNREAD_KEY, found);
-      return null;
+  /** The oldest first. Whatever cannot be read is moved among the player's scenarios, to be downloaded there. */
+  async recall(): Promise<{ drafts: Opened[]; damaged: boolean }> {
+    const drafts: Opened[] = [];
+    let damaged = false;
+    for (const slot of SLOTS) {
+      const found = this.shelves.draft.find(slot);
+      if (!found) continue;
+      const opened = found.kept && (await openDraft(found.kept).catch(unlessRefused));
+      if (opened) {
+        drafts.push(opened);
+        this.seen[slot] = found.record;
+      } else {
+        damaged = true;
+        this.setAside(slot);
+      }
     }
+    return { drafts, damaged };
   }
 
-  private write(key: string, text: string): boolean {
-    try {
-      this.shelf().setItem(key, text);
-      return true;
-    } catch {
-      return false;
-    }
+  /** Among the player's scenarios, which Home shows. */
+  shelve(draft: Kept): void {
+    this.shelves.scenario.admit(recordOf(draft));
   }
+
+  private setAside(slot: Slot): void {
+    const found = this.shelves.draft.find(slot);
+    // First, so that there is room for it even when storage is full.
+    this.shelves.draft.discard(slot);
+    if (found) this.shelves.scenario.admit(found.record);
+  }
+}
+
+function unlessRefused(error: unknown): null {
+  if (error instanceof FileError) return null;
+  throw error;
 }

@@ -1,7 +1,8 @@
+import { readAs } from '../given-file';
 import { FileButton } from '../parts/file-button';
 import { putInForce } from '../rules-in-force';
 import type { Bench } from './bench';
-import { readFile, rulesFileOf, save } from './filing';
+import { rulesFileOf, save } from './filing';
 
 /** What can be done with figures and rulings apart from the scenario. */
 export function RulesBar({ bench }: { bench: Bench }) {
@@ -20,7 +21,7 @@ export function RulesBar({ bench }: { bench: Bench }) {
         </button>
         <FileButton
           label="Put a rules file in force…"
-          open={(chosen) => void bench.attempt(async () => putInForce(await readFile(chosen)))}
+          open={(chosen) => void bench.attempt(async () => putInForce(await readAs(chosen, 'rules')))}
         />
       </div>
     </div>

@@ -5,6 +5,7 @@ import { useSignal, type ReadonlySignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { LoadedScenario } from '../../library';
 import { listPresets, type PresetSummary } from '../../library/list-presets';
+import { readAs } from '../given-file';
 import { ScenarioCard } from '../home/scenario-card';
 import { FileButton } from '../parts/file-button';
 import { RulesNotice } from '../parts/rules-notice';
@@ -16,7 +17,7 @@ import { Bench } from './bench';
 import { Reason } from './faults';
 import { Options } from './fields';
 import { FiguresPage } from './figures-page';
-import { openFile, readFile, save, scenarioFileOf, startFrom } from './filing';
+import { openFile, save, scenarioFileOf, startFrom } from './filing';
 import { takeHanded } from './hand-over';
 import { Keeping } from './keeping';
 import { placeOf, Problems } from './problems';
@@ -34,7 +35,7 @@ const PAGES = ['table', 'armies', 'figures', 'rulings'] as const;
 const BLANK = { id: '*', name: 'A blank table' };
 
 const openChosen = (bench: Bench, file: File): void =>
-  void bench.attempt(async () => openFile(bench, await readFile(file)));
+  void bench.attempt(async () => openFile(bench, await readAs(file, 'scenario', 'army', 'rules')));
 
 function FileBar({ bench, presets }: Props) {
   const scenarios = presets.filter(({ kind }) => kind === 'scenario');
@@ -56,6 +57,7 @@ function FileBar({ bench, presets }: Props) {
       </select>
       <FileButton label="Open a file…" open={(file) => openChosen(bench, file)} />
       <button onClick={() => save(bench, scenarioFileOf(bench))}>Save scenario</button>
+      <button onClick={() => bench.shelve()}>Keep on Home</button>
     </>
   );
 }
@@ -64,9 +66,6 @@ function Notices({ bench }: { bench: Bench }) {
   const notice = bench.notice.value;
   return (
     <div class="notices" role="status">
-      {bench.unkept.value && (
-        <p class="problem">This browser will not keep your draft. Save it as a file before you leave.</p>
-      )}
       {notice && (
         <div class={notice.bad ? 'notice problem' : 'notice'}>
           <p>{notice.bad ? <Reason text={notice.text} /> : notice.text}</p>

@@ -1,3 +1,4 @@
+import '../styles/dialog.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
@@ -5,7 +6,7 @@ interface Props {
   readonly title: string;
   readonly close: () => void;
   /** The buttons that stand beside "Close". */
-  readonly actions: ComponentChildren;
+  readonly actions?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
@@ -13,7 +14,7 @@ export function Dialog({ title, close, actions, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog class="army-dialog" aria-label={title} ref={dialog} onClose={close}>
+    <dialog class="dialog" aria-label={title} ref={dialog} onClose={close}>
       <h2>{title}</h2>
       {children}
       <div class="row">

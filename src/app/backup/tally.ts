@@ -1,0 +1,31 @@
+import { counted } from '../words';
+import type { Thing } from './format';
+
+const NOUNS = {
+  battle: ['battle'],
+  army: ['army', 'armies'],
+  scenario: ['scenario'],
+  draft: ['Workshop draft'],
+  rules: ['rules file'],
+} as const satisfies Record<Thing['kind'], readonly [string, string?]>;
+
+const LIST = new Intl.ListFormat('en-GB');
+
+/** So many of each kind of thing. */
+export class Tally {
+  private readonly counts = new Map<string, number>();
+  total = 0;
+
+  add(kind: Thing['kind']): void {
+    this.counts.set(kind, (this.counts.get(kind) ?? 0) + 1);
+    this.total++;
+  }
+
+  get words(): string {
+    const phrases = Object.entries<readonly [string, string?]>(NOUNS).flatMap(([kind, noun]) => {
+      const count = this.counts.get(kind);
+      return count ? [counted(count, ...noun)] : [];
+    });
+    return LIST.format(phrases) || 'nothing';
+  }
+}

@@ -1,0 +1,79 @@
+// The browser's database of battles. Each has an id, and a part under that id in several stores.
+
+import { signal } from '@preact/signals';
+import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { orNothing } from '../or-nothing';
+import { askToPersist } from './unsaved';
+
+/** Whatever is read is checked, so only the keys have types. */
+interface Stores extends DBSchema {
+  /** The battle file, without its name and remarks. */
+  files: { key: string; value: unknown };
+  /** Enough to list it, and its table as it stands. Both follow from the file. */
+  summaries: { key: string; value: unknown };
+  scenes: { key: string; value: unknown };
+  /** Apart from the file, so that one tab can write on a battle that another is playing. */
+  captions: { key: string; value: unknown };
+  /** One for each time that it has been opened for play. */
+  leases: { key: [id: string, lease: number]; value: true };
+}
+
+export const PARTS = ['files', 'summaries', 'scenes', 'captions'] as const;
+
+const STORES = [...PARTS, 'leases'] as const;
+
+export type Writing = IDBPTransaction<Stores, typeof STORES, 'readwrite'>;
+
+/** A later version has opened the database, so this page can no longer. */
+export const superseded = signal(false);
+
+let opened: Promise<IDBPDatabase<Stores>> | undefined;
+
+async function open(): Promise<IDBPDatabase<Stores>> {
+  const db: IDBPDatabase<Stores> = await openDB<Stores>('hivefront-battles', 1, {
+    upgrade: (fresh) => STORES.forEach((store) => fresh.createObjectStore(store)),
+    // The later version waits until every tab has let go. Writes in hand are finished first.
+    blocking(_, later) {
+      db.close();
+      opened = undefined;
+      superseded.value = later !== null;
+    },
+    // As when the player clears the site's data.
+    terminated: () => (opened = undefined),
+  });
+  return db;
+}
+
+/** A failure is not remembered, since it may pass. */
+export const database = (): Promise<IDBPDatabase<Stores>> =>
+  (opened ??= open().catch((error: unknown) => {
+    opened = undefined;
+    throw error;
+  }));
+
+/** Does all of it or none. `work` may await only this transaction's requests, or the transaction ends early. */
+export async function write<T>(work: (writing: Writing) => Promise<T>): Promise<T> {
+  const writing = (await database()).transaction(STORES, 'readwrite');
+  const working = work(writing).catch((error: unknown) => {
+    // A request that throws, unlike one that fails, would leave those before it to be committed.
+    orNothing(() => writing.abort());
+    throw error;
+  });
+  // Full storage may show only as the transaction ends, but a failed request knows its cause better.
+  const [result] = await Promise.allSettled([working, writing.done]);
+  if (result.status === 'rejected') throw result.reason;
+  await writing.done;
+  void askToPersist();
+  return result.value;
+}
+
+/** Makes these requests without waiting between them, and throws the first one's failure. */
+export async function atOnce(...requests: readonly (() => unknown)[]): Promise<void> {
+  const made: unknown[] = [];
+  try {
+    for (const request of requests) made.push(request());
+  } finally {
+    void Promise.allSettled(made);
+  }
+  await Promise.all(made);
+}

@@ -1,0 +1,91 @@
+// A battle report in Markdown, from its stored events alone.
+
+import { SIDES } from '../../core/side';
+import type { Game } from '../../engine/game';
+import { digestOf, eventsOf, PERSON } from '../../engine/record';
+import { titleOf, type BattleFile, type Remark } from '../../replay/battle-file';
+import type { TableEvent } from '../../table/events';
+import { fold, foldAll } from '../../table/fold';
+import { REPORT_MARK } from '../given-file';
+import { recordsOf } from '../result/records';
+import { capitalised, standingOf } from '../words';
+import { whenOf } from './moments';
+
+/** One line that shows as it reads: no markup, link, table cell, list or control character can begin in it. */
+export const escaped = (text: string): string =>
+  text
+    .replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, ' ')
+    .trim()
+    .replace(/[\\`*_[\]{}<>#|~&$@]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gi, '\\$&');
+
+/** What a report tells of; the rest is for the replay. */
+const isNews = (event: TableEvent): boolean =>
+  ['contest', 'fall', 'blast', 'collapse', 'aside', 'end'].includes(event.type) ||
+  (event.type === 'power' && event.stage !== 'declared');
+
+const row = (cells: readonly (string | number)[]): string => `| ${cells.join(' | ')} |`;
+
+function forces({ record }: BattleFile): string[] {
+  const units = recordsOf(record.scene, eventsOf(record));
+  return SIDES.flatMap((side) => {
+    const [{ name, faction }, player] = [record.scene.sides[side], record.players[side]];
+    const rows = units
+      .filter((unit) => unit.side === side)
+      .map(({ name, dealt, taken, kills, survivors, captured, models }) =>
+        row([escaped(name), dealt, taken, kills, `${survivors - captured} of ${models}`]),
+      );
+    return [
+      `## ${escaped(name)}`,
+      escaped(`${capitalised(faction)}, played by ${player === PERSON ? 'a person' : `the ${player} bot`}.`),
+      [row(['Unit', 'Dealt', 'Taken', 'Kills', 'Left']), '| :-- | --: | --: | --: | --: |', ...rows].join(
+        '\n',
+      ),
+    ];
+  });
+}
+
+function story({ record, caption }: BattleFile, game: Game): string[] {
+  const quoted = ({ moment, text }: Remark) => `> **${escaped(whenOf(record, moment))}.** ${escaped(text)}`;
+  const blocks = ['## The battle'];
+  let { scene } = record;
+  let headed = -1;
+  function tell(line: string): void {
+    if (headed !== scene.turn) blocks.push(`### ${scene.turn > 0 ? `Turn ${scene.turn}` : 'Setting up'}`);
+    headed = scene.turn;
+    // Items of one list have no blank line between them.
+    blocks.push(line.startsWith('- ') && blocks.at(-1)!.startsWith('- ') ? `${blocks.pop()}\n${line}` : line);
+  }
+  const moments = [record.opening, ...record.steps.map(({ events }) => events)];
+  for (const [moment, events] of moments.entries()) {
+    /** The step's last attack, which is told only if it kills. */
+    let blow: { target: number; text: string | null } | undefined;
+    for (const event of events) {
+      if (event.type === 'attack') blow = { target: event.target, text: game.narrate(event, scene) };
+      const cause = event.type === 'fall' && event.token === blow?.target ? (blow.text ?? '') : '';
+      const text = isNews(event) && game.narrate(event, scene);
+      if (text) tell(`- ${escaped(`${cause} ${text}`)}`);
+      scene = fold(scene, event);
+    }
+    // A battle that was taken back may have remarks beyond its end.
+    for (const remark of caption.remarks)
+      if (Math.min(remark.moment, record.steps.length) === moment) tell(quoted(remark));
+  }
+  return blocks;
+}
+
+export function reportOf(file: BattleFile, game: Game): string {
+  const { record, caption } = file;
+  const end = foldAll(record.scene, eventsOf(record));
+  const { title, sides, briefing, goal, outcome } = end;
+  const blocks = [
+    REPORT_MARK,
+    `# ${escaped(titleOf(file))}`,
+    escaped(`${caption.name && `${title}: `}${sides[0].name} v ${sides[1].name}.`),
+    `**${escaped(standingOf(end))}.** ${outcome ? escaped(outcome.reason) : 'The battle is not over.'}`,
+    escaped(`${briefing ?? ''} ${goal}`),
+    ...forces(file),
+    ...story(file, game),
+    `Played in Hivefront. Seed ${record.seed}, digest ${digestOf(record)}.`,
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}
