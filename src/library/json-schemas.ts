@@ -37,7 +37,15 @@ export function jsonSchemas(): Record<string, Json> {
     const schemas = MAKERS[`../rulesets/${id}/schemas/index.ts`]?.(overhear, own) ?? {};
     return Object.entries(schemas).map(([kind, schema]): [string, Json] => [
       `${id}/${kind}.json`,
-      { $schema: 'http://json-schema.org/draft-07/schema#', title: `Hivefront ${kind} (${id})`, ...schema },
+      {
+        $schema: 'http://json-schema.org/draft-07/schema#',
+        title: `Hivefront ${kind} (${id})`,
+        ...schema,
+        properties: {
+          $schema: { type: 'string', description: 'This schema, for your editor.' },
+          ...schema.properties,
+        },
+      },
     ]);
   });
   return Object.fromEntries(all);

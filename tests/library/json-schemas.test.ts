@@ -102,3 +102,13 @@ test('every key is described, and none takes just anything', () => {
   walk(schemas, '');
   expect(lacking).toEqual([]);
 });
+
+test.each([
+  ['army', { faction: 'insectoid', squads: [{ models: [{ unit: 'mandroid' }] }] }],
+  ['scenario', { sides: [{ army: 'scout-clutch' }, { army: 'survey-team' }] }],
+  ['rules', { rulings: { running: false } }],
+] as const)('a JSON %s may name its schema', async (kind, file) => {
+  const text = JSON.stringify({ $schema: `${kind}.json`, ...file });
+  expect(faultsOf(kind, text)).toEqual([]);
+  await READERS[kind]({ name: 'file.json', text });
+});
