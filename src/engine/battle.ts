@@ -6,6 +6,7 @@ import type { Outcome } from '../table/scene';
 import { isIntervention, isRewind, LoadedDice, objectionTo, type Intervention } from './intervention';
 import { BotError, botDiceFor } from './play-out';
 import { PERSON, type BattleRecord, type Step, type TurnPosition } from './record';
+import { restore } from './restoration';
 import type { Bot, Decision, Refusal, Ruleset } from './ruleset';
 
 /** What is known of a step beyond what the record keeps. */
@@ -16,6 +17,9 @@ export interface StepFacts {
   /** It rolled a die or showed a secret, so taking it back is a rewind and not a free undo. */
   readonly telling: boolean;
 }
+
+/** Nobody can be asked about a step made under earlier rules, and none can be taken back. */
+const INHERITED: StepFacts = { side: 0, player: '', telling: true };
 
 /** A battle with a record: it takes commands, keeps what they caused, and tells whoever listens. */
 export class Battle<Setup = unknown, State = unknown, Choice extends Decision = Decision, Command = unknown> {
@@ -34,30 +38,36 @@ export class Battle<Setup = unknown, State = unknown, Choice extends Decision = 
   private readonly botDice: SeededDice;
   private readonly hidden = new Set<number>();
 
+  /** With a `past`, a record that ends at a stored position or has none, play goes on from there. */
   constructor(
     private readonly rules: Ruleset<Setup, State, Choice, Command>,
     setup: Setup,
     seed: number,
     players: Pair<string>,
+    private readonly past?: BattleRecord<Setup, Command>,
   ) {
-    const opening: TableEvent[] = [];
+    const log: TableEvent[] = [];
+    const kept = past?.positions.length ? past : undefined;
     this.players = [...players];
     this.fairDice = new SeededDice(seed);
     this.dice = new LoadedDice(this.fairDice);
     this.botDice = new SeededDice(seed);
-    this.state = rules.start(setup, { dice: this.dice, log: opening });
+    if (kept) this.inherit(kept);
+    const env = { dice: this.dice, log };
+    this.state = kept ? restore(rules, kept, env) : rules.start(setup, env);
     this.record = {
       ruleset: rules.id,
       revision: rules.revision,
       seed,
       players,
       setup,
-      scene: rules.emptyScene(setup),
-      opening,
+      scene: kept?.scene ?? rules.emptyScene(setup),
+      opening: kept?.opening ?? log,
       steps: this.steps,
       positions: this.positions,
     };
-    this.keepPosition(opening);
+    if (!kept) this.keepPosition(log);
+    if (past) this.markRestoration(kept ? log : [], kept?.positions.at(-1)!.turn);
   }
 
   get decision(): Choice | null {
@@ -71,6 +81,16 @@ export class Battle<Setup = unknown, State = unknown, Choice extends Decision = 
   /** The faces forced on dice yet to be rolled. */
   get forcedDice(): readonly number[] {
     return this.dice.forced;
+  }
+
+  /** The face of every die rolled so far. */
+  get faces(): readonly number[] {
+    return this.dice.faces;
+  }
+
+  /** A copy of the state, secrets and all. */
+  snapshot(): State {
+    return this.rules.clone(this.state);
   }
 
   view(side: Side): State {
@@ -89,13 +109,13 @@ export class Battle<Setup = unknown, State = unknown, Choice extends Decision = 
     if (refusal) return refusal;
     const { side } = this.decision!;
     const player = this.players[side];
-    const { rolls } = this.dice;
+    const rolls = this.faces.length;
     const events: TableEvent[] = [];
     if (isIntervention(command)) events.push({ type: 'aside', text: this.intervene(command) });
     else this.rules.apply(this.state, command, { dice: this.dice, log: events });
     const step = { command, events };
     this.steps.push(step);
-    this.facts.push({ side, player, telling: this.showsSecret(events) || this.dice.rolls > rolls });
+    this.facts.push({ side, player, telling: this.showsSecret(events) || this.faces.length > rolls });
     this.keepPosition(events);
     this.bus.emit('step', step);
     const { outcome } = this;
@@ -124,11 +144,11 @@ export class Battle<Setup = unknown, State = unknown, Choice extends Decision = 
     for (let next = this.decision; next; next = this.decision) this.sendFrom(bots[next.side]);
   }
 
-  /** A new battle, as this one stood after so many steps. */
+  /** A new battle, as this one stood after so many steps, or as near as its `past` allows. */
   after(steps: number): Battle<Setup, State, Choice, Command> {
     const { setup, seed, players } = this.record;
-    const battle = new Battle(this.rules, setup, seed, players);
-    for (const { command } of this.steps.slice(0, steps)) battle.send(command);
+    const battle = new Battle(this.rules, setup, seed, players, this.past);
+    for (const { command } of this.steps.slice(battle.steps.length, steps)) battle.send(command);
     return battle;
   }
 
@@ -160,10 +180,38 @@ export class Battle<Setup = unknown, State = unknown, Choice extends Decision = 
         return `${this.record.scene.sides[side].name} is now played by ${player === PERSON ? 'a person' : `the ${player} bot`}.`;
       }
       case 'rewind':
-        // Streams from 0 up belong to the rules and the bots.
-        if (intervention.reroll) this.fairDice.restart(-1 - this.steps.length);
+        if (intervention.reroll) this.reroll(intervention.dice);
         return `Play was rewound to here, ${intervention.reroll ? 'with new dice' : 'keeping the same dice'}.`;
     }
+  }
+
+  private reroll(dice = 0): void {
+    // Streams from 0 up belong to the rules and the bots.
+    this.fairDice.restart(-1 - this.steps.length - dice);
+  }
+
+  private inherit({ opening, steps, positions }: BattleRecord<Setup, Command>): void {
+    this.showsSecret(opening);
+    for (const step of steps) {
+      const { command, events } = step;
+      if (isIntervention(command) && command.intervene === 'hand-over') this.intervene(command);
+      this.showsSecret(events);
+      this.steps.push(step);
+      this.facts.push(INHERITED);
+    }
+    this.positions.push(...positions);
+    // How far the battle had gone through its dice is not stored.
+    this.reroll();
+  }
+
+  private markRestoration(events: readonly TableEvent[], turn?: number): void {
+    const from = turn === undefined ? 'its beginning' : `the start of turn ${turn}, with new dice`;
+    const text = `The rules have been revised since this battle was saved, so it goes on from ${from}.`;
+    this.steps.push({
+      command: { intervene: 'rewind', reroll: true, restored: true },
+      events: [{ type: 'aside', text }, ...events],
+    });
+    this.facts.push(INHERITED);
   }
 
   private showsSecret(events: readonly TableEvent[]): boolean {

@@ -1,6 +1,7 @@
 import type { Dice } from '../core/dice';
 import type { TableEvent } from '../table/events';
 import type { Scene, Token } from '../table/scene';
+import type { Annotator } from './annotator';
 import type { Figure } from './figure';
 import type { Inspection } from './inspection';
 import type { Prompt } from './prompt';
@@ -39,6 +40,7 @@ export interface Game<
 > {
   readonly rules: Ruleset<Setup, State, Choice, Command>;
   readonly bots: Readonly<Record<string, Bot<State, Choice, Command>>>;
+  readonly annotator: Annotator<State, Choice, Command>;
   prompt(view: State, decision: Choice): Prompt<Command>;
   /**
    * Explains the command that a bot `made` on these dice or, without one, what it would do with a `group`.

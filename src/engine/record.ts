@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
 import type { Pair } from '../core/side';
 import type { TableEvent } from '../table/events';
-import type { Scene } from '../table/scene';
+import type { Outcome, Scene } from '../table/scene';
 import type { Intervention } from './intervention';
 
 export interface Step<Command = unknown> {
@@ -40,6 +40,12 @@ export const eventsOf = (record: BattleRecord): TableEvent[] => [
   ...record.steps.flatMap((step) => step.events),
 ];
 
+/** Null until the battle is over. */
+export function outcomeOf({ opening, steps }: BattleRecord): Outcome | null {
+  const last = (steps.at(-1)?.events ?? opening).at(-1);
+  return last?.type === 'end' ? last.outcome : null;
+}
+
 /** JSON with sorted keys, so that a tool which reorders a file's keys does not change what it says. */
 export const canonicalJson = (value: unknown): string =>
   JSON.stringify(value, (_key, item: unknown) =>
@@ -47,6 +53,8 @@ export const canonicalJson = (value: unknown): string =>
       ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))
       : item,
   );
+
+export const isSame = (a: unknown, b: unknown): boolean => a === b || canonicalJson(a) === canonicalJson(b);
 
 /** A short hash of a battle's events: equal digests mean the same battle. */
 export const digestOf = (record: BattleRecord): string =>

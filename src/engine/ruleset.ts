@@ -50,6 +50,11 @@ export interface Ruleset<
   scene(state: State): Scene;
   /** The state as plain JSON, without its set-up. */
   position(state: State): unknown;
+  /**
+   * The way back from a position kept at a turn's first decision, under this revision or any earlier one.
+   * The position comes from a file: a damaged one is a `BadPosition`.
+   */
+  restore(setup: Setup, position: unknown, env: Env): State;
 }
 
 export interface Bot<State = unknown, Choice extends Decision = Decision, Command = unknown> {

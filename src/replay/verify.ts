@@ -1,10 +1,9 @@
 import { Battle } from '../engine/battle';
-import { canonicalJson, type BattleRecord } from '../engine/record';
+import { canonicalJson, isSame, type BattleRecord } from '../engine/record';
+import { BadPosition, pastOf } from '../engine/restoration';
 import type { Ruleset } from '../engine/ruleset';
 
 const SHOWN = 100;
-
-const isSame = (a: unknown, b: unknown): boolean => canonicalJson(a) === canonicalJson(b);
 
 const isNested = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
@@ -30,31 +29,44 @@ function difference(path: string, stored: unknown, played: unknown): string | nu
   return `At ${path} the file has ${show(stored)}, and the rules give ${show(played)}.`;
 }
 
-function firstDifference(rules: Ruleset, record: BattleRecord): string | null {
-  const battle = new Battle(rules, record.setup, record.seed, record.players);
+function firstDifference(battle: Battle, record: BattleRecord, isSameRevision: boolean): string | null {
   const played = battle.record;
   const atStart =
     difference('scene', record.scene, played.scene) ?? difference('opening', record.opening, played.opening);
   if (atStart) return atStart;
   for (const [index, step] of record.steps.entries()) {
     const path = `steps[${index}]`;
-    if (!battle.decision) return `At ${path} the file goes on after the battle has ended.`;
-    const refusal = battle.send(step.command);
-    if (refusal) return `At ${path} the rules refuse the stored command: ${refusal.reason}`;
+    // A battle that goes on from a stored position has its first steps already.
+    if (index === played.steps.length) {
+      if (!battle.decision) return `At ${path} the file goes on after the battle has ended.`;
+      const refusal = battle.send(step.command);
+      if (refusal) return `At ${path} the rules refuse the stored command: ${refusal.reason}`;
+    }
     const inStep = difference(`${path}.events`, step.events, played.steps[index]!.events);
     if (inStep) return inStep;
   }
-  return difference('positions', record.positions, played.positions);
+  // Another revision may play a battle the same and yet store it otherwise.
+  return isSameRevision ? difference('positions', record.positions, played.positions) : null;
 }
 
-/** Plays a record's commands again. Null if all comes out as stored; otherwise where it first does not. */
-export function verify(rules: Ruleset, record: BattleRecord): string | null {
-  let fault: string | null;
+type Retraced = { battle: Battle; fault: null } | { battle?: never; fault: string };
+
+/** Plays a record's commands again, from its start or from where it last went on from a stored position. */
+export function retrace(rules: Ruleset, record: BattleRecord): Retraced {
   try {
-    fault = firstDifference(rules, record);
+    const battle = new Battle(rules, record.setup, record.seed, record.players, pastOf(record));
+    const fault = firstDifference(battle, record, record.revision === rules.revision);
+    return fault === null ? { battle, fault } : { fault };
   } catch (error) {
-    fault = `The rules cannot play it. ${String(error)}`;
+    return {
+      fault: error instanceof BadPosition ? error.message : `The rules cannot play it. ${String(error)}`,
+    };
   }
+}
+
+/** Null if all comes out as stored; otherwise where it first does not. */
+export function verify(rules: Ruleset, record: BattleRecord): string | null {
+  const { fault } = retrace(rules, record);
   if (fault === null || record.revision === rules.revision) return fault;
   return `${fault} It was saved under revision ${record.revision} of the rules, and this is revision ${rules.revision}.`;
 }

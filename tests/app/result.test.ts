@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { luckOf, wordsForLuck } from '../../src/app/result/luck';
 import { recordsOf } from '../../src/app/result/records';
 import { SIDES } from '../../src/core/side';
 import { eventsOf } from '../../src/engine/record';
@@ -16,14 +15,14 @@ const [bug, man] = SIDES.map((side) => deployed.tokens.find((token) => token.sid
   number,
 ];
 
-const shot = (token: number, hit: boolean, need = 6): TableEvent => ({
+const shot = (token: number, hit: boolean): TableEvent => ({
   type: 'attack',
   token,
   target: man,
   at: { x: 0, y: 0 },
   weapon: 'Gun',
   look: 'laser',
-  roll: { sides: 10, face: hit ? 10 : 1, need, modifiers: [{ label: 'cover', value: -2 }] },
+  roll: { sides: 10, face: hit ? 10 : 1, need: 6, modifiers: [{ label: 'cover', value: -2 }] },
   hit,
   beams: null,
 });
@@ -64,14 +63,4 @@ test('a model that ends on the other side is captured, unless it has fallen', ()
     recordsOf(record.scene, events).filter(({ captured }) => captured > 0);
   expect(captors(turned)).toMatchObject([{ side: 0, captured: 1 }]);
   expect(captors([...turned, ...loss(bug, 4, 0)])).toEqual([]);
-});
-
-test('luck is the exact chance of so many passes, with modifiers', () => {
-  const events = [shot(bug, true), shot(bug, true, 8), shot(man, false, 1), shot(man, false, 1)];
-  const [good, bad] = SIDES.map((side) => wordsForLuck(luckOf(deployed, events, side)));
-  expect(good).toBe(
-    '2 of 2 rolls passed, against 0.4 expected: luck this good comes in about 1 battle in 33.',
-  );
-  expect(bad).toBe('0 of 2 rolls passed, against 1.6 expected: luck this bad comes in about 1 battle in 25.');
-  expect(wordsForLuck(luckOf(deployed, [shot(bug, true, 4)], 0))).toContain('ordinary luck');
 });

@@ -6,7 +6,7 @@ import { dirname, relative, resolve, sep } from 'node:path';
 const SOURCE = resolve(import.meta.dirname, '../../src');
 
 const ENGINE = ['core', 'table', 'engine'];
-const HEADLESS = [...ENGINE, 'rulesets', 'replay', 'lab', 'library'];
+const HEADLESS = [...ENGINE, 'rulesets', 'replay', 'lab', 'analysis', 'library'];
 
 const MAY_IMPORT = {
   core: [],
@@ -15,6 +15,7 @@ const MAY_IMPORT = {
   rulesets: ENGINE,
   replay: ENGINE,
   lab: ENGINE,
+  analysis: [...ENGINE, 'replay', 'lab'],
   library: HEADLESS,
   tabletop: ['core', 'table'],
   app: [...HEADLESS, 'tabletop'],

@@ -1,16 +1,18 @@
 // All that is too slow for the page. It keeps a battle of its own, in step with the one on show.
 
 import { SeededDice } from '../../core/dice';
-import { SIDES } from '../../core/side';
 import { Battle, type StepFacts } from '../../engine/battle';
 import type { Advice, Game } from '../../engine/game';
 import type { BattleRecord } from '../../engine/record';
+import { viewFor } from '../../engine/view-for';
 import { loadGame } from '../../library/rulesets';
-import { verify } from '../../replay/verify';
+import { retrace } from '../../replay/verify';
 import { isSeenBy, type TableEvent, type Viewer } from '../../table/events';
-import { replayed } from '../flow/history';
 
-export type Beginning = Pick<BattleRecord, 'ruleset' | 'setup' | 'seed' | 'players'>;
+export interface Beginning extends Pick<BattleRecord, 'ruleset' | 'setup' | 'seed' | 'players'> {
+  /** What it took over from earlier rules. */
+  readonly past: BattleRecord | undefined;
+}
 
 export interface Hint extends Advice {
   /** What the command might cause, on dice other than the battle's. */
@@ -21,15 +23,16 @@ export class Mind {
   private game!: Game;
   private battle!: Battle;
 
-  async begin({ ruleset, setup, seed, players }: Beginning): Promise<void> {
+  async begin({ ruleset, setup, seed, players, past }: Beginning): Promise<void> {
     this.game = await loadGame(ruleset);
-    this.battle = new Battle(this.game.rules, setup, seed, players);
+    this.battle = new Battle(this.game.rules, setup, seed, players, past);
   }
 
   /** Keeps so many of the steps that it has, and plays on from there. */
   follow(kept: number, commands: readonly unknown[]): void {
     if (kept < this.battle.record.steps.length) this.battle = this.battle.after(kept);
-    for (const command of commands) this.battle.send(command);
+    // It has the steps of its past from the start.
+    for (const command of commands.slice(this.battle.record.steps.length - kept)) this.battle.send(command);
   }
 
   choose(bot: string): unknown {
@@ -40,10 +43,7 @@ export class Mind {
   explain(step: number, bot: string, asker: Viewer): Advice {
     const then = this.battle.after(step);
     const decision = then.decision!;
-    const view = SIDES.filter((side) => side === asker || asker === 'public').reduce(
-      (known, side) => this.game.rules.view(known, side),
-      then.view(decision.side),
-    );
+    const view = viewFor(this.game.rules, then.view(decision.side), asker);
     const made = this.battle.record.steps[step]!.command;
     return this.game.advise(view, decision, bot, then.diceForBot(), { made });
   }
@@ -60,6 +60,6 @@ export class Mind {
 
   /** Who made each step; null if the rules no longer give this record. */
   audit(record: BattleRecord): readonly StepFacts[] | null {
-    return verify(this.game.rules, record) ? null : replayed(this.game, record).facts;
+    return retrace(this.game.rules, record).battle?.facts ?? null;
   }
 }

@@ -2,6 +2,7 @@
 
 import { wrap, type Remote } from 'comlink';
 import type { BattleRecord } from '../../engine/record';
+import { pastOf } from '../../engine/restoration';
 import type { Mind } from './mind';
 
 export interface Link {
@@ -49,11 +50,18 @@ export class Thinker {
     this.line = undefined;
   }
 
-  private open({ ruleset, setup, seed, players }: BattleRecord): Line {
+  private open(record: BattleRecord): Line {
+    const { ruleset, setup, seed, players } = record;
     let fail!: Fail;
     const crash = new Promise<never>((_, reject) => (fail = reject));
     const link = this.connect(fail);
-    return { ...link, crash, fail, begun: link.mind.begin({ ruleset, setup, seed, players }), told: [] };
+    return {
+      ...link,
+      crash,
+      fail,
+      begun: link.mind.begin({ ruleset, setup, seed, players, past: pastOf(record) }),
+      told: [],
+    };
   }
 
   private async attempt<Answer>(

@@ -26,7 +26,7 @@ export function whyOf(stage: Stage, thinker: Thinker, { facts, notes, viewer }: 
 export function explainReplay(stage: Stage, thinker: Thinker, notes: Notes): () => void {
   const { record } = stage;
   thinker
-    .ask({ ...record, steps: [] }, (mind) => mind.audit(record))
+    .ask(record, (mind) => mind.audit(record))
     .then(
       (facts) => {
         stage.margin.value = facts && {

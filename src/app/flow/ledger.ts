@@ -2,6 +2,7 @@
 
 import { batch, signal, type Signal } from '@preact/signals';
 import type { Battle } from '../../engine/battle';
+import { isRestoration } from '../../engine/intervention';
 import type { Prompt, Routine } from '../../engine/prompt';
 import type { Refusal } from '../../engine/ruleset';
 import { phasesIn, takenBack } from './history';
@@ -22,7 +23,11 @@ export class Ledger {
     private current: Battle,
     notes: Notes,
   ) {
-    this.noted = signal(notes);
+    // A battle that goes on from a stored position may have fewer steps than were noted.
+    const steps = current.record.steps.length;
+    this.noted = signal(
+      isRestoration(current.record.steps.at(-1)?.command) ? notesAfter(notes, steps - 1) : notes,
+    );
   }
 
   /** Whoever reads it is told of each change. */

@@ -20,14 +20,14 @@ export interface UnitRecord {
 }
 
 /** Each event, with the table just before it. */
-export function* moments(scene: Scene, events: readonly TableEvent[]): Generator<[TableEvent, Scene]> {
+function* moments(scene: Scene, events: readonly TableEvent[]): Generator<[TableEvent, Scene]> {
   for (const event of events) {
     yield [event, scene];
     scene = fold(scene, event);
   }
 }
 
-export const sideIn = ({ tokens }: Scene, token: number | null): Side | undefined =>
+const sideIn = ({ tokens }: Scene, token: number | null): Side | undefined =>
   tokens.find(({ id }) => id === token)?.side;
 
 /** Who is to blame for any harm that follows this event. */

@@ -1,9 +1,12 @@
 import '../styles/result.css';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
+import { luckWords, NO_LUCK } from '../../analysis/wording';
 import { SIDES } from '../../core/side';
 import { eventsOf, type BattleRecord } from '../../engine/record';
+import { Analysts } from '../analysis/analysts';
+import { Asking } from '../bots/asking';
+import { Thinking } from '../bots/advice-note';
 import { SideMark } from '../parts/side-mark';
-import { luckOf, wordsForLuck } from './luck';
 import { recordsOf } from './records';
 
 const COLUMNS = {
@@ -16,10 +19,15 @@ const COLUMNS = {
 /** Each side's units and dice. */
 export function SideReports({ record }: { record: BattleRecord }) {
   const { scene } = record;
-  const { units, luck } = useMemo(() => {
-    const events = eventsOf(record);
-    return { units: recordsOf(scene, events), luck: SIDES.map((side) => luckOf(scene, events, side)) };
+  const units = useMemo(() => recordsOf(scene, eventsOf(record)), [record]);
+  const { analysts, luck } = useMemo(() => {
+    const analysts = new Analysts(record, 1);
+    const words = analysts
+      .do('luck')
+      .then((found) => SIDES.map((side) => (found ? luckWords(found[side]) : NO_LUCK)));
+    return { analysts, luck: new Asking(words.finally(() => analysts.end())) };
   }, [record]);
+  useEffect(() => () => analysts.end(), [analysts]);
   return (
     <>
       {SIDES.map((side) => (
@@ -56,7 +64,7 @@ export function SideReports({ record }: { record: BattleRecord }) {
             </tbody>
           </table>
           <p class="aside">
-            <strong>Dice.</strong> {wordsForLuck(luck[side]!)}
+            <strong>Luck.</strong> {luck.answer.value?.[side] ?? (luck.problem.value || <Thinking />)}
           </p>
         </div>
       ))}

@@ -3,6 +3,7 @@ import { quick } from './bots/quick';
 import { random } from './bots/random';
 import { rush } from './bots/rush';
 import { TACTICAL_BOTS } from './bots/tactical';
+import { annotator } from './prompts/annotator';
 import { BADGE_WORDS } from './prompts/badges';
 import { cardFor } from './prompts/card';
 import { inspect } from './prompts/inspect';
@@ -18,6 +19,7 @@ import type { State } from './state/state';
 export const insectoid: Game<Setup, State, Decision, Command> = {
   rules: insectoidRules,
   bots: { ...TACTICAL_BOTS, quick, rush, random },
+  annotator,
   prompt: promptFor,
   advise,
   inspect,

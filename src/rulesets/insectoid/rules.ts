@@ -1,11 +1,12 @@
 import type { Ruleset } from '../../engine/ruleset';
 import { apply } from './phases/apply';
 import { check } from './phases/check';
-import { start } from './phases/machine';
+import { runOn, start } from './phases/machine';
 import type { Command, Decision } from './state/commands';
 import { cloneState, viewOf } from './state/clone';
-import { newState, positionOf } from './state/copy';
+import { newState } from './state/copy';
 import { musterOf } from './state/muster';
+import { stateFrom, storedPositionOf } from './state/position';
 import { sceneOf } from './state/scene';
 import type { Setup } from './state/setup';
 import type { State } from './state/state';
@@ -22,5 +23,10 @@ export const insectoidRules: Ruleset<Setup, State, Decision, Command> = {
   clone: cloneState,
   view: viewOf,
   scene: sceneOf,
-  position: positionOf,
+  position: storedPositionOf,
+  restore(setup, position, env) {
+    const state = stateFrom(setup, position);
+    runOn(state, env);
+    return state;
+  },
 };

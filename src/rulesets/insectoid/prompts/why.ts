@@ -5,7 +5,7 @@ import type { Advice } from '../../../engine/game';
 import { leadOf } from '../../../engine/look-ahead';
 import { leapInHand } from '../abilities/vehicles/drive';
 import { castInHand } from '../abilities/powers/casting';
-import type { Candidate } from '../bots/candidates';
+import { candidatesFor, type Candidate } from '../bots/candidates';
 import { purposeOf } from '../bots/orders';
 import { quick } from '../bots/quick';
 import { BUDGETS, horizonOf, ponder, unitOf } from '../bots/tactical';
@@ -126,6 +126,20 @@ function sayingOf(
       ? aimOfMove(view, unit, command)
       : doingOf(view, decision, command.type === 'deploy' ? { command } : chosen);
   return [who, doing];
+}
+
+/** Any command, whoever made it: by the name of the plan that it matches, if there is one. */
+export function describe(view: State, decision: Decision, command: Command): { who: string; doing: string } {
+  const dice = new SeededDice(0);
+  const unit = unitOf(view, decision, command);
+  const plan = candidatesFor(view, decision, unit, dice).find((each) => isSame(each.command, command));
+  const [, doing] = sayingOf(
+    view,
+    decision,
+    plan ?? { command },
+    quick.choose(view, decision, dice, unit.id),
+  );
+  return { who: unit.name, doing };
 }
 
 const hintOf = (who: string, doing: string): string => `${who}: ${imperativeOf(doing)}`;

@@ -1,0 +1,74 @@
+// What happened in a passage, in a sentence or three, from the events that anyone could see.
+
+import { SIDES } from '../core/side';
+import type { Game } from '../engine/game';
+import { eventsOf, type BattleRecord } from '../engine/record';
+import { upTo } from '../engine/restoration';
+import { isSeenBy, type TableEvent } from '../table/events';
+import { fold, foldAll } from '../table/fold';
+import type { Scene, Token } from '../table/scene';
+import type { Span } from './passages';
+
+/** More of the fallen than this are counted and not named. */
+const MOST_NAMED = 3;
+const MOST_HEADLINES = 2;
+
+const names = new Intl.ListFormat('en-GB');
+
+const isHeadline = (event: TableEvent): boolean =>
+  event.type === 'power'
+    ? event.stage !== 'declared'
+    : ['blast', 'collapse', 'test', 'aside'].includes(event.type);
+
+function volleys(events: readonly TableEvent[], { sides, tokens }: Scene, who: string | null): string[] {
+  const sideOf = (id: number) => tokens.find((token) => token.id === id)?.side;
+  return SIDES.flatMap((side) => {
+    const hits = events.flatMap((event) =>
+      event.type === 'attack' && sideOf(event.token) === side ? [event.hit] : [],
+    );
+    const attacks = `${hits.length} ${hits.length === 1 ? 'attack' : 'attacks'}`;
+    return hits.length > 0
+      ? [`${who ?? sides[side].name} hits with ${hits.filter(Boolean).length} of ${attacks}.`]
+      : [];
+  });
+}
+
+function toll(fallen: readonly Token[], { sides }: Scene): string[] {
+  return SIDES.flatMap((side) => {
+    const lost = fallen.filter((token) => token.side === side).map(({ name }) => name);
+    const whom = lost.length > MOST_NAMED ? `${lost.length} models` : names.format(lost);
+    return lost.length > 0 ? [`${sides[side].name} loses ${whom}.`] : [];
+  });
+}
+
+/** `who` acted, if one group did. Empty if nothing was seen to happen. */
+export function tell(game: Game, record: BattleRecord, { from, to }: Span, who: string | null): string {
+  const seen = (events: readonly TableEvent[]) => events.filter((event) => isSeenBy(event, 'public'));
+  const events = seen(record.steps.slice(from, to).flatMap((step) => step.events));
+  let scene = foldAll(record.scene, seen(eventsOf(upTo(record, from))));
+  const lines = events.flatMap((event) => {
+    const text = event.type === 'phase' ? null : game.narrate(event, scene);
+    scene = fold(scene, event);
+    return text === null ? [] : [{ event, text }];
+  });
+  const ofType = (type: TableEvent['type']) => lines.filter(({ event }) => event.type === type);
+  const attacks = ofType('attack');
+  const isOneDeed = who !== null && attacks.length <= 1;
+  const said = new Set([
+    ...(isOneDeed ? [...lines.slice(0, 1), ...attacks] : []),
+    ...lines.filter(({ event }) => isHeadline(event)).slice(0, MOST_HEADLINES),
+  ]);
+  const contests = ofType('contest').slice(-1);
+  const fallen = scene.tokens.filter(({ id }) =>
+    events.some((event) => event.type === 'fall' && event.token === id),
+  );
+  const hurt = isOneDeed && fallen.length === 0 ? ofType('gauge').slice(0, 1) : [];
+  return [
+    ...(isOneDeed ? [] : volleys(events, scene, who)),
+    ...lines
+      .filter((line) => (said.has(line) || hurt.includes(line)) && line.event.type !== 'contest')
+      .map(({ text }) => text),
+    ...toll(fallen, scene),
+    ...contests.map(({ text }) => text),
+  ].join(' ');
+}

@@ -1,0 +1,26 @@
+import { otherSide, SIDES, type Side } from '../../core/side';
+import { NEW_DICE } from '../../engine/intervention';
+import { PERSON } from '../../engine/record';
+import { branch } from '../../replay/reopen';
+import { openRecord, randomSeed } from '../begin';
+import { botNamed, opponentIn } from '../bots/names';
+import { NO_NOTES, notesAfter } from '../flow/notes';
+import type { SavedBattle } from '../storage';
+
+/** Opens a new battle at a saved one's moment. The other side keeps its bot or, if it had none, gets the usual opponent. */
+export function playFrom(
+  { game, record, notes }: SavedBattle,
+  moment: number,
+  side: Side,
+  newDice: boolean,
+): void {
+  const battle = branch(game.rules, record, moment, newDice ? randomSeed() % NEW_DICE : null);
+  const { follows, deputed } = notesAfter(notes, Math.min(moment, battle.record.steps.length - 1));
+  const other = battle.players[otherSide(side)];
+  const opponent = botNamed(game, other) ? other : opponentIn(game);
+  for (const each of SIDES) {
+    const player = each === side ? PERSON : opponent;
+    if (battle.players[each] !== player) battle.send({ intervene: 'hand-over', side: each, player });
+  }
+  openRecord(battle.record, { ...NO_NOTES, follows, deputed });
+}
