@@ -6,7 +6,7 @@ import type { Outcome } from '../table/scene';
 import { isIntervention, isRewind, LoadedDice, objectionTo, type Intervention } from './intervention';
 import { BotError, botDiceFor } from './play-out';
 import { PERSON, type BattleRecord, type Step, type TurnPosition } from './record';
-import { restore } from './restoration';
+import { restorationOf, restore } from './restoration';
 import type { Bot, Decision, Refusal, Ruleset } from './ruleset';
 
 /** What is known of a step beyond what the record keeps. */
@@ -67,7 +67,9 @@ export class Battle<Setup = unknown, State = unknown, Choice extends Decision = 
       positions: this.positions,
     };
     if (!kept) this.keepPosition(log);
-    if (past) this.markRestoration(kept ? log : [], kept?.positions.at(-1)!.turn);
+    if (!past) return;
+    this.steps.push(restorationOf(past, kept ? log : []));
+    this.facts.push(INHERITED);
   }
 
   get decision(): Choice | null {
@@ -202,16 +204,6 @@ export class Battle<Setup = unknown, State = unknown, Choice extends Decision = 
     this.positions.push(...positions);
     // How far the battle had gone through its dice is not stored.
     this.reroll();
-  }
-
-  private markRestoration(events: readonly TableEvent[], turn?: number): void {
-    const from = turn === undefined ? 'its beginning' : `the start of turn ${turn}, with new dice`;
-    const text = `The rules have been revised since this battle was saved, so it goes on from ${from}.`;
-    this.steps.push({
-      command: { intervene: 'rewind', reroll: true, restored: true },
-      events: [{ type: 'aside', text }, ...events],
-    });
-    this.facts.push(INHERITED);
   }
 
   private showsSecret(events: readonly TableEvent[]): boolean {

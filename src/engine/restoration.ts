@@ -1,9 +1,10 @@
 // Going on from a stored position, for a battle whose commands the rules of today no longer play the same.
 
+import type { TableEvent } from '../table/events';
 import { foldAll } from '../table/fold';
 import type { Scene } from '../table/scene';
 import { isRestoration } from './intervention';
-import { canonicalJson, eventsOf, type BattleRecord } from './record';
+import { canonicalJson, eventsOf, type BattleRecord, type Step } from './record';
 import type { Decision, Env, Ruleset } from './ruleset';
 
 /** Why a stored position cannot be played from. */
@@ -27,6 +28,17 @@ export const upToLastPosition = <Setup, Command>(record: BattleRecord<Setup, Com
 export function pastOf<Setup, Command>(record: BattleRecord<Setup, Command>) {
   const step = record.steps.findLastIndex(({ command }) => isRestoration(command));
   return step < 0 ? undefined : upToLastPosition(upTo(record, step));
+}
+
+/** The step that marks where a battle goes on from its past. */
+export function restorationOf({ positions }: BattleRecord, events: readonly TableEvent[]): Step<never> {
+  const turn = positions.at(-1)?.turn;
+  const from = turn === undefined ? 'its beginning' : `the start of turn ${turn}, with new dice`;
+  const text = `The rules have been revised since this battle was saved, so it goes on from ${from}.`;
+  return {
+    command: { intervene: 'rewind', reroll: true, restored: true },
+    events: [{ type: 'aside', text }, ...events],
+  };
 }
 
 const outlineOf = ({ turn, tokens }: Scene): string =>

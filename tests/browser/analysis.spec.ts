@@ -29,7 +29,10 @@ test('a replay is analysed as on the command line, outlives a crash, and is play
   await app.button('Ask again').click();
 
   const points = page.getByRole('region', { name: 'Turning points' }).getByRole('listitem');
-  await expect(points).toContainText(analysis.turningPoints.map(({ text }: { text: string }) => text));
+  await expect(points).toContainText(
+    analysis.turningPoints.map(({ text }: { text: string }) => text),
+    { useInnerText: true },
+  );
   for (const { text } of analysis.luck)
     await expect(page.getByRole('region', { name: 'Luck' })).toContainText(text);
 

@@ -60,6 +60,9 @@ export class Mind {
 
   /** Who made each step; null if the rules no longer give this record. */
   audit(record: BattleRecord): readonly StepFacts[] | null {
-    return retrace(this.game.rules, record).battle?.facts ?? null;
+    const { battle } = retrace(this.game.rules, record);
+    // It may have a past that the beginning did not tell of.
+    if (battle) this.battle = battle;
+    return battle?.facts ?? null;
   }
 }

@@ -21,22 +21,3 @@ export function whyOf(stage: Stage, thinker: Thinker, { facts, notes, viewer }: 
   if (!botNamed(game, bot) || isAside(record.steps[step]!)) return null;
   return (): Promise<Advice> => thinker.ask(record, (mind) => mind.explain(step, bot, viewer));
 }
-
-/** Lets a replay's log ask why, once its record is found to verify. Returns how to stop. */
-export function explainReplay(stage: Stage, thinker: Thinker, notes: Notes): () => void {
-  const { record } = stage;
-  thinker
-    .ask(record, (mind) => mind.audit(record))
-    .then(
-      (facts) => {
-        stage.margin.value = facts && {
-          asker: () => 'all',
-          why: (step) => whyOf(stage, thinker, { facts, notes, viewer: 'all' }, step),
-          rewind: () => null,
-        };
-      },
-      // Watching needs no worker.
-      () => (stage.margin.value = null),
-    );
-  return () => thinker.close();
-}
