@@ -4,12 +4,12 @@ import { outcomeOf, type BattleRecord } from '../engine/record';
 import { Unplayable } from '../replay/reopen';
 import type { Viewer } from '../table/events';
 import type { Ask } from './asking';
-import { Budget, FEWEST } from './budget';
+import { Budget } from './budget';
 import type { Findings, Rating } from './findings';
 import { Graph } from './graph';
 import { mistakesIn } from './mistakes';
-import { coarsened, type Passage } from './passages';
-import { forSide, type Results } from './results';
+import { isWithin, type Passage } from './passages';
+import type { Results } from './results';
 import { turningPointsIn } from './swings';
 
 export interface Progress {
@@ -19,9 +19,6 @@ export interface Progress {
   /** The graph so far. */
   chances(): readonly Rating[];
 }
-
-/** Passages are joined until each point of the graph can have this many play-outs. */
-const LEAST_EACH = 4 * FEWEST;
 
 const STAGES = ['rough', 'graph', 'screening', 'mistakes', 'swings'] as const;
 
@@ -43,20 +40,24 @@ export async function analyze(
     follow({ played: Math.min(planned, budget.played), planned, chances: () => graph.ratings });
   };
   const budget: Budget = new Budget(ask, survey, report);
-  const spans = coarsened(survey.passages, Math.ceil(budget.of('graph') / LEAST_EACH));
-  const graph = new Graph(spans, survey.unseenAtStart, budget, outcomeOf(record) && record.steps.length);
+  const graph = new Graph(
+    survey.passages,
+    survey.unseenAtStart,
+    budget,
+    outcomeOf(record) && record.steps.length,
+  );
   await graph.sketch();
   report();
   const [luck] = await Promise.all([ask('luck'), graph.refine()]);
 
   // A choice of one's own is likelier to be poor than the stand-in's, and more so where its side lost ground.
-  const suspicion = ({ from, side, departures }: Passage) => {
-    const span = spans.findLast((each) => each.from <= from)!;
-    const lost = forSide(side ?? 0, graph.chanceAt(span.from)) - forSide(side ?? 0, graph.chanceAt(span.to));
-    return side === null ? -2 : lost + Math.sign(departures.length);
+  const suspicion = (passage: Passage) => {
+    const swing = graph.swingOver(graph.spans.findLast((span) => isWithin(passage, span))!);
+    return (passage.side === 0 ? -swing : swing) + Math.sign(passage.departures.length);
   };
-  const mistakes = await mistakesIn(ask, budget, survey.passages, suspicion);
-  const turningPoints = await turningPointsIn(ask, budget, graph, spans, mistakes);
+  const choices = survey.passages.filter(({ side }) => side !== null);
+  const mistakes = await mistakesIn(ask, budget, choices, suspicion);
+  const turningPoints = await turningPointsIn(ask, budget, graph, mistakes);
   return {
     chances: graph.ratings,
     turningPoints,

@@ -44,7 +44,7 @@ export class Budget {
     { commands, tokens }: typeof USUAL,
     private readonly onPlayed: () => void = () => {},
   ) {
-    const cost = Math.max(1, (commands / USUAL.commands) * Math.max(1, tokens / USUAL.tokens));
+    const cost = Math.max(1, (commands / USUAL.commands) * Math.sqrt(Math.max(1, tokens / USUAL.tokens)));
     this.share = Math.min(LONGEST, Math.sqrt(cost)) / cost;
     this.job = Math.ceil(USUAL_JOB / cost);
   }

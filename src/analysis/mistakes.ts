@@ -45,7 +45,7 @@ async function contestsIn(ask: Ask, passages: readonly Passage[]): Promise<Conte
   const contests = passages.map(async (passage) => {
     const { side, from, departures } = passage;
     const moment = departures[0] ?? from;
-    const command = side === null ? null : await ask('rival', moment);
+    const command = await ask('rival', moment);
     if (side === null || command === null) return [];
     return [{ passage, side, moment, command, made: NO_RESULTS, instead: NO_RESULTS }];
   });

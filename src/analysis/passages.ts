@@ -28,6 +28,8 @@ export interface Passage extends Span {
   readonly unseenBy: readonly Side[];
 }
 
+export const isWithin = (part: Span, whole: Span): boolean => whole.from <= part.from && part.to <= whole.to;
+
 export const unseenIn = (rules: Ruleset, state: unknown): Side[] =>
   SIDES.filter((side) => {
     const view = rules.view(state, side);
@@ -93,7 +95,6 @@ export function passagesOf(game: Game, record: BattleRecord, course: Course): Pa
 export function coarsened(passages: readonly Passage[], most: number): readonly Passage[] {
   const lastTurn = passages.at(-1)?.turn ?? 0;
   const ways = [
-    passages,
     joinBy(passages, ({ turn, phase }) => `${turn} ${phase}`),
     joinBy(passages, ({ turn }) => Math.floor(turn / Math.ceil((lastTurn + 1) / most))),
   ];

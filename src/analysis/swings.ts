@@ -4,7 +4,7 @@ import type { Ask } from './asking';
 import type { Budget } from './budget';
 import type { Better, TurningPoint } from './findings';
 import type { Graph } from './graph';
-import type { Passage } from './passages';
+import { isWithin, type Passage } from './passages';
 import { chanceIn, noiseBetween, type Results } from './results';
 
 /** A turning point moves the chance by this much, and by more than the noise. */
@@ -34,15 +34,17 @@ export async function turningPointsIn(
   ask: Ask,
   budget: Budget,
   graph: Graph,
-  passages: readonly Passage[],
   mistakes: ReadonlyMap<Passage, Better>,
 ): Promise<TurningPoint[]> {
-  const seeming = ({ from, to }: Passage) => Math.abs(graph.chanceAt(to) - graph.chanceAt(from));
-  const largest = passages
+  const seeming = (passage: Passage) => Math.abs(graph.swingOver(passage));
+  const largest = graph.spans
     .filter((passage) => seeming(passage) >= LEAST_SWING / 2)
     .sort((a, b) => seeming(b) - seeming(a))
     .slice(0, CANDIDATES);
-  const chosen = [...new Set([...largest, ...mistakes.keys()])];
+  const chosen = [...mistakes.keys(), ...largest].filter(
+    (passage, index, all) =>
+      index === all.findIndex(({ from, to }) => from === passage.from && to === passage.to),
+  );
   const moments = new Set(chosen.flatMap(({ from, to }) => [graph.stationOf(from), graph.stationOf(to)]));
   const isMixed = ({ followed, rolled, departures }: Passage) => followed && rolled && departures.length > 0;
   const count = budget.each('swings', moments.size + chosen.filter(isMixed).length, MOST_EACH);
@@ -71,6 +73,10 @@ export async function turningPointsIn(
     };
   });
   const measured = (await Promise.all(points)).sort((a, b) => swingOf(b) - swingOf(a));
-  const swings = measured.filter(({ cause }) => cause !== null).slice(0, MOST_SHOWN);
+  const clear = measured.filter(({ cause }) => cause !== null);
+  // One action says more than the whole phase that it was in.
+  const swings = clear
+    .filter((point) => !clear.some((part) => part !== point && isWithin(part, point)))
+    .slice(0, MOST_SHOWN);
   return measured.filter((point) => point.better || swings.includes(point)).sort((a, b) => a.from - b.from);
 }

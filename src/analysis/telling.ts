@@ -9,26 +9,47 @@ import { fold, foldAll } from '../table/fold';
 import type { Scene, Token } from '../table/scene';
 import type { Span } from './passages';
 
-/** More of the fallen than this are counted and not named. */
+/** More than this are counted and not named. */
 const MOST_NAMED = 3;
 const MOST_HEADLINES = 2;
 
 const names = new Intl.ListFormat('en-GB');
+
+const listed = (things: readonly string[], kind: string): string =>
+  things.length > MOST_NAMED ? `${things.length} ${kind}` : names.format(things);
+
+const sideOf = ({ tokens }: Scene, id: number | undefined) => tokens.find((token) => token.id === id)?.side;
 
 const isHeadline = (event: TableEvent): boolean =>
   event.type === 'power'
     ? event.stage !== 'declared'
     : ['blast', 'collapse', 'test', 'aside'].includes(event.type);
 
-function volleys(events: readonly TableEvent[], { sides, tokens }: Scene, who: string | null): string[] {
-  const sideOf = (id: number) => tokens.find((token) => token.id === id)?.side;
+function volleys(events: readonly TableEvent[], scene: Scene, who: string | null): string[] {
   return SIDES.flatMap((side) => {
     const hits = events.flatMap((event) =>
-      event.type === 'attack' && sideOf(event.token) === side ? [event.hit] : [],
+      event.type === 'attack' && sideOf(scene, event.token) === side ? [event.hit] : [],
     );
     const attacks = `${hits.length} ${hits.length === 1 ? 'attack' : 'attacks'}`;
     return hits.length > 0
-      ? [`${who ?? sides[side].name} hits with ${hits.filter(Boolean).length} of ${attacks}.`]
+      ? [`${who ?? scene.sides[side].name} hits with ${hits.filter(Boolean).length} of ${attacks}.`]
+      : [];
+  });
+}
+
+function marches(events: readonly TableEvent[], scene: Scene): string[] {
+  return SIDES.flatMap((side) => {
+    const movers = events.flatMap((event) => {
+      const first =
+        event.type === 'move'
+          ? event.strides[0]?.token
+          : event.type === 'place'
+            ? event.tokens[0]?.id
+            : undefined;
+      return 'who' in event && sideOf(scene, first) === side ? [event.who] : [];
+    });
+    return movers.length > 0
+      ? [`${scene.sides[side].name} moves ${listed([...new Set(movers)], 'units')}.`]
       : [];
   });
 }
@@ -36,8 +57,7 @@ function volleys(events: readonly TableEvent[], { sides, tokens }: Scene, who: s
 function toll(fallen: readonly Token[], { sides }: Scene): string[] {
   return SIDES.flatMap((side) => {
     const lost = fallen.filter((token) => token.side === side).map(({ name }) => name);
-    const whom = lost.length > MOST_NAMED ? `${lost.length} models` : names.format(lost);
-    return lost.length > 0 ? [`${sides[side].name} loses ${whom}.`] : [];
+    return lost.length > 0 ? [`${sides[side].name} loses ${listed(lost, 'models')}.`] : [];
   });
 }
 
@@ -64,6 +84,7 @@ export function tell(game: Game, record: BattleRecord, { from, to }: Span, who: 
   );
   const hurt = isOneDeed && fallen.length === 0 ? ofType('gauge').slice(0, 1) : [];
   return [
+    ...(who === null ? marches(events, scene) : []),
     ...(isOneDeed ? [] : volleys(events, scene, who)),
     ...lines
       .filter((line) => (said.has(line) || hurt.includes(line)) && line.event.type !== 'contest')

@@ -123,7 +123,7 @@ describe('a whole battle', async () => {
   test('is cut into passages with no gaps, however few are wanted', async () => {
     const passages = await surveyOf(askingInPlace(game, record));
     expect(passages.length).toBeLessThan(record.steps.length);
-    for (const most of [1000, 15, 3]) {
+    for (const most of [40, 15, 3]) {
       const spans = coarsened(passages, most);
       expect(spans.length).toBeLessThanOrEqual(most);
       expect([...spans.map(({ from }) => from), record.steps.length]).toEqual([

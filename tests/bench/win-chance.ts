@@ -4,7 +4,8 @@
 import { parseArgs } from 'node:util';
 import type { Pair } from '../../src/core/side';
 import { percent } from '../../src/lab/wording';
-import { judge, meanOf, pool } from './fixtures';
+import { meanOf, pool } from './fixtures';
+import { judge } from './judge';
 import type { Match, plant, rate } from './win-chance-worker';
 
 const SCENARIOS = ['first-contact', 'mandroid-ambush', 'duel-of-minds', 'outpost-raid', 'convoy'];

@@ -132,6 +132,7 @@ function sayingOf(
 export function describe(view: State, decision: Decision, command: Command): { who: string; doing: string } {
   const dice = new SeededDice(0);
   const unit = unitOf(view, decision, command);
+  if (command.type === 'deploy') return { who: unit.name, doing: unit.hides ? 'hiding' : 'deploying' };
   const plan = candidatesFor(view, decision, unit, dice).find((each) => isSame(each.command, command));
   const [, doing] = sayingOf(
     view,
