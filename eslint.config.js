@@ -39,7 +39,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{core,table,engine,rulesets}/**/*.ts'],
+    files: ['src/{core,table,engine,files,encounter,rulesets}/**/*.ts'],
     rules: {
       'no-restricted-globals': ['error', ...MACHINE_GLOBALS.map((name) => ({ name, message }))],
       'no-restricted-properties': [

@@ -5,6 +5,8 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 export interface Dice {
   /** One die: a whole number from 1 to `sides`. */
   roll(sides: number): number;
+  /** Dice that try every outcome take a handful whole, and try one total of each sort. See `rollTotal`. */
+  total?(handful: Handful, sortOf?: (total: number) => unknown): number;
 }
 
 /** A handful such as 2d6. */
@@ -21,6 +23,22 @@ export function rollHandful(dice: Dice, { count, sides }: Handful): number {
   let total = 0;
   for (let die = 0; die < count; die++) total += dice.roll(sides);
   return total;
+}
+
+/**
+ * As `rollHandful`, but far quicker to enumerate. If all that follows depends only on the total's sort, such as
+ * pass or fail, `sortOf` makes it quicker still. `faces` gets each die, for a log.
+ */
+export function rollTotal(
+  dice: Dice,
+  handful: Handful,
+  sortOf?: (total: number) => unknown,
+  faces?: number[],
+): number {
+  if (dice.total) return dice.total(handful, sortOf);
+  if (!faces) return rollHandful(dice, handful);
+  for (let die = 0; die < handful.count; die++) faces.push(dice.roll(handful.sides));
+  return faces.reduce((sum, face) => sum + face);
 }
 
 export const pick = <T>(dice: Dice, items: readonly T[]): T => items[dice.roll(items.length) - 1]!;

@@ -41,6 +41,8 @@ export const clamp = (value: number, low: number, high: number): number =>
 /** The nearest whole hundredth, and never minus zero, which JSON cannot keep. */
 export const whole = (value: number): number => Math.round(value) | 0;
 
+export const isWhole = ({ x, y }: Point): boolean => (x | 0) === x && (y | 0) === y;
+
 export const length = (dx: number, dy: number): number => Math.sqrt(dx * dx + dy * dy);
 
 export function distanceSquared(a: Point, b: Point): number {

@@ -78,14 +78,19 @@ export interface ArmyKit<Setup = unknown, State = unknown, Army = unknown> {
   fileOf(army: Army): object;
   renamed(army: Army, name: string): Army;
   unbudgeted(army: Army): Army;
-  /** One line of its roster as an army of its own. */
-  partOf(army: Army, index: number): Army;
 
   /** The figures that bear on these armies, or with none given every figure. */
   figuresOf(setup: Setup, armies?: readonly Army[]): Setting[];
   /** The rulings that can change a battle between these armies, or with none given every ruling. */
   rulingsOf(setup: Setup, armies?: readonly Army[]): Setting[];
+}
 
+/** For a game whose armies are bought with points, and so can be priced and searched. */
+export interface PointsKit<Setup = unknown, State = unknown, Army = unknown> extends ArmyKit<
+  Setup,
+  State,
+  Army
+> {
   waresOf(setup: Setup): Ware[];
   repriced(setup: Setup, ware: string, cost: number): Setup;
   /** With none of a ware, unless it is made of that, and cut down to at most `points`. */
@@ -101,8 +106,12 @@ export interface ArmyKit<Setup = unknown, State = unknown, Army = unknown> {
   /** With as much of `points` spent as can legally be. */
   filled(army: Army, setup: Setup, points: number, dice: Dice): Army;
 
+  /** One line of its roster as an army of its own. */
+  partOf(army: Army, index: number): Army;
   /** A force made on the spot: each line is so many of its first ware, carrying the rest. */
   improvised(setup: Setup, lines: readonly { count: number; wares: readonly string[] }[]): Army;
   /** One round of attacks, exactly, with each attacker on the first target still standing. */
   oddsOf(setup: Setup, attackers: Army, targets: Army, clash: Clash): ClashOdds;
 }
+
+export const hasPoints = (kit: ArmyKit): kit is PointsKit => 'waresOf' in kit;

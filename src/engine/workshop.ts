@@ -1,6 +1,7 @@
 // What a rule set tells the Workshop, so that one screen can edit the scenarios of any game.
 
 import type { Rect } from '../core/geometry';
+import type { Measure } from '../core/inches';
 import type { Pair, Side } from '../core/side';
 import type { TerrainKind } from '../table/terrain';
 import type { Figure } from './figure';
@@ -120,7 +121,7 @@ export interface SquadOrder {
 /** `Source` is a part of a file, as the library hands it over. Lengths in numbers are in hundredths. */
 export interface Workshop<Source = never> {
   /** What follows a length when it is written. */
-  readonly measure: string;
+  readonly measure: Measure;
   readonly table: Pick<Rect, 'width' | 'depth'>;
   readonly largestTable: number;
   readonly turns: number;

@@ -11,6 +11,7 @@ import {
   basisOf,
   checkArmies,
   fixtureOf,
+  pointsKitOf,
   run,
   type Basis,
   type Follower,
@@ -76,7 +77,8 @@ export async function optimize(
   question: OptimizeQuestion,
   follow?: Follower<Optimum>,
 ): Promise<Optimum> {
-  const { kit, tables, signal } = study;
+  const { tables, signal } = study;
+  const kit = pointsKitOf(study.kit);
   const { brief, against } = question;
   const [table] = tables;
   if (against.length === 0) throw new BadQuestion('Name an army to play against.');

@@ -10,6 +10,7 @@ import {
   basisOf,
   checkArmies,
   fixtureOf,
+  pointsKitOf,
   run,
   type Basis,
   type Follower,
@@ -71,7 +72,8 @@ function verdictOf({ name, cost }: Ware, { price, interval }: Worth): string {
   return `${name} is worth ${price.toFixed(1)} points (${interval.map((end) => end.toFixed(1)).join(' to ')}), ${fair} its cost of ${cost}.`;
 }
 
-function trialsOf({ kit, tables: [table] }: Study, { ware, hosts }: PriceQuestion, cost: number) {
+function trialsOf(study: Study, { ware, hosts }: PriceQuestion, cost: number) {
+  const [kit, table] = [pointsKitOf(study.kit), study.tables[0]];
   return hosts.flatMap((host) => {
     if (!ware.factions.includes(kit.factionOf(host))) return [];
     const full = kit.costOf(host, table);
@@ -107,7 +109,10 @@ class Stage {
   ) {
     const { ware, against } = question;
     const cost = Math.max(1, Math.round(guess));
-    this.study = { ...study, tables: study.tables.map((table) => study.kit.repriced(table, ware.id, cost)) };
+    this.study = {
+      ...study,
+      tables: study.tables.map((table) => pointsKitOf(study.kit).repriced(table, ware.id, cost)),
+    };
     this.byOpponent = against.map(() => new Ratio());
     this.trials = trialsOf(this.study, question, cost).map((trial) => ({
       ...trial,
@@ -121,7 +126,7 @@ class Stage {
   /** Each host has seeds of its own, from pair `begun` on, so that all pairs are independent. */
   play(begun: number, count: number, onPlayed: (played: PlayedPairs[]) => void): Promise<void> {
     const { study } = this;
-    const { kit, tables } = study;
+    const [kit, { tables }] = [pointsKitOf(study.kit), study];
     const heats = this.trials.map(({ core, room, extras, ledger, ratio, count: copies }, place) => {
       // With one yardstick at the guess itself, the curve between the two hardly bends the answer.
       const low = Math.max(0, extras + copies * this.guess);

@@ -1,7 +1,7 @@
 // What every question has in common: where it is put, who plays its battles, and how it is followed and stopped.
 
 import type { Pair } from '../core/side';
-import type { ArmyKit } from '../engine/army-kit';
+import { hasPoints, type ArmyKit, type PointsKit } from '../engine/army-kit';
 import type { Ruleset } from '../engine/ruleset';
 import { shareOut } from './batch';
 import { sizeOf } from './dossier';
@@ -12,6 +12,13 @@ export class BadQuestion extends Error {}
 
 /** An army that the limits refuse. */
 export class IllegalList extends BadQuestion {}
+
+export function pointsKitOf(kit: ArmyKit): PointsKit {
+  if (hasPoints(kit)) return kit;
+  throw new BadQuestion(
+    'That question is for armies bought with points. Parties can be compared, simulated and asked what if.',
+  );
+}
 
 /** Worker threads on the command line, and web workers in the app. */
 export interface Crew {

@@ -1,7 +1,6 @@
 // The JSON Schemas that are published for editors. Only the build and the tests import this.
 
 import type * as z from 'zod';
-import { open } from './load';
 import { presetNames } from './presets';
 import { RULESET_IDS } from './rulesets';
 import { Source } from './source';
@@ -33,7 +32,7 @@ const MAKERS = import.meta.glob<(listen: typeof overhear, presetArmies: string[]
 /** By path, such as `insectoid/army.json`. */
 export function jsonSchemas(): Record<string, Json> {
   const all = RULESET_IDS.flatMap((id) => {
-    const own = presetNames('army').filter((name) => open('army', name).id === id);
+    const own = presetNames('army', id);
     const schemas = MAKERS[`../rulesets/${id}/schemas/index.ts`]?.(overhear, own) ?? {};
     return Object.entries(schemas).map(([kind, schema]): [string, Json] => [
       `${id}/${kind}.json`,

@@ -1,6 +1,6 @@
 import type { Pair } from '../core/side';
 import { loadArmy, loadScenario } from './load';
-import { presetNames } from './presets';
+import { allPresetNames } from './presets';
 
 export type PresetSummary = { readonly name: string; readonly ruleset: string; readonly title: string } & (
   | { readonly kind: 'scenario'; readonly armies: Pair<string>; readonly points: Pair<number> }
@@ -18,4 +18,7 @@ async function armySummary(name: string): Promise<PresetSummary> {
 }
 
 export const listPresets = (): Promise<PresetSummary[]> =>
-  Promise.all([...presetNames('scenario').map(scenarioSummary), ...presetNames('army').map(armySummary)]);
+  Promise.all([
+    ...allPresetNames('scenario').map(scenarioSummary),
+    ...allPresetNames('army').map(armySummary),
+  ]);

@@ -5,8 +5,10 @@ import type { Pair, Side } from '../core/side';
 import type { ArmyKit } from '../engine/army-kit';
 import type { Builder } from '../engine/builder';
 import type { Game } from '../engine/game';
+import type { Maker } from '../engine/maker';
 import type { Manual } from '../engine/manual';
 import type { Workshop } from '../engine/workshop';
+import { FileError } from './file-error';
 import { unknownName } from './names';
 import type { Source } from './source';
 
@@ -62,49 +64,54 @@ export interface RulesetArmies {
   revised(setup: unknown, source: Source): unknown;
 }
 
-interface Shelf {
+/** Each part is loaded when it is wanted. A game of armies has a builder and a workshop; one of characters, a maker. */
+export interface Shelf {
+  readonly title: string;
   game(): Promise<Game>;
   files(): Promise<RulesetFiles>;
-  /** The part of `files` that needs none of the rules of play, and so loads quickly. */
-  armyReader(): Promise<Pick<RulesetFiles, 'readArmy'>>;
+  /** The part of `files` that needs none of the rules of play, if that loads more quickly. */
+  armyReader?(): Promise<Pick<RulesetFiles, 'readArmy'>>;
   manual(): Promise<Manual>;
   armies(): Promise<RulesetArmies>;
-  builder(): Promise<Builder<Source>>;
-  workshop(): Promise<Workshop<Source>>;
+  builder?(): Promise<Builder<Source>>;
+  workshop?(): Promise<Workshop<Source>>;
+  maker?(): Promise<Maker>;
 }
 
-const RULESETS = {
-  insectoid: {
-    game: async () => (await import('../rulesets/insectoid/game')).insectoid,
-    armies: () => import('../rulesets/insectoid/kit'),
-    builder: async () => (await import('../rulesets/insectoid/builder')).builder,
-    files: () => import('../rulesets/insectoid/files'),
-    armyReader: () => import('../rulesets/insectoid/files/army-report'),
-    manual: async () => (await import('../rulesets/insectoid/manual')).manual,
-    workshop: async () => (await import('../rulesets/insectoid/workshop')).workshop,
-  },
-} satisfies Record<string, Shelf>;
-
-export type RulesetId = keyof typeof RULESETS;
-
-export const RULESET_IDS = Object.keys(RULESETS) as RulesetId[];
+/** The name of its file in `shelves`. */
+export type RulesetId = string;
 
 export const DEFAULT_RULESET: RulesetId = 'insectoid';
 
-export const loadArmyKit = (id: RulesetId): Promise<RulesetArmies> => RULESETS[id].armies();
+const SHELVES = new Map(
+  Object.entries(import.meta.glob<Shelf>('./shelves/*.ts', { import: 'shelf', eager: true })).map(
+    ([path, shelf]) => [path.replace(/^.*\/|\.ts$/g, ''), shelf],
+  ),
+);
 
-export const loadBuilder = (id: RulesetId): Promise<Builder<Source>> => RULESETS[id].builder();
+export const RULESET_IDS = [...new Set([DEFAULT_RULESET, ...SHELVES.keys()])];
 
-export const loadFiles = (id: RulesetId): Promise<RulesetFiles> => RULESETS[id].files();
-
-export const loadArmyReader = (id: RulesetId) => RULESETS[id].armyReader();
-
-export const loadManual = (id = DEFAULT_RULESET): Promise<Manual> => RULESETS[id].manual();
-
-export const loadWorkshop = (id: RulesetId): Promise<Workshop<Source>> => RULESETS[id].workshop();
-
-export async function loadGame(rulesetId: string): Promise<Game> {
-  const id = RULESET_IDS.find((known) => known === rulesetId);
-  if (!id) throw new Error(unknownName('rule set', rulesetId, RULESET_IDS));
-  return RULESETS[id].game();
+export function shelfOf(id: RulesetId): Shelf {
+  const shelf = SHELVES.get(id);
+  if (!shelf) throw new Error(unknownName('rule set', id, RULESET_IDS));
+  return shelf;
 }
+
+const lacking = (id: RulesetId, part: string): Promise<never> =>
+  Promise.reject(new FileError(shelfOf(id).title, null, `This game has no ${part}.`));
+
+export const loadGame = async (id: RulesetId): Promise<Game> => shelfOf(id).game();
+
+export const loadFiles = (id: RulesetId): Promise<RulesetFiles> => shelfOf(id).files();
+
+export const loadArmyReader = (id: RulesetId) => shelfOf(id).armyReader?.() ?? loadFiles(id);
+
+export const loadArmyKit = (id: RulesetId): Promise<RulesetArmies> => shelfOf(id).armies();
+
+export const loadManual = (id = DEFAULT_RULESET): Promise<Manual> => shelfOf(id).manual();
+
+export const loadBuilder = (id: RulesetId) => shelfOf(id).builder?.() ?? lacking(id, 'army builder');
+
+export const loadWorkshop = (id: RulesetId) => shelfOf(id).workshop?.() ?? lacking(id, 'Workshop');
+
+export const loadMaker = (id: RulesetId) => shelfOf(id).maker?.() ?? lacking(id, 'character maker');

@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import type { Path } from '../engine/workshop';
 import { FileError } from './file-error';
 import { essenceOf, findName, quote, toId, unknownName } from './names';
-import { findPreset, presetNames, type PresetKind } from './presets';
+import { findPreset, allPresetNames, type PresetKind } from './presets';
 import type { ReadPath, TextFile } from './text-file';
 import { explain, tidy } from './tidy';
 import { BACKSLASH_ADVICE } from './yaml-syntax';
@@ -39,7 +39,7 @@ export class Source {
     if (/\p{Cc}/u.test(reference)) return BACKSLASH_ADVICE;
     const noFile = readPath ? 'There is no such file.' : 'Other files cannot be reached from here.';
     if (/[./\\]/.test(reference)) return noFile;
-    return `${unknownName(`preset ${kind}`, reference, presetNames(kind))}${readPath ? ' Nor is it a file.' : ''}`;
+    return `${unknownName(`preset ${kind}`, reference, allPresetNames(kind))}${readPath ? ' Nor is it a file.' : ''}`;
   }
 
   get file(): string {

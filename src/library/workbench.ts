@@ -2,6 +2,7 @@
 
 import type { ArmyKit, Setting, Ware } from '../engine/army-kit';
 import type { Game } from '../engine/game';
+import { pointsKitOf } from '../lab/study';
 import { FileError } from './file-error';
 import { loadScenario, open, type LoadOptions } from './load';
 import { findName, unknownName } from './names';
@@ -57,7 +58,9 @@ export async function openWorkbench(
   const army = (given: string | TextFile) => armies.readArmyFor(table, open('army', given, options).source);
 
   function field(points: number): unknown[] {
-    const shipped = presetNames('army').map((name) => armies.readArmyFor(table, open('army', name).source));
+    const shipped = presetNames('army', ruleset).map((name) =>
+      armies.readArmyFor(table, open('army', name).source),
+    );
     // A change of costs may put a shipped list over its budget, and it is still a fair opponent at its new cost.
     const lists = shipped
       .map((list) => kit.unbudgeted(list))
@@ -75,7 +78,7 @@ export async function openWorkbench(
     army,
     field,
     ware(name) {
-      const wares = kit.waresOf(table);
+      const wares = pointsKitOf(kit).waresOf(table);
       return named(
         'unit or gear',
         name,

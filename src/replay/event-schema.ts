@@ -2,12 +2,18 @@ import * as z from 'zod';
 import type { TableEvent } from '../table/events';
 import { extent, id, listOf, outcome, pairOf, piece, point, side, text, token, turn } from './scene-schema';
 
+const modifiers = listOf(z.object({ label: text, value: z.number() }));
+
 const roll = z.object({
   sides: z.int().min(1),
   face: z.int(),
   need: z.number(),
-  modifiers: listOf(z.object({ label: text, value: z.number() })),
+  modifiers,
   under: z.literal(true).optional(),
+  faces: listOf(z.int()).optional(),
+  against: z.object({ face: z.int(), modifiers }).optional(),
+  chance: z.number().min(0).max(1).optional(),
+  remark: text.optional(),
 });
 
 const kind = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
@@ -28,7 +34,14 @@ const EVENTS = {
     who: text,
     strides: listOf(z.object({ token: id, path: listOf(point), z: extent, cost: extent })),
   }),
-  test: kind('test', { token: id, what: text, other: id.optional(), roll, passed: z.boolean() }),
+  test: kind('test', {
+    token: id,
+    what: text,
+    other: id.optional(),
+    roll,
+    passed: z.boolean(),
+    verdict: text.optional(),
+  }),
   attack: kind('attack', {
     token: id,
     target: id,
@@ -59,7 +72,7 @@ const EVENTS = {
   }),
   effect: kind('effect', { what: text, on: z.boolean(), source: id, side, tokens: listOf(token) }),
   regroup: kind('regroup', { token: id, group: z.int(), side }),
-  fall: kind('fall', { token: id }),
+  fall: kind('fall', { token: id, left: z.literal(true).optional() }),
   collapse: kind('collapse', { piece }),
   note: kind('note', { what: text, who: text, side, detail: z.string().optional() }),
   aside: kind('aside', { text }),

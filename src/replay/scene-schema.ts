@@ -51,6 +51,7 @@ export const outcome = z.object({
   reason: text,
   turns: turn,
   survivors: pairOf(z.int().min(0)),
+  losses: pairOf(z.enum(['none', 'some', 'all'])).optional(),
 }) satisfies z.ZodType<Outcome>;
 
 const shape = z.discriminatedUnion('kind', [
@@ -65,13 +66,14 @@ export const scene = z.object({
   title: text,
   width: tableEdge,
   depth: tableEdge,
-  measure: text,
+  measure: z.object({ symbol: text, scale: z.number().min(0.001).max(1000) }),
   sides: pairOf(z.object({ name: text, faction: text, zone: rect })),
   briefing: z.string().optional(),
   goal: text,
-  landmarks: listOf(z.object({ label: text, shape })),
+  landmarks: listOf(z.object({ label: text, look: text.optional(), shape })),
   terrain: listOf(piece),
   tokens: listOf(token),
+  turnWord: text.optional(),
   turn,
   lastTurn: turn,
   phases: listOf(text),

@@ -15,8 +15,16 @@ export interface Roll {
   readonly face: number;
   readonly need: number;
   readonly modifiers: readonly Modifier[];
-  /** Instead, it passes at or under `need`. */
+  /** Instead, `face` passes at or under `need`, which is the sum of the modifiers. */
   readonly under?: true;
+  /** Each die, if `face` is the total of several. */
+  readonly faces?: readonly number[];
+  /** The opposing roll, whose total is `need`. */
+  readonly against?: { readonly face: number; readonly modifiers: readonly Modifier[] };
+  /** Before any die was rolled. Without it, the share of one die's faces that pass. */
+  readonly chance?: number;
+  /** Such as `a critical hit`. */
+  readonly remark?: string;
 }
 
 export interface PhaseEvent {
@@ -74,6 +82,8 @@ export interface TestEvent {
   readonly other?: number;
   readonly roll: Roll;
   readonly passed: boolean;
+  /** The result in a word or two, to be said over the token; empty for nothing. */
+  readonly verdict?: string;
 }
 
 export interface AttackEvent {
@@ -160,6 +170,8 @@ export interface RegroupEvent {
 export interface FallEvent {
   readonly type: 'fall';
   readonly token: number;
+  /** It has left the table alive, and leaves no debris. */
+  readonly left?: true;
 }
 
 /** What is left of a destroyed piece of terrain or, under a new id, of a vehicle. */

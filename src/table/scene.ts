@@ -1,6 +1,7 @@
-// What is on the table, in terms that suit any rule set. Lengths are hundredths of the scene's measure.
+// What is on the table, in terms that suit any rule set. Lengths are hundredths of a table unit.
 
 import type { Body, Point, Rect } from '../core/geometry';
+import type { Measure } from '../core/inches';
 import type { Pair, Side } from '../core/side';
 import type { Piece } from './terrain';
 
@@ -43,9 +44,11 @@ export interface SceneSide {
   readonly zone: Rect;
 }
 
-/** Ground that matters for victory. */
+/** Ground that matters. */
 export interface Landmark {
   readonly label: string;
+  /** Such as `water`, for ground that is more than a marking. */
+  readonly look?: string;
   readonly shape: Shape;
 }
 
@@ -54,6 +57,9 @@ export type Shape =
   | ({ readonly kind: 'rect' } & Rect)
   | { readonly kind: 'line'; readonly from: Point; readonly to: Point; readonly width: number };
 
+/** How much of a party did not come home. */
+export type Losses = 'none' | 'some' | 'all';
+
 export interface Outcome {
   /** Null for a draw. */
   readonly winner: Side | null;
@@ -61,14 +67,15 @@ export interface Outcome {
   readonly reason: string;
   readonly turns: number;
   readonly survivors: Pair<number>;
+  /** Only in a game of characters. */
+  readonly losses?: Pair<Losses>;
 }
 
 export interface Scene {
   readonly title: string;
   readonly width: number;
   readonly depth: number;
-  /** What follows a length when it is written, such as `"`. */
-  readonly measure: string;
+  readonly measure: Measure;
   readonly sides: Pair<SceneSide>;
   /** The scenario's story, if it has one. */
   readonly briefing?: string;
@@ -78,6 +85,8 @@ export interface Scene {
   readonly terrain: readonly ScenePiece[];
   /** In order of id. */
   readonly tokens: readonly Token[];
+  /** What the game calls a turn, if not that. */
+  readonly turnWord?: string;
   /** Turn 0 is for setting up. */
   readonly turn: number;
   readonly lastTurn: number;

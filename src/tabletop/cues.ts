@@ -45,7 +45,7 @@ function attack(diorama: Diorama, event: AttackEvent, before: Scene, coming: rea
 
 function fall({ models, debris, effects, speaker }: Diorama, event: FallEvent, before: Scene): number {
   const token = models.get(event.token)?.token;
-  if (!token) return 0;
+  if (!token || event.left) return 0;
   if (!effects.calm) debris.burst(fold(before, event), token);
   if (isChassis(token.art)) effects.fireball({ ...token, radius: 1.4 * token.radius });
   speaker.play(isChassis(token.art) ? 'collapse' : 'bricks');

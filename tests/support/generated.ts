@@ -1,5 +1,6 @@
 // Legal armies on random tables, drawing on the whole catalogue. Nothing here needs a test runner.
 
+import { resolveZone } from '../../src/files/table';
 import { pick, SeededDice, type Dice } from '../../src/core/dice';
 import type { Rect } from '../../src/core/geometry';
 import { INCH } from '../../src/core/inches';
@@ -11,7 +12,7 @@ import { isCarried, isOpenTo } from '../../src/rulesets/insectoid/army/unplayabl
 import { FACTIONS, type Faction } from '../../src/rulesets/insectoid/catalogue/catalogue';
 import { STANDARD_RULINGS, type Rulings } from '../../src/rulesets/insectoid/catalogue/rulings';
 import { STANDARD_CATALOGUE as catalogue } from '../../src/rulesets/insectoid/catalogue/standard';
-import { resolveTerrain, resolveZone } from '../../src/rulesets/insectoid/files/table';
+import { resolveTerrain } from '../../src/rulesets/insectoid/files/table';
 import { setupProblems } from '../../src/rulesets/insectoid/phases/setup-problems';
 import type { Objective, Setup, SetupPiece } from '../../src/rulesets/insectoid/state/setup';
 import { Source } from '../../src/library/source';

@@ -35,7 +35,7 @@ export function anyEdit<Command>(
     sandbox.move(token, at),
     sandbox.remove(token),
     sandbox.setGauge(token, dice.roll(6) - 1),
-    pick(dice, sandbox.gifts).grant(token),
+    ...(sandbox.gifts.length > 0 ? [pick(dice, sandbox.gifts).grant(token)] : []),
     pick(dice, sandbox.recruits).add(pick(dice, SIDES), at),
     pick(dice, sandbox.recruits.slice(0, 10)).add(pick(dice, SIDES), at),
   ]);

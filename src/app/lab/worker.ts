@@ -1,8 +1,9 @@
 // One of the Lab's workers: all that is too slow for the page.
 
+import { pointsKitOf } from '../../lab/study';
 import { expose } from 'comlink';
 import { bothSides } from '../../core/side';
-import type { ArmyKit } from '../../engine/army-kit';
+import type { PointsKit } from '../../engine/army-kit';
 import { Battle } from '../../engine/battle';
 import type { Example } from '../../lab/dossier';
 import { battleOf, playPairs, type Fixture, type PairJob, type Players } from '../../lab/pairs';
@@ -16,7 +17,7 @@ const hand = {
     players = { rules, bots, kit };
   },
   play: (job: PairJob) => playPairs(players, job),
-  odds: (...asked: Parameters<ArmyKit['oddsOf']>) => players.kit.oddsOf(...asked),
+  odds: (...asked: Parameters<PointsKit['oddsOf']>) => pointsKitOf(players.kit).oddsOf(...asked),
   /** One of a fixture's battles again, this time with a log. */
   record(fixture: Fixture, { pair, swapped }: Example) {
     const { setup, seed, players: bots } = battleOf(players.kit, fixture, pair, swapped);

@@ -2,7 +2,7 @@
 
 import '../styles/card.css';
 import { useComputed } from '@preact/signals';
-import { formatLength } from '../../core/inches';
+import { formatLength, type Measure } from '../../core/inches';
 import { ORIGINS } from '../../engine/figure';
 import type { CardSection } from '../../engine/game';
 import { findInScene, type Gauge, type ScenePiece, type Token } from '../../table/scene';
@@ -82,7 +82,7 @@ function TokenCard({ stage, token }: { stage: Stage; token: Token }) {
   );
 }
 
-const PieceCard = ({ piece, measure }: { piece: ScenePiece; measure: string }) => (
+const PieceCard = ({ piece, measure }: { piece: ScenePiece; measure: Measure }) => (
   <header>
     <div>
       <h3>{piece.name}</h3>

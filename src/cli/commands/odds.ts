@@ -1,3 +1,4 @@
+import { pointsKitOf } from '../../lab/study';
 import { fromInches } from '../../core/inches';
 import { atLeast, formatChance, meanOf } from '../../core/odds';
 import { BadClash } from '../../engine/army-kit';
@@ -16,7 +17,7 @@ const BAR = 40;
 
 /** `5 drone+pulse-gun, 1 monarch`; or an army, with `:2` for the second line of its roster. */
 function forceOf(bench: Workbench, written: string): unknown {
-  const { kit } = bench;
+  const kit = pointsKitOf(bench.kit);
   const [table] = bench.tables;
   if (/^\d+\s/.test(written)) {
     const lines = written.split(',').map((part) => {
@@ -60,7 +61,12 @@ export async function odds(attackers: string, targets: string, options: OddsOpti
   const clash = { range: options.close ? null : fromInches(options.range), cover: options.cover ?? false };
   let found;
   try {
-    found = bench.kit.oddsOf(bench.tables[0], forceOf(bench, attackers), forceOf(bench, targets), clash);
+    found = pointsKitOf(bench.kit).oddsOf(
+      bench.tables[0],
+      forceOf(bench, attackers),
+      forceOf(bench, targets),
+      clash,
+    );
   } catch (error) {
     throw error instanceof BadClash ? new BadCall(error.message) : error;
   }

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { formatLength, fromInches } from '../../../core/inches';
 import { atLeast, formatChance, meanOf } from '../../../core/odds';
 import type { ClashOdds } from '../../../engine/army-kit';
-import { BadQuestion, basisOf, type Basis } from '../../../lab/study';
+import { BadQuestion, basisOf, pointsKitOf, type Basis } from '../../../lab/study';
 import { USUAL } from '../../../lab/usual';
 import { Answer } from '../answer';
 import { ArmySelect } from '../army-fields';
@@ -82,7 +82,7 @@ function squadField(desk: Desk, legend: string, first: string) {
       const words = roster()[line.value];
       if (!words) throw new BadQuestion(`${legend}: choose a squad.`);
       return {
-        part: desk.kit.partOf(army, line.value),
+        part: pointsKitOf(desk.kit).partOf(army, line.value),
         name: `${desk.kit.nameOf(army)}’s ${words.replace(/, \d+ points?:.*/, '')}`,
       };
     },
@@ -137,7 +137,9 @@ export function oddsQuestion(desk: Desk): Question<Odds> {
             ]}
             {...bound(way)}
           />
-          {way.value === 'shooting' && <Written label={`Range (${measure()})`} text={range} form="length" />}
+          {way.value === 'shooting' && (
+            <Written label={`Range (${measure().symbol})`} text={range} form="length" />
+          )}
         </div>
         {way.value === 'shooting' && (
           <label class="field">

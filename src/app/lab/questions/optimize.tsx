@@ -1,3 +1,4 @@
+import { pointsKitOf } from '../../../lab/study';
 import { signal } from '@preact/signals';
 import { PERSON } from '../../../engine/record';
 import { optimize, type Found, type Optimum } from '../../../lab/optimize';
@@ -103,7 +104,9 @@ export function optimizeQuestion(desk: Desk): Question<Searched> {
   const battles = signal(String(USUAL.optimizeBattles));
 
   function Must() {
-    const wares = desk.kit.waresOf(desk.table).filter(({ factions }) => factions.includes(faction.value));
+    const wares = pointsKitOf(desk.kit)
+      .waresOf(desk.table)
+      .filter(({ factions }) => factions.includes(faction.value));
     return (
       <fieldset>
         <legend>Must include</legend>

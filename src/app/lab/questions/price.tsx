@@ -1,3 +1,4 @@
+import { pointsKitOf } from '../../../lab/study';
 import { signal } from '@preact/signals';
 import type { Ware } from '../../../engine/army-kit';
 import { price, type Pricing, type Worth } from '../../../lab/price';
@@ -75,7 +76,9 @@ function View({ answer, run }: { answer: Pricing; run: Run }) {
 /** The dearest thing in the first of the usual armies. */
 function usualWare({ kit, table, usual: [{ army }] }: Desk): Ware {
   const keys = kit.figuresOf(table, [army]).map(({ key }) => key);
-  const wares = kit.waresOf(table).toSorted((a, b) => b.cost - a.cost);
+  const wares = pointsKitOf(kit)
+    .waresOf(table)
+    .toSorted((a, b) => b.cost - a.cost);
   return wares.find(({ id }) => keys.some((key) => key.includes(`.${id}.`))) ?? wares[0]!;
 }
 
@@ -97,7 +100,11 @@ export function priceQuestion(desk: Desk): Question<Pricing> {
     take: (ids) => void (hosts.value = [...hosts.value, ...ids]),
     Form: () => (
       <>
-        <Choice label="Unit or gear" options={wareOptions(desk.kit.waresOf(desk.table))} {...bound(ware)} />
+        <Choice
+          label="Unit or gear"
+          options={wareOptions(pointsKitOf(desk.kit).waresOf(desk.table))}
+          {...bound(ware)}
+        />
         <ArmyList
           desk={desk}
           legend="Tried in"

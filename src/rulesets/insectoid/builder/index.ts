@@ -5,7 +5,7 @@ import type { Army } from '../army/army';
 import { PEOPLE } from '../army/wording';
 import { FACTIONS, type Faction } from '../catalogue/catalogue';
 import { resolveArmy } from '../files/army';
-import type { Source } from '../files/source';
+import type { Source } from '../../../files/source';
 import { kit } from '../kit';
 import { withModels } from '../kit/pieces';
 import type { Setup } from '../state/setup';

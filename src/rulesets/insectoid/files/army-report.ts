@@ -4,7 +4,7 @@ import { armyProblems } from '../army/limits';
 import { rosterOf } from '../army/roster';
 import { resolveArmy } from './army';
 import { STANDARD_RULES, withRulesFile } from './rules';
-import type { Source } from './source';
+import type { Source } from '../../../files/source';
 
 export function readArmy(source: Source, rulesFile: Source | undefined) {
   const { catalogue, rulings } = withRulesFile(STANDARD_RULES, rulesFile);

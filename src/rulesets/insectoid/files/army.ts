@@ -1,20 +1,12 @@
 import * as z from 'zod';
+import { between, LARGEST_TABLE, name, wholeBetween } from '../../../files/bounds';
 import { fromInches } from '../../../core/inches';
 import type { Army, ArmyModel, ArmyVehicle, Fitted } from '../army/army';
 import { FACTIONS, type Catalogue } from '../catalogue/catalogue';
 import type { Listed } from '../state/muster';
-import {
-  between,
-  budget,
-  LARGEST_TABLE,
-  MOST_GEAR,
-  MOST_MODELS,
-  MOST_POWERS,
-  name,
-  wholeBetween,
-} from './bounds';
-import { readLater, ruleset } from './rules';
-import { refuseOtherKinds, type Source } from './source';
+import { budget, MOST_GEAR, MOST_MODELS, MOST_POWERS } from './bounds';
+import { ruleset } from './rules';
+import { readLater, refuseOtherKinds, type Source } from '../../../files/source';
 
 export interface WrittenArmy {
   readonly army: Army;

@@ -1,7 +1,8 @@
-// The limits on what a file may say: far beyond real use, and short of what would stall a battle.
+// The limits on this game's armies and figures.
 
-import * as z from 'zod';
+import type * as z from 'zod';
 import type { Handful } from '../../../core/dice';
+import { between, LARGEST_TABLE, wholeBetween } from '../../../files/bounds';
 import type {
   ChassisFigures,
   DriveEntry,
@@ -14,17 +15,8 @@ import { MOST_GEAR } from '../state/weapon';
 
 export { MOST_GEAR };
 export const MOST_MODELS = 500;
-export const MOST_PIECES = 500;
 export const MOST_POWERS = 20;
-export const MOST_ENTRIES = 200;
-/** In inches. */
-export const LARGEST_TABLE = 240;
 
-export const between = (least: number, most: number) => z.number().min(least).max(most);
-export const wholeBetween = (least: number, most: number) => between(least, most).int();
-
-export const name = z.string().min(1).max(100);
-export const turns = wholeBetween(1, 200);
 export const budget = wholeBetween(0, 1_000_000_000);
 export const amount = wholeBetween(0, 100_000);
 export const positive = amount.min(1);

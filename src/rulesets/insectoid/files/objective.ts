@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { checkOnTable, type Table } from '../../../files/table';
 import type { Objective, SetupPiece } from '../state/setup';
-import { readLater } from './rules';
-import type { Source } from './source';
-import { checkOnTable, rectEntry, sideEntry, type Table } from './table';
+import { readLater, type Source } from '../../../files/source';
+import { rectEntry, sideEntry } from './table';
 
 const SHARE_WANTED = 'must be more than nothing and at most the whole, written as 0.5 or 50%';
 

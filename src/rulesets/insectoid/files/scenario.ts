@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { resolveZone } from '../../../files/table';
+import { briefing, MOST_PIECES, turns } from '../../../files/bounds';
 import { bothSides, SIDES } from '../../../core/side';
 import { armyCost } from '../army/cost';
 import { armyProblems } from '../army/limits';
@@ -6,15 +8,14 @@ import { unplayableParts } from '../army/unplayable';
 import { setupProblems } from '../phases/setup-problems';
 import type { Setup } from '../state/setup';
 import { resolveArmy } from './army';
-import { MOST_PIECES, turns } from './bounds';
 import { resolveObjective } from './objective';
-import { overrideRules, readLater, RULES_KEYS, STANDARD_RULES, withRulesFile } from './rules';
-import { refuseOtherKinds, type Source } from './source';
-import { pieceEntry, rectEntry, resolveTerrain, resolveZone, tableEntry } from './table';
+import { overrideRules, RULES_KEYS, STANDARD_RULES, withRulesFile } from './rules';
+import { readLater, refuseOtherKinds, type Source } from '../../../files/source';
+import { pieceEntry, rectEntry, resolveTerrain, tableEntry } from './table';
 
 export const scenarioFile = z.strictObject({
   ...RULES_KEYS,
-  briefing: z.string().max(5000).default(''),
+  briefing: briefing.default(''),
   table: tableEntry,
   turns: turns.default(12),
   terrain: z.array(pieceEntry).max(MOST_PIECES).default([]),

@@ -1,10 +1,11 @@
 // What a file may say in each section of the catalogue.
 
 import * as z from 'zod';
+import { between, name } from '../../../files/bounds';
 import { FACTIONS, type Catalogue } from '../catalogue/catalogue';
 import { STANDARD_CATALOGUE } from '../catalogue/standard';
 import { traitsOf } from '../catalogue/traits';
-import { amount, between, few, name, type Bounds, type FigureName } from './bounds';
+import { amount, few, type Bounds, type FigureName } from './bounds';
 
 export type SectionId = Exclude<keyof Catalogue, 'general'>;
 

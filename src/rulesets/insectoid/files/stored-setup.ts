@@ -1,7 +1,8 @@
 // The set-up in a battle file, held to the same bounds as the files that it was made from.
 
 import * as z from 'zod';
-import { fromInches } from '../../../core/inches';
+import { MOST_PIECES, name, turns } from '../../../files/bounds';
+import { isOnTable, storedLength, storedPoint, storedRect } from '../../../files/table';
 import { pieceId, pieceIndex, TERRAIN_KINDS } from '../../../table/terrain';
 import { unplayableParts } from '../army/unplayable';
 import { FACTIONS } from '../catalogue/catalogue';
@@ -14,12 +15,7 @@ import { modelFault } from './army';
 import * as bounds from './bounds';
 import { storedFigures } from './figures';
 import { entriesOf, hasWholeAttack, SECTION_IDS, SECTIONS, summonable, type SectionId } from './sections';
-import { isOnTable } from './table';
 
-const { name } = bounds;
-const length = (least: number) => bounds.wholeBetween(least, fromInches(bounds.LARGEST_TABLE));
-const point = z.object({ x: length(0), y: length(0) });
-const rect = point.extend({ width: length(1), depth: length(1) });
 const side = z.literal([0, 1]);
 
 function storedSection<Id extends SectionId>(id: Id) {
@@ -51,7 +47,7 @@ const model = z.object({
   hero: name.nullable(),
   powers: z.array(name).max(bounds.MOST_POWERS).nullable(),
   hidden: z.boolean(),
-  at: point.nullable(),
+  at: storedPoint.nullable(),
 });
 
 const vehicle = z.object({
@@ -60,7 +56,7 @@ const vehicle = z.object({
   drive: name.nullable(),
   crew: z.array(model),
   gear: gearList(z.object({ gear: name, with: gearList(name) })),
-  at: point.nullable(),
+  at: storedPoint.nullable(),
 });
 
 const army = z.object({
@@ -72,28 +68,28 @@ const army = z.object({
 }) satisfies z.ZodType<Army>;
 
 const objective = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('hold'), zone: rect }),
+  z.object({ kind: z.literal('hold'), zone: storedRect }),
   z.object({ kind: z.literal('raze'), side, building: z.int() }),
-  z.object({ kind: z.literal('breakthrough'), side, zone: rect, share: z.number().positive().max(1) }),
+  z.object({ kind: z.literal('breakthrough'), side, zone: storedRect, share: z.number().positive().max(1) }),
 ]) satisfies z.ZodType<Setup['objective']>;
 
-const piece = rect.extend({
+const piece = storedRect.extend({
   id: z.int(),
   kind: z.enum(TERRAIN_KINDS),
   name,
-  height: length(0),
+  height: storedLength(0),
   owner: side.nullable(),
   sp: bounds.amount,
 });
 
 const setup = z.object({
   name: z.string(),
-  width: length(1),
-  depth: length(1),
+  width: storedLength(1),
+  depth: storedLength(1),
   briefing: z.string().optional(),
-  turns: bounds.turns,
-  terrain: z.array(piece).max(bounds.MOST_PIECES),
-  sides: z.array(z.object({ army, zone: rect })).length(2),
+  turns: turns,
+  terrain: z.array(piece).max(MOST_PIECES),
+  sides: z.array(z.object({ army, zone: storedRect })).length(2),
   objective: objective.nullable(),
   catalogue,
   rulings: z.record(z.enum(Object.keys(STANDARD_RULINGS)), z.boolean()),

@@ -1,64 +1,29 @@
-// The table of a scenario: its size, its terrain and the deployment zones.
+// The table of a scenario: its size and its terrain.
 
 import * as z from 'zod';
-import type { Rect } from '../../../core/geometry';
-import { formatLength, fromInches } from '../../../core/inches';
+import { name, wholeBetween } from '../../../files/bounds';
+import { fromInches, INCHES } from '../../../core/inches';
 import type { Side } from '../../../core/side';
+import { checkOnTable, lengthEntry, rectEntryIn, tableEntryIn, type Table } from '../../../files/table';
 import { pieceId, TERRAIN_KINDS, type TerrainKind } from '../../../table/terrain';
 import type { GeneralFigures } from '../catalogue/catalogue';
 import type { SetupPiece } from '../state/setup';
-import { between, LARGEST_TABLE, name, positive, wholeBetween } from './bounds';
-import type { Source } from './source';
+import { positive } from './bounds';
+import type { Source } from '../../../files/source';
 
-const STANDARD_EDGE = fromInches(48);
-const STANDARD_ZONE = fromInches(6);
+export const tableEntry = tableEntryIn(INCHES, 48);
 
-const inches = (least: number) => between(least, LARGEST_TABLE).transform(fromInches);
-
-const edge = inches(2).default(STANDARD_EDGE);
-
-export const tableEntry = z.strictObject({ width: edge, depth: edge }).prefault({});
-
-export const rectEntry = z.strictObject({
-  x: inches(0),
-  y: inches(0),
-  width: inches(0.01),
-  depth: inches(0.01),
-});
+export const rectEntry = rectEntryIn(INCHES);
 
 export const sideEntry = wholeBetween(0, 1).transform((side) => side as Side);
 
 export const pieceEntry = rectEntry.extend({
   kind: z.enum(TERRAIN_KINDS),
   name: name.optional(),
-  height: inches(0).optional(),
+  height: lengthEntry(0).optional(),
   sp: positive.optional(),
   owner: sideEntry.optional(),
 });
-
-export type Table = z.infer<typeof tableEntry>;
-
-export const isOnTable = ({ x, y, width, depth }: Rect, table: Table): boolean =>
-  x + width <= table.width && y + depth <= table.depth;
-
-export function checkOnTable(what: string, rect: Rect, table: Table, source: Source): void {
-  if (isOnTable(rect, table)) return;
-  const size = `${formatLength(table.width)} by ${formatLength(table.depth)}`;
-  throw source.error(
-    `This ${what} runs off the ${size} table. \`x\` and \`y\` are its corner nearest the origin.`,
-  );
-}
-
-export function resolveZone(written: Rect | undefined, side: Side, table: Table, source: Source): Rect {
-  if (!written) return standardZone(side, table);
-  checkOnTable('zone', written, table, source);
-  return written;
-}
-
-export function standardZone(side: Side, table: Table): Rect {
-  const depth = Math.min(STANDARD_ZONE, Math.floor(table.depth / 2));
-  return { x: 0, y: side === 0 ? 0 : table.depth - depth, width: table.width, depth };
-}
 
 export const standardPieces = (
   general: GeneralFigures,

@@ -3,7 +3,7 @@
 import type { Dice } from '../../../core/dice';
 import { INCH } from '../../../core/inches';
 import { enumerate } from '../../../core/odds';
-import { BadClash, type ArmyKit, type Clash, type ClashOdds } from '../../../engine/army-kit';
+import { BadClash, type PointsKit, type Clash, type ClashOdds } from '../../../engine/army-kit';
 import { pieceId } from '../../../table/terrain';
 import type { Army, ArmyModel } from '../army/army';
 import { headcount } from '../army/census';
@@ -34,7 +34,7 @@ const MOST_POSITIONS = 5000;
 /** More models than this could not stand in a row on the table, nor be summed over in good time. */
 const MOST_MODELS = 60;
 
-export function improvised({ catalogue }: Setup, lines: Parameters<ArmyKit['improvised']>[1]): Army {
+export function improvised({ catalogue }: Setup, lines: Parameters<PointsKit['improvised']>[1]): Army {
   let army: Army = { name: '', faction: 'human', points: null, squads: [], vehicles: [] };
   const models: ArmyModel[] = [];
   for (const { count, wares } of lines) {

@@ -1,7 +1,7 @@
 // The rule set's armies, as the lab asks for them.
 
 import { bothSides } from '../../../core/side';
-import type { ArmyKit, Service } from '../../../engine/army-kit';
+import type { PointsKit, Service } from '../../../engine/army-kit';
 import type { Army } from '../army/army';
 import { modelsOf } from '../army/census';
 import { armyCost } from '../army/cost';
@@ -10,7 +10,7 @@ import { rosterOf } from '../army/roster';
 import { FACTIONS } from '../catalogue/catalogue';
 import { resolveArmy } from '../files/army';
 import { overrideRules } from '../files/rules';
-import type { Source } from '../files/source';
+import type { Source } from '../../../files/source';
 import { setupProblems } from '../phases/setup-problems';
 import type { Profile } from '../state/profile';
 import type { Setup } from '../state/setup';
@@ -50,7 +50,7 @@ function problemsOf(army: Army, { catalogue, rulings }: Setup): string[] {
   return [...armyProblems(army, catalogue, rulings), ...swapping];
 }
 
-export const kit: ArmyKit<Setup, State, Army> = {
+export const kit: PointsKit<Setup, State, Army> = {
   tables: ['first-contact', 'duel-of-minds', 'the-foundry', 'total-war'],
   factions: FACTIONS,
   neutral: (setup) => ({ ...setup, briefing: '', turns: 12, objective: null }),

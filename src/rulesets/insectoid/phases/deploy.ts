@@ -1,4 +1,4 @@
-import { bodyAt, type Circle } from '../../../core/geometry';
+import { bodyAt, isWhole, type Circle } from '../../../core/geometry';
 import type { Env, Refusal } from '../../../engine/ruleset';
 import { countChains } from '../mechanics/cohesion';
 import { groundFor, inReserve, pack, spotFault } from '../mechanics/deployment';
@@ -7,7 +7,7 @@ import { hide, logPlace, setDown, shiftOverlapped } from '../mechanics/roster';
 import type { Spot } from '../state/commands';
 import { tokenOf } from '../state/scene';
 import type { Model, State, Unit } from '../state/state';
-import { isWhole, NOT_WHOLE, refuse, refuseModel, refuseSplit, refuseSpot } from './refusals';
+import { NOT_WHOLE, refuse, refuseModel, refuseSplit, refuseSpot } from './refusals';
 
 const awaitsDeploying = (unit: Unit): boolean => unit.members.some(({ status }) => status === 'reserve');
 

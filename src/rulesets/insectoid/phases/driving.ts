@@ -1,6 +1,6 @@
 // Whether what a vehicle is told to do in the movement phase is legal.
 
-import { distance, holdsBase, type Point } from '../../../core/geometry';
+import { distance, holdsBase, isWhole, type Point } from '../../../core/geometry';
 import { formatLength, INCH } from '../../../core/inches';
 import { pathLength } from '../../../core/path';
 import type { Refusal } from '../../../engine/ruleset';
@@ -11,7 +11,7 @@ import { isModel, targetOf } from '../mechanics/attack';
 import type { Move } from '../state/commands';
 import { isPinned } from '../state/effect';
 import { isAfoot, isAirborne, type Model, type State } from '../state/state';
-import { blame, isWhole, NO_TARGET, NOT_WHOLE, refuse, refuseContact, refuseModel } from './refusals';
+import { blame, NO_TARGET, NOT_WHOLE, refuse, refuseContact, refuseModel } from './refusals';
 
 export function checkRam(state: State, vehicle: Model, to: Point): Refusal | null {
   const { move } = vehicle.profile;

@@ -1,4 +1,4 @@
-import { bodyAt, type Circle } from '../../../core/geometry';
+import { bodyAt, isWhole, type Circle } from '../../../core/geometry';
 import { formatLength } from '../../../core/inches';
 import type { Refusal } from '../../../engine/ruleset';
 import { isAwake, quarryOf } from '../abilities/mandroid';
@@ -8,7 +8,7 @@ import { clashAmong, farthest, Neighbours, pathFault } from '../mechanics/moveme
 import type { ModelPath } from '../state/commands';
 import { isPinned } from '../state/effect';
 import type { Model, State, Unit } from '../state/state';
-import { blame, isWhole, NOT_WHOLE, refuse, refuseModel, refusePath, refuseSplit } from './refusals';
+import { blame, NOT_WHOLE, refuse, refuseModel, refusePath, refuseSplit } from './refusals';
 
 /** Far more than any move needs; it keeps a check quick whatever is sent. */
 const MOST_LEGS = 200;

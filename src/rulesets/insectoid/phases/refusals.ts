@@ -86,8 +86,6 @@ export const refuseSplit = (state: State, name: string): Refusal =>
     `${name} must stay together, in a chain with gaps of ${formatLength(state.muster.rules.cohesion)} or less.`,
   );
 
-export const isWhole = ({ x, y }: Point): boolean => (x | 0) === x && (y | 0) === y;
-
 export const NOT_WHOLE = refuse('A place is given in whole hundredths of an inch.');
 
 export const NO_TARGET = refuse('Only a model in plain view, a building or a wall can be a target.');

@@ -1,6 +1,6 @@
 // A playtester's edits, which any decision between actions allows.
 
-import type { Point } from '../../../core/geometry';
+import { isWhole, type Point } from '../../../core/geometry';
 import { SIDES } from '../../../core/side';
 import type { Env, Refusal } from '../../../engine/ruleset';
 import { NO_FOOTING } from '../../../table/ground';
@@ -23,7 +23,7 @@ import { enlarged } from '../state/muster';
 import { gaugeOf } from '../state/scene';
 import type { Model, State } from '../state/state';
 import { MOST_GEAR } from '../state/weapon';
-import { blame, isWhole, NOT_WHOLE, refuse, refuseModel } from './refusals';
+import { blame, NOT_WHOLE, refuse, refuseModel } from './refusals';
 
 type Addition = Extract<Edit, { change: 'add' }>;
 

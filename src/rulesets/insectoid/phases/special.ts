@@ -1,5 +1,6 @@
 // The special thingy phase: who has a power to use, and whether a cast is legal.
 
+import { isWhole } from '../../../core/geometry';
 import { formatLength } from '../../../core/inches';
 import type { Env, Refusal } from '../../../engine/ruleset';
 import { casterFault, castingOf, powersOf, targetFault, type TargetFault } from '../abilities/powers/casting';
@@ -10,7 +11,7 @@ import { endKinds } from '../mechanics/effects';
 import type { Cast } from '../state/commands';
 import type { Power } from '../state/power';
 import { allStanding, type Model, type State, type Unit } from '../state/state';
-import { blame, gapTo, isWhole, NOT_WHOLE, refuse, refuseContact, refuseModel } from './refusals';
+import { blame, gapTo, NOT_WHOLE, refuse, refuseContact, refuseModel } from './refusals';
 
 /** Whatever took a model's last turn from it wears off as the phase begins. */
 export function beginSpecial(state: State, env: Env): void {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Source } from '../files/source';
+import type { Source } from '../../../files/source';
 
 export type Json = z.core.JSONSchema.JSONSchema;
 

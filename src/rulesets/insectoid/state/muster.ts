@@ -2,6 +2,7 @@
 
 import type { Point } from '../../../core/geometry';
 import { fromInches } from '../../../core/inches';
+import { numbered } from '../../../core/numbered';
 import { bothSides, SIDES, type Pair, type Side } from '../../../core/side';
 import { Ground } from '../../../table/ground';
 import type { ArmyModel } from '../army/army';
@@ -76,19 +77,6 @@ export interface Muster {
   readonly hasFlyers: boolean;
   /** No model can walk and shoot, or run twice, farther than this. */
   readonly farthestThreat: number;
-}
-
-/** Numbers each name that comes more than once, so that the log can tell them apart. */
-function numbered<T extends { name: string }>(things: readonly T[]): T[] {
-  const totals = new Map<string, number>();
-  const counted = things.map((thing) => {
-    const number = (totals.get(thing.name) ?? 0) + 1;
-    totals.set(thing.name, number);
-    return { thing, number };
-  });
-  return counted.map(({ thing, number }) =>
-    totals.get(thing.name) === 1 ? thing : { ...thing, name: `${thing.name} ${number}` },
-  );
 }
 
 function commonest(names: readonly string[]): string {

@@ -1,7 +1,7 @@
 // The state as the board shows it.
 
 import { centreOf } from '../../../core/geometry';
-import { formatLength, INCH } from '../../../core/inches';
+import { formatLength, INCH, INCHES } from '../../../core/inches';
 import { formatChance } from '../../../core/odds';
 import { bothSides } from '../../../core/side';
 import { asFallen } from '../../../table/fold';
@@ -124,7 +124,7 @@ export function sceneOf(state: State): Scene {
     title: setup.name,
     width: setup.width,
     depth: setup.depth,
-    measure: '"',
+    measure: INCHES,
     sides: bothSides((side) => {
       const { army, zone } = setup.sides[side];
       return { name: army.name, faction: army.faction, zone };

@@ -1,15 +1,15 @@
 // The rule set as the Workshop sees it. Keys and defaults are read off the files' own schemas.
 
-import { fromInches } from '../../../core/inches';
+import { standardZone } from '../../../files/table';
+import { LARGEST_TABLE } from '../../../files/bounds';
+import { fromInches, INCHES } from '../../../core/inches';
 import type { ObjectiveKind, Workshop } from '../../../engine/workshop';
 import { PEOPLE } from '../army/wording';
 import { FACTIONS } from '../catalogue/catalogue';
 import { RULINGS } from '../catalogue/rulings';
-import { LARGEST_TABLE } from '../files/bounds';
 import { OBJECTIVE_ENTRIES } from '../files/objective';
 import { scenarioFile } from '../files/scenario';
-import { refuseOtherKinds, type Source } from '../files/source';
-import { standardZone } from '../files/table';
+import { refuseOtherKinds, type Source } from '../../../files/source';
 import { titleOf } from './labels';
 import { rulebookOf } from './rulebook';
 
@@ -22,7 +22,7 @@ const WHO_WINS: Record<keyof typeof OBJECTIVE_ENTRIES, string> = {
 };
 
 export const workshop: Workshop<Source> = {
-  measure: '"',
+  measure: INCHES,
   table: standard.table,
   largestTable: fromInches(LARGEST_TABLE),
   turns: standard.turns,

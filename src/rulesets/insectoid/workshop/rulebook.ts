@@ -10,7 +10,7 @@ import type { Catalogue, GearEntry, PowerEntry, UnitEntry } from '../catalogue/c
 import { STANDARD_CATALOGUE } from '../catalogue/standard';
 import { STANDARD_RULES, withRulesFile } from '../files/rules';
 import { entriesOf, SECTION_IDS, SECTIONS, summonable, type SectionId } from '../files/sections';
-import type { Source } from '../files/source';
+import type { Source } from '../../../files/source';
 import { standardPieces } from '../files/table';
 import { titleOf, wordsFor } from './labels';
 

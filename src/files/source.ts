@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 
 /** A part of a player's file, as the library hands it over. Spelling and line numbers are its business. */
 export interface Source {
@@ -17,8 +17,15 @@ export interface Source {
   unknown(what: string, names: readonly string[], advice?: string): Error;
 }
 
+/** A part that is read by itself, since what it may say depends on the rest. */
+export const readLater = z.unknown().optional();
+
 /** The keys that give each kind of file away. */
-const TELLTALES = { 'an army': ['squads', 'vehicles'], 'a scenario': ['sides'], 'a saved battle': ['steps'] };
+const TELLTALES = {
+  'an army': ['squads', 'vehicles', 'members'],
+  'a scenario': ['sides'],
+  'a saved battle': ['steps'],
+};
 
 export function refuseOtherKinds(source: Source, wanted: keyof typeof TELLTALES | 'a rules file'): void {
   const kind = Object.entries(TELLTALES).filter(([, keys]) => keys.some((key) => source.has(key)));

@@ -1,0 +1,66 @@
+// A party file: a name, and a line for each character or group of alike creatures.
+
+import * as z from 'zod';
+import { between, LARGEST_TABLE, name, wholeBetween } from '../../files/bounds';
+import { refuseOtherKinds, type Source } from '../../files/source';
+import { MOST_CREATURES } from '../play/edits';
+import type { Party, Setup } from '../play/state';
+import type { Judged, PartyOf, Rulebook } from './rulebook';
+
+/** `member` and `party` are the keys that the game adds to each. */
+export const partyEntry = <Member extends z.ZodRawShape, Own extends z.ZodRawShape>(
+  id: string,
+  member: Member,
+  party: Own,
+) =>
+  z.strictObject({
+    ruleset: z.enum([id]).default(id),
+    name: name.default('Party'),
+    ...party,
+    members: z
+      .array(
+        z.strictObject({
+          name: name.optional(),
+          count: wholeBetween(1, MOST_CREATURES).default(1),
+          at: z.array(between(0, LARGEST_TABLE)).length(2).optional(),
+          ...member,
+        }),
+      )
+      .min(1)
+      .max(MOST_CREATURES),
+  });
+
+export const headcount = ({ members }: Party): number => members.reduce((sum, { count }) => sum + count, 0);
+
+export function readParty<S extends Setup>(
+  book: Rulebook<S>,
+  { catalogue }: Judged<S>,
+  source: Source,
+): PartyOf<S> {
+  refuseOtherKinds(source, 'an army');
+  const party = source.read(book.party(catalogue));
+  if (headcount(party) > MOST_CREATURES)
+    throw source.at('members').error(`A party is over its limit of ${MOST_CREATURES} creatures.`);
+  return party;
+}
+
+export const rosterOf = <S extends Setup>(book: Rulebook<S>, rules: Judged<S>, { members }: PartyOf<S>) =>
+  members.map((member) => {
+    const { kind, cost, parts } = book.describe(member, rules);
+    const who = member.name ? `${member.name} (${kind})` : kind;
+    return { title: member.count > 1 ? `${member.count} x ${who}` : who, points: cost * member.count, parts };
+  });
+
+export const costOf = <S extends Setup>(book: Rulebook<S>, rules: Judged<S>, party: PartyOf<S>): number =>
+  rosterOf(book, rules, party).reduce((sum, { points }) => sum + points, 0);
+
+export const problemsOf = <S extends Setup>(
+  book: Rulebook<S>,
+  rules: Judged<S>,
+  { members }: PartyOf<S>,
+): string[] =>
+  members.flatMap((member) =>
+    book
+      .problemsOf(member, rules)
+      .map((problem) => `${member.name ?? book.describe(member, rules).kind}: ${problem}`),
+  );

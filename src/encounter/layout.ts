@@ -1,0 +1,60 @@
+// The ground of an encounter, in hundredths of a table unit, which is about one creature across.
+
+import { rectDistanceSquared, type Circle, type Rect } from '../core/geometry';
+import type { Pair } from '../core/side';
+import { Ground } from '../table/ground';
+import { pieceId, type Piece } from '../table/terrain';
+
+/** Flat ground that blocks no sight. Water stops whoever cannot cross it; the rest is for each game to read. */
+export const PATCH_KINDS = ['water', 'plants', 'earth', 'shelter'] as const;
+
+export type PatchKind = (typeof PATCH_KINDS)[number];
+
+export interface Patch extends Rect {
+  readonly kind: PatchKind;
+  readonly name: string;
+}
+
+export interface Layout {
+  readonly name: string;
+  readonly briefing: string;
+  readonly width: number;
+  readonly depth: number;
+  readonly rounds: number;
+  readonly terrain: readonly Piece[];
+  readonly patches: readonly Patch[];
+  readonly zones: Pair<Rect>;
+}
+
+export interface Field {
+  readonly ground: Ground;
+  /** The same, with water barred like rock. */
+  readonly dry: Ground;
+}
+
+export function fieldOf({ width, depth, terrain, patches }: Layout): Field {
+  const waters = patches
+    .filter(({ kind }) => kind === 'water')
+    .map((patch, index): Piece => ({
+      ...patch,
+      id: pieceId(terrain.length + index),
+      kind: 'rock',
+      owner: null,
+      height: 0,
+    }));
+  return {
+    ground: new Ground(width, depth, terrain),
+    dry: new Ground(width, depth, [...terrain, ...waters]),
+  };
+}
+
+/** A patch of this kind that a base overlaps, or comes within `reach` of. */
+export const patchAt = (
+  { patches }: Layout,
+  kind: PatchKind,
+  { x, y, radius }: Circle,
+  reach = 0,
+): Patch | undefined =>
+  patches.find(
+    (patch) => patch.kind === kind && rectDistanceSquared(x, y, patch) < (radius + reach) * (radius + reach),
+  );

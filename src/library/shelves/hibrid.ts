@@ -1,0 +1,11 @@
+import type { Shelf } from '../rulesets';
+
+const files = async () => (await import('../../rulesets/hibrid/files')).files;
+
+export const shelf: Shelf = {
+  title: 'HiBRiD Insect World',
+  game: async () => (await import('../../rulesets/hibrid/game')).hibrid,
+  files,
+  armies: files,
+  manual: () => Promise.resolve({ title: 'HiBRiD Insect World', preface: [], chapters: [] }),
+};
