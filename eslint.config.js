@@ -31,7 +31,6 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['src/api/**'], rules: { 'hivefront/import-directions': 'off' } },
   {
     files: ['**/*.{ts,tsx}'],
     rules: {

@@ -22,6 +22,7 @@ const app: ViteUserConfig = {
     license: LICENCES,
     // The physics loads side by side with the board. What Home needs stays one file.
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: {
         codeSplitting: {
           groups: [

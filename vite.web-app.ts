@@ -1,22 +1,12 @@
-// The manifest, and a service worker that stores the whole app. src/app/offline.ts registers it.
+// The manifest, and the service worker with its list of files. src/app/offline.ts registers it.
 
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
-/** The service worker is bundled apart, so Vite's list of licences does not see its library. */
-const workerLicence: Plugin = {
-  name: 'service-worker-licence',
-  generateBundle() {
-    const source = readFileSync(createRequire(import.meta.url).resolve('workbox-core/LICENSE'));
-    this.emitFile({ type: 'asset', fileName: 'licences-workbox.txt', source });
-  },
-};
-
-export const webApp = (): Plugin[] => [
-  workerLicence,
-  ...VitePWA({
+export const webApp = () =>
+  VitePWA({
+    strategies: 'injectManifest',
+    srcDir: 'app',
+    filename: 'service-worker.ts',
     injectRegister: false,
     includeManifestIcons: false,
     manifest: {
@@ -35,17 +25,11 @@ export const webApp = (): Plugin[] => [
         })),
       ),
     },
-    workbox: {
+    injectManifest: {
+      rollupFormat: 'iife',
       globPatterns: ['**/*'],
-      // Any browser with a service worker takes woff2.
+      // Any browser with a service worker takes woff2, and the plugin lists the manifest itself.
       globIgnores: ['schemas/**', '**/*.woff', 'manifest.webmanifest'],
       maximumFileSizeToCacheInBytes: 16 * 1024 * 1024,
-      // Screens are told apart by the hash, so no other address on the host is ours to answer.
-      navigateFallback: null,
-      ignoreURLParametersMatching: [/./],
-      // The first visit works offline too. A later version still waits until it is told to take over.
-      clientsClaim: true,
-      inlineWorkboxRuntime: true,
     },
-  }),
-];
+  });

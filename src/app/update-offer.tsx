@@ -7,28 +7,19 @@ import { routeOf } from './route';
 const address = signal(location.hash);
 addEventListener('hashchange', () => (address.value = location.hash));
 
-const standing = signal<'offered' | 'blocked' | 'put off'>('offered');
+const putOff = signal(false);
 
-const WORDS = {
-  offered: 'Your battles and armies are kept.',
-  blocked: 'Close Hivefront’s other tabs and windows first, so that no battle there is cut short.',
-};
-
-/** `accept` is false if the update cannot be made yet. */
-function UpdateOffer({ accept }: { accept: () => Promise<boolean> }) {
-  if (routeOf(address.value) || standing.value === 'put off') return null;
-  const update = async () => {
-    if (!(await accept())) standing.value = 'blocked';
-  };
+function UpdateOffer() {
+  if (routeOf(address.value) || putOff.value) return null;
   return (
     <aside class="notice update-offer" aria-label="Update">
       <p>
-        <strong>A new version is ready.</strong> {WORDS[standing.value]}
+        <strong>A new version is ready.</strong> All that you have saved is kept.
       </p>
-      <button class="primary" onClick={() => void update()}>
+      <button class="primary" onClick={() => location.reload()}>
         Update
       </button>
-      <button onClick={() => (standing.value = 'put off')}>Later</button>
+      <button onClick={() => (putOff.value = true)}>Later</button>
     </aside>
   );
 }
@@ -37,5 +28,4 @@ const corner = document.body.appendChild(document.createElement('div'));
 corner.setAttribute('aria-live', 'polite');
 
 /** Shown on Home alone, where a reload interrupts nothing. */
-export const offerUpdate = (accept: () => Promise<boolean>): void =>
-  render(<UpdateOffer accept={accept} />, corner);
+export const offerUpdate = (): void => render(<UpdateOffer />, corner);

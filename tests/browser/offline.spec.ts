@@ -41,21 +41,22 @@ const test = base.extend<{ host: Host }>({
 /** As after a rebuild: a new title, and none of the old scripts left on the host. */
 function publishNewVersion({ folder }: Host): void {
   renameSync(join(folder, 'assets'), join(folder, 'assets-2'));
-  for (const path of [join(folder, 'index.html'), join(folder, 'sw.js')]) {
+  for (const path of [join(folder, 'index.html'), join(folder, 'service-worker.js')]) {
     const text = readFileSync(path, 'utf8')
       .replaceAll('assets/', 'assets-2/')
-      .replace('<title>Hivefront', '<title>New')
-      .replace('"index.html",revision:"', '$&2');
+      .replace('<title>Hivefront', '<title>New');
     writeFileSync(path, text);
   }
 }
 
-async function letItArrive(page: Page): Promise<void> {
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect
-    .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
-    .toBe(true);
-}
+const letItArrive = (page: Page): Promise<void> =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    await new Promise((arrived) => registration.installing!.addEventListener('statechange', arrived));
+  });
+
+const versionsIn = async (page: Page) => (await page.evaluate(() => caches.keys())).length;
 
 const goTo = (page: Page, hash: string) => page.evaluate((to) => void (location.hash = to), hash);
 
@@ -93,10 +94,10 @@ test('after one look at Home, it is installable and all of it works with the hos
   await page.getByLabel('Battles for each').fill('20');
   await app.button('Compare').click();
   await expect(page.getByRole('region', { name: 'Answer' }).getByRole('status')).toContainText('Finished');
-  expect(failed.filter((url) => !url.endsWith('/sw.js'))).toEqual([]);
+  expect(failed.filter((url) => !url.endsWith('/service-worker.js'))).toEqual([]);
 });
 
-test('an update in mid-battle changes nothing, and is offered on Home once no other tab is open', async ({
+test('an update in mid-battle changes nothing, and is offered on Home, while another tab gets it at once', async ({
   page,
   host,
 }) => {
@@ -110,8 +111,8 @@ test('an update in mid-battle changes nothing, and is offered on Home once no ot
 
   const other = await page.context().newPage();
   await other.goto(host.address);
-  await new App(other).button('Update').click();
-  await expect(other.getByText('other tabs')).toBeVisible();
+  await expect(other).toHaveTitle('New');
+  await new App(other).button('First Contact').waitFor();
   await other.close();
 
   await expect(app.button('Update')).toBeHidden();
@@ -122,6 +123,7 @@ test('an update in mid-battle changes nothing, and is offered on Home once no ot
   await expect(page).toHaveTitle('Never reloaded');
   await app.button('Update').click();
   await expect(page).toHaveTitle('New');
+  await expect.poll(() => versionsIn(page)).toBe(1);
   await goTo(page, battle);
   await app.asked();
 });
@@ -137,4 +139,15 @@ test('a fresh visit shows a rebuilt app, or whatever has taken its place', async
   writeFileSync(join(host.folder, 'index.html'), '<title>Another site</title>');
   await page.reload();
   await expect(page).toHaveTitle('Another site');
+});
+
+test('a version that is only half uploaded is not taken', async ({ page, host }) => {
+  publishNewVersion(host);
+  rmSync(join(host.folder, 'icons/icon-512.png'));
+  await letItArrive(page);
+  host.stop();
+  await page.reload();
+  await expect(new App(page).button('First Contact')).toBeVisible();
+  await expect(page).toHaveTitle('Hivefront');
+  expect(await versionsIn(page)).toBe(1);
 });

@@ -95,7 +95,9 @@ describe.each([
       expect(response.status, path).toBe(200);
       return response.text();
     }
-    const stored = [...(await get('sw.js')).matchAll(/\burl: ?"([^"]+)"/g)].map(([, path]) => path!);
+    const stored = [...(await get('service-worker.js')).matchAll(/"url":"([^"]+)"/g)].map(
+      ([, path]) => path!,
+    );
     expect(stored).toContain(/assets\/index-[\w-]+\.js/.exec(await get('./'))![0]);
     for (const path of stored) await get(path);
     expect(JSON.parse(await get('schemas/insectoid/army.json')).required).toEqual(['faction']);

@@ -22,6 +22,7 @@ const MAY_IMPORT = {
   tabletop: ['core', 'table'],
   app: [...HEADLESS, 'tabletop'],
   cli: HEADLESS,
+  api: [...HEADLESS, 'cli'],
 };
 
 /** Inside a rule set, each may import those before it. Anything not listed, such as `files`, is on top. */
@@ -34,7 +35,7 @@ const partsOf = (path) => relative(SOURCE, path).split(sep);
 function faultOf(file, specifier) {
   const [folder, ruleset, layer] = partsOf(file);
   if (isBuiltin(specifier))
-    return folder === 'cli' ? null : `${folder} runs in browsers, which have no Node.`;
+    return ['cli', 'api'].includes(folder) ? null : `${folder} runs in browsers, which have no Node.`;
   if (!specifier.startsWith('.')) return null;
   const [toFolder, toRuleset, toLayer] = partsOf(resolve(dirname(file), specifier));
   if (toFolder === '..') return null;
