@@ -34,7 +34,7 @@ export function drawTrails(pen: Pen, trails: NonNullable<Overlay['trails']>, lin
 }
 
 export function drawJourney(pen: Pen, { gone, coming }: NonNullable<Overlay['journey']>): void {
-  pen.ways(coming, { colour: TABLE_COLOURS.paper, width: 1.25, dash: 5 });
+  pen.ways(coming, { colour: wary, width: 1.25, dash: 4 });
   drawTrails(pen, gone, { colour: wary, width: 2 });
 }
 

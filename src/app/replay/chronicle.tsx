@@ -1,7 +1,8 @@
 // A replay's log: the whole battle, with the action on show marked and what is still to come set back.
 
-import { useComputed, useSignal, type ReadonlySignal } from '@preact/signals';
-import { useEffect, useRef } from 'preact/hooks';
+import '../styles/chronicle.css';
+import { useComputed, useSignal } from '@preact/signals';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../core/geometry';
 import { partPlayed } from '../../replay/units';
 import { withoutIdlePhases, type LogEntry } from '../stage/log-entry';
@@ -65,15 +66,7 @@ function keepInView(log: HTMLElement, index: number | undefined): void {
     log.scrollTop = top - (log.clientHeight - height) / 2;
 }
 
-export function Chronicle({
-  viewing,
-  spotlight,
-  shown,
-}: {
-  viewing: Viewing;
-  spotlight: Spotlight;
-  shown: ReadonlySignal<boolean>;
-}) {
+export function Chronicle({ viewing, spotlight }: { viewing: Viewing; spotlight: Spotlight }) {
   const { stage, reel } = viewing;
   const log = useRef<HTMLElement>(null);
   const asked: Asked = useSignal(null);
@@ -85,7 +78,12 @@ export function Chronicle({
   }).value;
   const linesBefore = (count: number) => entries.findLastIndex(({ index }) => index < count) + 1;
   const [from, to] = [linesBefore(viewing.action.value.from), linesBefore(stage.shown.value)];
-  useEffect(() => keepInView(log.current!, entries[to - 1]?.index), [entries, to, shown.value]);
+  useLayoutEffect(() => {
+    // It is told once at first, and again if the log is resized or its tab is opened.
+    const watcher = new ResizeObserver(() => keepInView(log.current!, entries[to - 1]?.index));
+    watcher.observe(log.current!);
+    return () => watcher.disconnect();
+  }, [entries, to]);
 
   const momentOf = (index: number) => reel.value.counts.findIndex((count) => count > index);
 

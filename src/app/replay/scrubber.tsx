@@ -11,7 +11,10 @@ export const MARKS = {
     name: 'Model lost',
     path: 'M0-1.7 2.6-4.3 4.3-2.6 1.7 0 4.3 2.6 2.6 4.3 0 1.7-2.6 4.3-4.3 2.6-1.7 0-4.3-2.6-2.6-4.3z',
   },
-  blast: { name: 'Blast', path: 'M0-4a4 4 0 1 0 0 8 4 4 0 1 0 0-8zM0-2a2 2 0 1 1 0 4 2 2 0 1 1 0-4z' },
+  blast: {
+    name: 'Blast',
+    path: 'M0-7A7 7 0 1 0 0 7 7 7 0 1 0 0-7zM0-5.4A5.4 5.4 0 1 1 0 5.4 5.4 5.4 0 1 1 0-5.4z',
+  },
   power: { name: 'Power', path: 'M0-5.5 3.6 0 0 5.5-3.6 0z' },
   'turning-point': { name: 'Turning point', path: 'M-6-5H6L0 6z' },
   note: { name: 'Note', path: 'M-4.5-6h9V6L0 2.5-4.5 6z' },

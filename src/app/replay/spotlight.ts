@@ -1,9 +1,10 @@
 // What the watcher has picked out: a unit to trace, the ruler, and the action for the camera.
 
 import { computed, signal } from '@preact/signals';
-import { around, type Circle } from '../../core/geometry';
+import { around, gap, type Circle } from '../../core/geometry';
+import { INCH } from '../../core/inches';
 import { partiesTo } from '../../replay/parties';
-import { trailOf, type Halt } from '../../replay/trail';
+import { trailOf, type Halt, type Trail } from '../../replay/trail';
 import { unitsOf } from '../../replay/units';
 import type { TableEvent } from '../../table/events';
 import type { Overlay } from '../../tabletop/board';
@@ -43,20 +44,9 @@ export class Spotlight {
   }
 
   get overlay(): Overlay {
+    const selected = this.unit.value?.tokens.map(({ id }) => id);
     const trail = this.trailed.value ? this.trail.value : undefined;
-    const ways = (gone: boolean) =>
-      trail!.legs
-        .filter(({ index }) => index < this.viewing.stage.shown.value === gone)
-        .map(({ way }) => way);
-    return {
-      selected: this.unit.value?.tokens.map(({ id }) => id),
-      journey: trail && {
-        gone: ways(true),
-        coming: ways(false),
-        halts: trail.halts.map((halt) => ({ ...halt, label: haltName(halt) })),
-      },
-      ...this.ruler.value?.overlay,
-    };
+    return { selected, journey: trail && this.journeyOn(trail, selected!), ...this.ruler.value?.overlay };
   }
 
   /** Whose card to show when none is pointed at: one of the unit picked, or else whoever is acting. */
@@ -100,6 +90,19 @@ export class Spotlight {
   private get actionEvents(): TableEvent[] {
     const { from, to } = this.viewing.action.value;
     return this.viewing.reel.value.events.slice(from, to);
+  }
+
+  private journeyOn({ legs, halts }: Trail, ids: readonly number[]): Overlay['journey'] {
+    const { stage } = this.viewing;
+    const standing = ids.flatMap((id) => stage.standing(id) ?? []);
+    return {
+      gone: legs.filter(({ index }) => index < stage.shown.value).map(({ way }) => way),
+      coming: legs.filter(({ index }) => index >= stage.shown.value).map(({ way }) => way),
+      // A label where the unit now stands would hide it.
+      halts: halts
+        .filter((halt) => standing.every((token) => gap(token, around(halt, 0)) > INCH))
+        .map((halt) => ({ ...halt, label: haltName(halt) })),
+    };
   }
 
   private pickBy(id: number | null): void {

@@ -2,7 +2,8 @@
 
 import '../styles/aids.css';
 import '../styles/replay.css';
-import { untracked, useComputed, useSignal } from '@preact/signals';
+import '../styles/replay-narrow.css';
+import { untracked, useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { SmallPrint } from '../parts/small-print';
@@ -65,7 +66,6 @@ export function Theatre({ viewing, plays, alone, graph, panels }: Props) {
   const { stage } = viewing;
   const spotlight = useMemo(() => new Spotlight(viewing), [viewing]);
   const tab = useSignal('Log');
-  const logShown = useComputed(() => tab.value === 'Log');
   const looseFocus = useLooseFocus();
   useShortcuts(viewing, spotlight, () => (tab.value = 'About'));
   useEffect(() => () => viewing.close(), [viewing]);
@@ -85,7 +85,7 @@ export function Theatre({ viewing, plays, alone, graph, panels }: Props) {
   const log = (
     <>
       <UnitPicker viewing={viewing} spotlight={spotlight} />
-      <Chronicle viewing={viewing} spotlight={spotlight} shown={logShown} />
+      <Chronicle viewing={viewing} spotlight={spotlight} />
       <CardPanel stage={stage} subject={() => spotlight.subject} />
     </>
   );
