@@ -8,7 +8,7 @@ import { join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { presetNames } from '../../src/library/presets';
+import { allPresetNames } from '../../src/library/presets';
 
 const INSTALLING = 600_000;
 const UNTRACKED = ['.git', ...readFileSync('.gitignore', 'utf8').split(/\r?\n/).filter(Boolean)];
@@ -82,7 +82,7 @@ describe.each([
     for (const [name, [words, prints]] of Object.entries(CALLS))
       expect(await hivefront(`${name} ${words}`), name).toMatch(prints);
     expect(JSON.parse(await hivefront('list --json'))).toHaveLength(
-      presetNames('army').length + presetNames('scenario').length,
+      allPresetNames('army').length + allPresetNames('scenario').length,
     );
   });
 

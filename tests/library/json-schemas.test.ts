@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { jsonSchemas } from '../../src/library/json-schemas';
 import { checkRules, kindOf, loadArmy, loadScenario } from '../../src/library/load';
-import { findPreset, presetNames } from '../../src/library/presets';
+import { findPreset, allPresetNames } from '../../src/library/presets';
 import { DEFAULT_RULESET, RULESET_IDS } from '../../src/library/rulesets';
 
 const schemas = JSON.parse(JSON.stringify(jsonSchemas()));
@@ -23,8 +23,8 @@ test.each(RULESET_IDS)('%s has a schema for each kind of file', (id) => {
 });
 
 test.each(['army', 'scenario'] as const)('every shipped %s is valid', (kind) => {
-  expect(presetNames(kind)).not.toEqual([]);
-  for (const name of presetNames(kind)) expect(faultsOf(kind, findPreset(name)!.text), name).toEqual([]);
+  expect(allPresetNames(kind)).not.toEqual([]);
+  for (const name of allPresetNames(kind)) expect(faultsOf(kind, findPreset(name)!.text), name).toEqual([]);
 });
 
 test('every example in the manual is valid', () => {
