@@ -11,6 +11,7 @@ import { foldAll } from '../table/fold';
 import type { Scene } from '../table/scene';
 import { downloadBattle } from './download';
 import { atOnce, database, write } from './keeping/database';
+import { newId } from './keeping/shelf';
 import { refused, settled, unsaved, whyRefused } from './keeping/unsaved';
 import { standingOf } from './words';
 
@@ -36,7 +37,7 @@ export interface SavedBattle {
 }
 
 /** What storage does not hold yet, or would not take: play goes on from here until the tab closes. */
-export const held = new Map<string, { files: string; summaries: Summary; scenes: Scene }>();
+export const held = new Map<string, { files: string; summaries: Summary; scenes: Scene; lease: number }>();
 
 /** The id of the battle being played, whose screen tells of its own failure to be saved. */
 export const onScreen = signal('');
@@ -77,7 +78,7 @@ export async function saveBattle(
   notes: Notes,
   { lease = 0, savedAt = Date.now() } = {},
 ): Promise<'saved' | 'failed' | 'overtaken'> {
-  const parts = partsOf(record, notes, savedAt);
+  const parts = { ...partsOf(record, notes, savedAt), lease };
   held.set(id, parts);
   let fate: 'saved' | 'overtaken' = 'saved';
   try {
@@ -95,7 +96,13 @@ export async function saveBattle(
     );
   } catch (error) {
     if (!(error instanceof DOMException && error.name === 'ConstraintError')) {
-      refused(id, error, { title: record.scene.title, download: () => downloadSaved(id, record, notes) });
+      refused(id, error, {
+        title: record.scene.title,
+        download: () => downloadSaved(id, record, notes),
+        // If another tab has taken the battle over meanwhile, this one becomes a copy.
+        retry: async () =>
+          (await saveBattle(id, record, notes, { lease, savedAt })) === 'overtaken' && saveBattle(newId(), record, notes),
+      });
       return 'failed';
     }
     fate = 'overtaken';
@@ -131,8 +138,10 @@ export async function textOf(id: string): Promise<string> {
 }
 
 export async function loadBattle(id: string, toPlay = false): Promise<SavedBattle> {
-  // First, so that no other tab can save after the reading.
-  const lease = toPlay ? await takeLease(id) : 0;
+  // What could not be saved keeps its lease, or it would overwrite what another tab has played since.
+  const unkept = unsaved.peek().has(id) ? held.get(id) : undefined;
+  // A new one is taken first, so that no other tab can save after the reading.
+  const lease = toPlay ? (unkept?.lease ?? (await takeLease(id))) : 0;
   const { game, record, notes } = await readBattle(NAME, await textOf(id));
   return { id, game, record, notes, lease };
 }

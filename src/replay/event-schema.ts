@@ -2,6 +2,9 @@ import * as z from 'zod';
 import type { TableEvent } from '../table/events';
 import { extent, id, listOf, outcome, pairOf, piece, point, side, text, token, turn } from './scene-schema';
 
+/** One of a game's own terms, which the log and the board look up in plain objects. */
+const word = text.refine((term) => !(term in Object.prototype), 'No game has such a term');
+
 const modifiers = listOf(z.object({ label: text, value: z.number() }));
 
 const roll = z.object({
@@ -23,20 +26,20 @@ const kind = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shap
 const EVENTS = {
   phase: kind('phase', { turn, phase: text }),
   contest: kind('contest', {
-    what: text,
+    what: word,
     faces: pairOf(z.int()),
     bonuses: pairOf(z.number()),
     winner: side.nullable(),
   }),
-  place: kind('place', { how: text, who: text, tokens: listOf(token) }),
+  place: kind('place', { how: word, who: text, tokens: listOf(token) }),
   move: kind('move', {
-    how: text,
+    how: word,
     who: text,
     strides: listOf(z.object({ token: id, path: listOf(point), z: extent, cost: extent })),
   }),
   test: kind('test', {
     token: id,
-    what: text,
+    what: word,
     other: id.optional(),
     roll,
     passed: z.boolean(),
@@ -47,19 +50,19 @@ const EVENTS = {
     target: id,
     at: point,
     weapon: text,
-    look: text,
+    look: word,
     roll: roll.nullable(),
     hit: z.boolean(),
     beams: z.int().min(0).max(1000).nullable(),
   }),
-  blast: kind('blast', { ...point.shape, token: id, look: text, radius: extent }),
+  blast: kind('blast', { ...point.shape, token: id, look: word, radius: extent }),
   gauge: kind('gauge', {
     target: id,
     gauge: text,
     change: z.number(),
     value: z.number(),
     absorbed: z.number(),
-    cause: text,
+    cause: word,
   }),
   badge: kind('badge', { tokens: listOf(id), badge: text, on: z.boolean() }),
   power: kind('power', {
@@ -70,11 +73,11 @@ const EVENTS = {
     target: id.nullable(),
     at: point.nullable(),
   }),
-  effect: kind('effect', { what: text, on: z.boolean(), source: id, side, tokens: listOf(token) }),
+  effect: kind('effect', { what: word, on: z.boolean(), source: id, side, tokens: listOf(token) }),
   regroup: kind('regroup', { token: id, group: z.int(), side }),
   fall: kind('fall', { token: id, left: z.literal(true).optional() }),
   collapse: kind('collapse', { piece }),
-  note: kind('note', { what: text, who: text, side, detail: z.string().optional() }),
+  note: kind('note', { what: word, who: text, side, detail: z.string().optional() }),
   aside: kind('aside', { text }),
   end: kind('end', { outcome }),
 } satisfies { [Type in TableEvent['type']]: z.ZodType<Extract<TableEvent, { type: Type }>> };

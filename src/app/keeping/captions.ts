@@ -4,7 +4,7 @@ import { NO_CAPTION, type Caption, type Remark } from '../../replay/battle-file'
 import { caption as schema } from '../../replay/caption-schema';
 import { downloadSaved, type SavedBattle } from '../storage';
 import { database, write } from './database';
-import { refused, settled } from './unsaved';
+import { refused, settled, unsaved } from './unsaved';
 
 /** Making one twice is the same as making it once. */
 export type Edit = (caption: Caption) => Caption;
@@ -65,8 +65,11 @@ export async function editCaption(
     settled(keyOf(id));
   } catch (error) {
     refused(keyOf(id), error, {
-      title: `The name and notes of ${record.scene.title}`,
-      download: () => downloadSaved(id, record, notes),
+      title: captionIn(id, undefined).name || record.scene.title,
+      covers: id,
+      // If the battle is unsaved too, it may have been played on since.
+      download: () => (unsaved.peek().get(id)?.download ?? (() => downloadSaved(id, record, notes)))(),
+      retry: () => editCaption({ id, record, notes }),
     });
   }
 }

@@ -100,6 +100,7 @@ export class Shelf {
       refused(this.prefix + id, error, {
         title: keptIn(record)?.name ?? `An unreadable ${this.kind}`,
         download: () => this.download(record),
+        retry: () => this.stored(id) === stored && this.put(id, record, record),
       });
       changed();
       return 'failed';

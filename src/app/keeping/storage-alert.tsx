@@ -10,8 +10,10 @@ const holdBack = (event: Event) => event.preventDefault();
 
 /** Over every screen: what the browser would not store, each with a download. */
 export function StorageAlert() {
-  const things = [...unsaved.value].filter(([key]) => key !== onScreen.value);
-  const atRisk = unsaved.value.size > 0;
+  const all = [...unsaved.value.values()];
+  const told = new Set([onScreen.value, ...all.map(({ covers }) => covers)]);
+  const things = [...unsaved.value].filter(([key]) => !told.has(key));
+  const atRisk = all.length > 0;
   const folded = useSignal(false);
   useEffect(() => {
     if (atRisk) addEventListener('beforeunload', holdBack);
@@ -51,7 +53,7 @@ export function StorageAlert() {
             Download all {things.length}, in a backup
           </button>
         )}
-        {superseded.value && <button onClick={() => location.reload()}>Reload</button>}
+        {superseded.value ? <button onClick={() => location.reload()}>Reload</button> : <button onClick={() => all.forEach(({ retry }) => retry())}>Try again</button>}
         <button onClick={() => (folded.value = true)}>Hide</button>
       </div>
     </div>

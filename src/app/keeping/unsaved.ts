@@ -6,6 +6,10 @@ export interface Unsaved {
   readonly title: string;
   readonly why: string;
   readonly download: () => unknown;
+  /** Tries again to save it. */
+  readonly retry: () => unknown;
+  /** The key of another whose download this one's holds, and which so needs no line of its own. */
+  readonly covers?: string;
 }
 
 /** By a key of its keeper's choosing. */
