@@ -3,7 +3,7 @@
 import type { Pair } from '../core/side';
 import { Battle } from '../engine/battle';
 import type { Game } from '../engine/game';
-import { eventsOf, type BattleRecord } from '../engine/record';
+import { outcomeOf, type BattleRecord } from '../engine/record';
 import { readBattle, type TextFile } from '../library';
 import { NO_CAPTION, NO_NOTES, type BattleFile, type Notes } from '../replay/battle-file';
 import { newId } from './keeping/shelf';
@@ -16,13 +16,11 @@ export const USUAL_BOT = 'quick';
 /** Short enough to type again. */
 export const randomSeed = (): number => Math.floor(Math.random() * 1e9);
 
-const isOver = (record: BattleRecord): boolean => eventsOf(record).at(-1)?.type === 'end';
-
 const admit = async (file: BattleFile) => (await import('./keeping/library')).admit(file);
 
 /** Keeps a battle and goes to it: to play on or, if it is over, to watch. One that is over is kept only once. */
 export function openRecord(record: BattleRecord, notes: Notes = NO_NOTES): void {
-  if (isOver(record)) {
+  if (outcomeOf(record)) {
     void admit({ record, notes, caption: NO_CAPTION }).then(
       ({ id }) => (location.hash = addressOf('replay', id)),
     );
@@ -36,7 +34,7 @@ export function openRecord(record: BattleRecord, notes: Notes = NO_NOTES): void 
 /** Keeps the battle in a file, unless it is kept already. */
 export async function importBattle({ name, text }: TextFile) {
   const file = await readBattle(name, text);
-  return { ...(await admit(file)), over: isOver(file.record) };
+  return { ...(await admit(file)), over: outcomeOf(file.record) !== null };
 }
 
 export function beginBattle(

@@ -12,7 +12,7 @@ import type { Scene } from '../table/scene';
 import { downloadBattle } from './download';
 import { atOnce, database, write } from './keeping/database';
 import { newId } from './keeping/shelf';
-import { refused, settled, unsaved, whyRefused } from './keeping/unsaved';
+import { isNamed, refused, settled, unsaved, whyRefused } from './keeping/unsaved';
 import { standingOf } from './words';
 
 /** Enough to list a battle, and to find its twin, without reading its file. */
@@ -95,13 +95,14 @@ export async function saveBattle(
       ),
     );
   } catch (error) {
-    if (!(error instanceof DOMException && error.name === 'ConstraintError')) {
+    if (!isNamed(error, 'ConstraintError')) {
       refused(id, error, {
         title: record.scene.title,
         download: () => downloadSaved(id, record, notes),
         // If another tab has taken the battle over meanwhile, this one becomes a copy.
         retry: async () =>
-          (await saveBattle(id, record, notes, { lease, savedAt })) === 'overtaken' && saveBattle(newId(), record, notes),
+          (await saveBattle(id, record, notes, { lease, savedAt })) === 'overtaken' &&
+          saveBattle(newId(), record, notes),
       });
       return 'failed';
     }

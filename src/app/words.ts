@@ -1,5 +1,6 @@
 // Phrases that more than one screen uses.
 
+import { whenOf } from '../analysis/wording';
 import type { Outcome, Scene } from '../table/scene';
 import { FileError } from '../library';
 
@@ -9,8 +10,8 @@ export const verdictOf = ({ winner }: Outcome, sides: Scene['sides']): string =>
   winner === null ? 'A draw' : `${sides[winner].name} wins`;
 
 /** How far a battle has got. */
-export const standingOf = ({ outcome, sides, turn, phase }: Scene): string =>
-  outcome ? verdictOf(outcome, sides) : turn > 0 ? `Turn ${turn}, ${phase}` : phase;
+export const standingOf = (scene: Scene): string =>
+  scene.outcome ? verdictOf(scene.outcome, scene.sides) : whenOf(scene);
 
 export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Game } from '../engine/game';
 import { isIntervention } from '../engine/intervention';
 import type { BattleRecord } from '../engine/record';
+import { BadPosition } from '../engine/restoration';
 import type { BattleFile } from '../replay/battle-file';
 import { BadBattle, checkStored, parseBattle, storedIntervention } from '../replay/parse-battle';
 import { FileError } from './file-error';
@@ -18,15 +19,11 @@ function checkPlayable(record: BattleRecord, { storedSetup, storedCommand }: Rul
 }
 
 /** The game for a battle whose set-up these rules cannot read: its events can be told, and nothing else. */
-function forWatching(game: Game, name: string): Game {
-  const start = () => {
-    throw new FileError(
-      name,
-      null,
-      'The rules have changed too much for it to be played. It can be watched.',
-    );
+function forWatching(game: Game): Game {
+  const refuse = () => {
+    throw new BadPosition('The rules have changed too much for it to be played. It can be watched.');
   };
-  return { ...game, card: () => [], rules: { ...game.rules, start } };
+  return { ...game, card: () => [], rules: { ...game.rules, start: refuse, restore: refuse } };
 }
 
 export async function readBattle(name: string, text: string): Promise<BattleFile & { game: Game }> {
@@ -42,7 +39,7 @@ export async function readBattle(name: string, text: string): Promise<BattleFile
     } catch (error) {
       // Another revision may have other figures, rulings or commands, which is no damage.
       if (revision === game.rules.revision) throw error;
-      return { ...file, game: forWatching(game, name) };
+      return { ...file, game: forWatching(game) };
     }
     return { ...file, game };
   } catch (error) {

@@ -30,7 +30,12 @@ const stored = z.object({
 export const storedIntervention = z.discriminatedUnion('intervene', [
   z.object({ intervene: z.literal('force-die'), face: z.int() }),
   z.object({ intervene: z.literal('hand-over'), side, player: text }),
-  z.object({ intervene: z.literal('rewind'), reroll: z.boolean() }),
+  z.object({
+    intervene: z.literal('rewind'),
+    reroll: z.boolean(),
+    dice: z.int().optional(),
+    restored: z.literal(true).optional(),
+  }),
 ]) satisfies z.ZodType<Intervention>;
 
 const DEEPEST = 32;

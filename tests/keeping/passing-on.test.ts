@@ -2,13 +2,16 @@ import { randomBytes } from 'node:crypto';
 import { deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { survey } from '../../src/app/backup/restore';
+import { resume } from '../../src/app/battle/play';
 import { readAs, readGiven } from '../../src/app/given-file';
 import { routeOf, sharedAddressOf } from '../../src/app/route';
 import { pack, unpack } from '../../src/app/sharing/link';
+import { upTo } from '../../src/engine/restoration';
 import { readBattle } from '../../src/library';
 import { NO_CAPTION, NO_NOTES, writeBattle } from '../../src/replay/battle-file';
 import { verify } from '../../src/replay/verify';
 import { MELEE, PATROL, refusal } from '../library/samples';
+import { revisedRules } from '../replay/revised';
 import { BATTLE, chosen, scenario } from './fixtures';
 import { show } from './showing';
 
@@ -106,5 +109,17 @@ describe('a file that is given', () => {
     ['from a newer version', gzipSync(`${HEADER.replace('1', '2')}{"kind":"campaign"}\n`), 'newer Hivefront'],
   ])('as a backup is refused if it is %s', async (_, content, cause) => {
     expect(await refusal(survey(new File([content], 'b.hivefront')))).toContain(cause);
+  });
+});
+
+test('a battle saved in mid-turn goes on from that turn’s start once the rules are revised, and says so', () => {
+  const { steps } = record.positions[0]!;
+  const battle = resume(
+    { ...scenario.game, rules: revisedRules(scenario.game.rules) },
+    upTo(record, record.positions[1]!.steps - 1),
+  );
+  expect(battle.record.steps).toHaveLength(steps + 1);
+  expect(battle.record.steps[steps]!.events[0]).toMatchObject({
+    text: expect.stringContaining('start of turn 1'),
   });
 });

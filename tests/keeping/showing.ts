@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { whenOf } from '../../src/app/sharing/moments';
+import { nameOfMoment } from '../../src/app/sharing/moments';
 import { reportOf } from '../../src/app/sharing/report';
 import { portraitOf } from '../../src/app/portrait';
 import type { readBattle } from '../../src/library';
@@ -13,6 +13,6 @@ export function show(battle: Awaited<ReturnType<typeof readBattle>>) {
   expect(log.filter((line) => typeof line !== 'string')).toEqual([]);
   const end = new Timeline(record, 'all').sceneAfter(Infinity);
   const cards = end.tokens.map((token) => [portraitOf(end, token), game.card(record.setup, token)]);
-  for (const { moment } of caption.remarks) whenOf(record, moment);
+  for (const { moment } of caption.remarks) nameOfMoment(record, moment);
   return { log, end, cards, report: reportOf(battle, game) };
 }

@@ -9,13 +9,12 @@ import type { Prompt, Routine } from '../../engine/prompt';
 import type { BattleRecord } from '../../engine/record';
 import type { Refusal } from '../../engine/ruleset';
 import { FileError } from '../../library';
-import { verify } from '../../replay/verify';
+import { reopen, Unplayable } from '../../replay/reopen';
 import { isSeenBy } from '../../table/events';
 import { USUAL_BOT } from '../begin';
 import { botNamed } from '../bots/names';
 import { Thinker } from '../bots/thinker';
 import { errandOf, promptIn, sameGo, type Errand, type Span } from '../flow/deputy';
-import { replayed } from '../flow/history';
 import { Ledger, type Manner } from '../flow/ledger';
 import { NO_NOTES } from '../flow/notes';
 import { Seats } from '../flow/seats';
@@ -26,11 +25,14 @@ const LONGEST_HOLD = 25;
 
 type Thought = { readonly command: unknown } | { readonly failure: unknown };
 
-/** Brings a battle back to where its record ends, if the rules still give that record. */
-export function resume(game: Game, record: BattleRecord): Battle {
-  const fault = verify(game.rules, record);
-  if (fault) throw new FileError(record.scene.title, null, `This battle cannot be played on. ${fault}`);
-  return replayed(game, record);
+/** Brings a battle back to where its record ends or, if the rules have been revised, to that turn's start. */
+export function resume({ rules }: Game, record: BattleRecord): Battle {
+  try {
+    return reopen(rules, record);
+  } catch (error) {
+    if (!(error instanceof Unplayable)) throw error;
+    throw new FileError(record.scene.title, null, `This battle cannot be played on. ${error.message}`);
+  }
 }
 
 export class Play {

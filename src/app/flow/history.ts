@@ -1,17 +1,9 @@
 // A battle's past, as the actions that a person can take back.
 
-import { Battle } from '../../engine/battle';
-import type { Game } from '../../engine/game';
+import type { Battle } from '../../engine/battle';
 import { isIntervention } from '../../engine/intervention';
-import { PERSON, type BattleRecord, type Step } from '../../engine/record';
+import { PERSON, type Step } from '../../engine/record';
 import type { Notes } from './notes';
-
-/** The battle where its record ends, by playing its commands again. */
-export function replayed({ rules }: Game, record: BattleRecord): Battle {
-  const battle = new Battle(rules, record.setup, record.seed, record.players);
-  for (const { command } of record.steps) battle.send(command);
-  return battle;
-}
 
 /** A playtester's doing, whoever's decision was in hand. */
 export const isAside = ({ events }: Step): boolean => events[0]?.type === 'aside';

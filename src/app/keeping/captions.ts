@@ -1,5 +1,6 @@
 // A battle's name and remarks. Each edit is made to what storage holds at that instant, so no tab undoes another's.
 
+import { isSame } from '../../engine/record';
 import { NO_CAPTION, type Caption, type Remark } from '../../replay/battle-file';
 import { caption as schema } from '../../replay/caption-schema';
 import { downloadSaved, type SavedBattle } from '../storage';
@@ -8,8 +9,6 @@ import { refused, settled, unsaved } from './unsaved';
 
 /** Making one twice is the same as making it once. */
 export type Edit = (caption: Caption) => Caption;
-
-const isSame = (a: Remark, b: Remark): boolean => a.moment === b.moment && a.text === b.text;
 
 /** Does nothing if the name is no longer the one that was `seen`. */
 export const renaming =

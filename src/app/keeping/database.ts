@@ -3,7 +3,7 @@
 import { signal } from '@preact/signals';
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { orNothing } from '../or-nothing';
-import { askToPersist } from './unsaved';
+import { askToPersist, isNamed } from './unsaved';
 
 /** Whatever is read is checked, so only the keys have types. */
 interface Stores extends DBSchema {
@@ -54,17 +54,19 @@ export const database = (): Promise<IDBPDatabase<Stores>> =>
 /** Does all of it or none. `work` may await only this transaction's requests, or the transaction ends early. */
 export async function write<T>(work: (writing: Writing) => Promise<T>): Promise<T> {
   const writing = (await database()).transaction(STORES, 'readwrite');
-  const working = work(writing).catch((error: unknown) => {
+  const causes: unknown[] = [];
+  writing.addEventListener('error', ({ target }) => causes.push((target as IDBRequest).error));
+  try {
+    // Not one after the other: when storage is full, Chromium may end the transaction and never answer its requests.
+    const [result] = await Promise.all([work(writing), writing.done]);
+    void askToPersist();
+    return result;
+  } catch (error) {
     // A request that throws, unlike one that fails, would leave those before it to be committed.
     orNothing(() => writing.abort());
-    throw error;
-  });
-  // Full storage may show only as the transaction ends, but a failed request knows its cause better.
-  const [result] = await Promise.allSettled([working, writing.done]);
-  if (result.status === 'rejected') throw result.reason;
-  await writing.done;
-  void askToPersist();
-  return result.value;
+    // Whatever else was in hand says only that it was aborted.
+    throw [...causes, error, writing.error].find((cause) => cause && !isNamed(cause, 'AbortError')) ?? error;
+  }
 }
 
 /** Makes these requests without waiting between them, and throws the first one's failure. */

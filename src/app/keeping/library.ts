@@ -1,7 +1,7 @@
 // Every battle that this browser keeps: listing them, taking one in, and deleting one.
 
 import * as z from 'zod';
-import { canonicalJson, type BattleRecord } from '../../engine/record';
+import { isSame, type BattleRecord } from '../../engine/record';
 import type { BattleFile, Caption } from '../../replay/battle-file';
 import { pairOf, scene as sceneSchema } from '../../replay/scene-schema';
 import type { Scene } from '../../table/scene';
@@ -78,7 +78,7 @@ async function twinOf(record: BattleRecord, among: readonly Listed[]): Promise<s
   for (const { id, summary } of among) {
     if (summary?.seed !== record.seed || summary.steps !== record.steps.length) continue;
     const other = await loadBattle(id).catch(() => null);
-    if (other && canonicalJson(other.record) === canonicalJson(record)) return id;
+    if (other && isSame(other.record, record)) return id;
   }
 }
 
@@ -92,8 +92,7 @@ export async function admit(
   const failed = !twin && (await saveBattle(id, record, notes, { savedAt })) === 'failed';
   const had = await captionOf(id);
   const edits = [renaming('', caption.name), adding(...caption.remarks)];
-  if (edits.some((edit) => canonicalJson(edit(had)) !== canonicalJson(had)))
-    await editCaption({ id, record, notes }, ...edits);
+  if (edits.some((edit) => !isSame(edit(had), had))) await editCaption({ id, record, notes }, ...edits);
   return { id, fate: twin ? 'known' : failed ? 'failed' : 'saved' };
 }
 

@@ -53,7 +53,11 @@ export function StorageAlert() {
             Download all {things.length}, in a backup
           </button>
         )}
-        {superseded.value ? <button onClick={() => location.reload()}>Reload</button> : <button onClick={() => all.forEach(({ retry }) => retry())}>Try again</button>}
+        {superseded.value ? (
+          <button onClick={() => location.reload()}>Reload</button>
+        ) : (
+          <button onClick={() => all.forEach(({ retry }) => retry())}>Try again</button>
+        )}
         <button onClick={() => (folded.value = true)}>Hide</button>
       </div>
     </div>

@@ -17,10 +17,12 @@ export const unsaved = signal<ReadonlyMap<string, Unsaved>>(new Map());
 
 export const SUPERSEDED = 'A newer Hivefront has taken over this browser’s storage.';
 
+export const isNamed = (error: unknown, name: string): boolean =>
+  error instanceof DOMException && error.name === name;
+
 export function whyRefused(error: unknown): string {
-  const name = error instanceof DOMException ? error.name : '';
-  if (name === 'QuotaExceededError') return 'This browser’s storage is full.';
-  return name === 'VersionError' ? SUPERSEDED : 'This browser’s storage is blocked or broken.';
+  if (isNamed(error, 'QuotaExceededError')) return 'This browser’s storage is full.';
+  return isNamed(error, 'VersionError') ? SUPERSEDED : 'This browser’s storage is blocked or broken.';
 }
 
 export function refused(key: string, error: unknown, thing: Omit<Unsaved, 'why'>): void {

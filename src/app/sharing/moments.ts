@@ -1,9 +1,11 @@
-import type { BattleRecord } from '../../engine/record';
+import { whenOf } from '../../analysis/wording';
+import { eventsOf, outcomeOf, type BattleRecord } from '../../engine/record';
+import { upTo } from '../../engine/restoration';
 
-/** When a moment is, as `Turn 3, Fire`. */
-export function whenOf({ scene, opening, steps }: BattleRecord, moment: number): string {
-  const events = [...opening, ...steps.slice(0, moment).flatMap((step) => step.events)];
-  if (events.at(-1)?.type === 'end') return 'The end';
-  const { turn, phase } = events.findLast((event) => event.type === 'phase') ?? scene;
-  return turn > 0 ? `Turn ${turn}, ${phase}` : phase;
+/** As `Turn 3, Fire`. */
+export function nameOfMoment(record: BattleRecord, moment: number): string {
+  const part = upTo(record, moment);
+  return outcomeOf(part)
+    ? 'The end'
+    : whenOf(eventsOf(part).findLast((event) => event.type === 'phase') ?? record.scene);
 }

@@ -5,7 +5,7 @@ import { LONGEST_REMARK, type Remark } from '../../replay/battle-file';
 import { adding, removing, type Edit } from '../keeping/captions';
 import { takeFocus } from '../parts/take-focus';
 import type { Watched } from '../replay/watched';
-import { whenOf } from './moments';
+import { nameOfMoment } from './moments';
 
 interface FormProps {
   readonly remark: Remark;
@@ -67,7 +67,7 @@ export function Remarks({ watched, remarks, writing, write, edit }: Props) {
         <RemarkForm
           key={writing}
           remark={writing}
-          when={whenOf(record, writing.moment)}
+          when={nameOfMoment(record, writing.moment)}
           done={(text) => {
             if (text !== null) edit(removing(writing), adding({ moment: writing.moment, text }));
             write(null);
@@ -80,7 +80,7 @@ export function Remarks({ watched, remarks, writing, write, edit }: Props) {
             <li aria-current={remark.moment === watched.moment.value}>
               <div class="row">
                 <button class="link" onClick={() => watched.goTo(remark.moment)}>
-                  {whenOf(record, remark.moment)}
+                  {nameOfMoment(record, remark.moment)}
                 </button>
                 <button class="link" disabled={writing !== null} onClick={() => write(remark)}>
                   Edit

@@ -9,7 +9,7 @@ import { fold, foldAll } from '../../table/fold';
 import { REPORT_MARK } from '../given-file';
 import { recordsOf } from '../result/records';
 import { capitalised, standingOf } from '../words';
-import { whenOf } from './moments';
+import { nameOfMoment } from './moments';
 
 /** One line that shows as it reads: no markup, link, table cell, list or control character can begin in it. */
 export const escaped = (text: string): string =>
@@ -45,7 +45,8 @@ function forces({ record }: BattleFile): string[] {
 }
 
 function story({ record, caption }: BattleFile, game: Game): string[] {
-  const quoted = ({ moment, text }: Remark) => `> **${escaped(whenOf(record, moment))}.** ${escaped(text)}`;
+  const quoted = ({ moment, text }: Remark) =>
+    `> **${escaped(nameOfMoment(record, moment))}.** ${escaped(text)}`;
   const blocks = ['## The battle'];
   let { scene } = record;
   let headed = -1;

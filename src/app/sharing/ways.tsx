@@ -11,7 +11,7 @@ import type { Stage } from '../stage/stage';
 import { counted, messageOf } from '../words';
 import { pack } from './link';
 import { LinkField } from './link-field';
-import { whenOf } from './moments';
+import { nameOfMoment } from './moments';
 import { reportOf } from './report';
 
 interface Shared {
@@ -33,8 +33,8 @@ function LinkDialog({ file, moment, link, close }: Shared & { file: BattleFile; 
       ) : (
         <>
           <p>
-            <strong>{whenOf(file.record, moment)}.</strong> The whole battle is inside the link, with its
-            notes and both sides’ secrets. It opens for anyone who can reach Hivefront at this address.
+            <strong>{nameOfMoment(file.record, moment)}.</strong> The whole battle is inside the link, with
+            its notes and both sides’ secrets. It opens for anyone who can reach Hivefront at this address.
           </p>
           <LinkField address={sharedAddressOf(link, moment)} />
           <small>
