@@ -64,7 +64,7 @@ export class Analyst {
   }
 
   /** A better command than a step's, in words and as the events that it might cause. */
-  explain(step: number, command: unknown): Pick<Better, 'made' | 'instead' | 'events' | 'blind'> {
+  explain(step: number, command: unknown): Pick<Better, 'made' | 'instead' | 'group' | 'events' | 'blind'> {
     const { rules, annotator } = this.game;
     const { view, decision, made } = this.decisionAt(step);
     const log: TableEvent[] = [];
@@ -72,6 +72,7 @@ export class Analyst {
     return {
       made: annotator.describe(view, decision, made),
       instead: annotator.describe(view, decision, command),
+      group: annotator.groupOf(view, decision, command),
       blind: unseenIn(rules, this.course.at(step)).includes(decision.side),
       events: log.filter((event) => isSeenBy(event, decision.side)),
     };

@@ -28,6 +28,8 @@ export interface Better {
   readonly made: Deed;
   readonly instead: Deed;
   readonly command: unknown;
+  /** The group that it is for. */
+  readonly group: number;
   /** What that command might cause. */
   readonly events: readonly TableEvent[];
   /** Something was hidden from this side, and is left out of `chances`. */

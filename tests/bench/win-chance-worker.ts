@@ -11,9 +11,11 @@ import { loadScenario } from '../../src/library/load';
 import { reopen } from '../../src/replay/reopen';
 import { askingInPlace, withBlunder } from '../analysis/in-place';
 
-/** Moments rated in each battle, and play-outs for each: fewer than a finished graph has. */
-const MOMENTS = 4;
-const PLAY_OUTS = 64;
+/** One moment in so many is rated. A fixed number from each battle would favour short battles, and whoever wins those. */
+const ONE_IN = 30;
+
+/** Fewer than a point of a finished graph has. */
+const PLAY_OUTS = 48;
 
 /** Play-outs that say what a choice is really worth, to about 1 in 100. */
 const TRUTH = 2000;
@@ -59,10 +61,11 @@ function worthOf({ rules, bots }: Game, record: BattleRecord, moment: number, co
 export async function rate(match: Match): Promise<{ ratings: number[]; score: number }> {
   const { battle, ask } = await fought(match);
   const dice = new SeededDice(match.seed, -1);
-  const ratings = Array.from({ length: MOMENTS }, async (_, each) => {
-    const moment = dice.roll(battle.record.steps.length) - 1;
-    return chanceIn(await ask('playOuts', { moment }, { first: each * PLAY_OUTS, count: PLAY_OUTS }));
-  });
+  const ratings = [...battle.record.steps.keys()]
+    .filter(() => dice.roll(ONE_IN) === 1)
+    .map(async (moment) =>
+      chanceIn(await ask('playOuts', { moment }, { first: moment * PLAY_OUTS, count: PLAY_OUTS })),
+    );
   return { ratings: await Promise.all(ratings), score: scoreOf(battle.outcome!.winner, 0) };
 }
 

@@ -46,6 +46,7 @@ test('a replay is analysed as on the command line, outlives a crash, and is play
   const { better } = analysis.turningPoints.find((point: { better: unknown }) => point.better);
   await app.button('Show it on the board').click();
   await expect(timeline).toHaveValue(String(better.moment));
+  await expect(app.marked('selected')).toContainText(['Trooper 1']);
   await page.getByText('Play or simulate from here').click();
   await app.button('Simulate from here').click();
   await expect(page.getByRole('region', { name: 'From here' })).toContainText(
@@ -57,6 +58,9 @@ test('a replay is analysed as on the command line, outlives a crash, and is play
   await app.asked();
   await expect(app.log).toContainText('Reds is now played by a person');
   await expect(app.phase).toHaveText('Fire');
+  await page.getByTitle('The bot plays on until you take over again').click();
+  // Reds now takes the shot that it held, which hits half the time and kills 8 points.
+  await expect(app.result).toContainText(/Luck\. [08] points destroyed, against 4 expected/);
   await page.goto(address);
   await expect(page.getByText(digest)).toBeVisible();
 });

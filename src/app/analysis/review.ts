@@ -6,6 +6,7 @@ import type { Better, Findings, Rating } from '../../analysis/findings';
 import type { Side } from '../../core/side';
 import { Unplayable } from '../../replay/reopen';
 import type { Viewer } from '../../table/events';
+import type { Overlay } from '../../tabletop/board';
 import { marksOf } from '../bots/hint-marks';
 import type { Watched } from '../replay/watched';
 import { Analysts } from './analysts';
@@ -49,9 +50,13 @@ export class Review {
 
   constructor(private readonly watched: Watched) {}
 
-  get marks() {
+  get marks(): Overlay {
     const better = this.shown.value;
-    return better ? marksOf(better.events, this.watched.stage.scene.value) : {};
+    if (!better) return {};
+    const scene = this.watched.stage.scene.value;
+    // Standing fast causes nothing that could be drawn.
+    const selected = scene.tokens.filter(({ group, fallen }) => group === better.group && !fallen);
+    return { selected: selected.map(({ id }) => id), ...marksOf(better.events, scene) };
   }
 
   show(better: Better | null): void {
