@@ -21,7 +21,10 @@ import { randomSetups } from '../support/random-setups';
 
 const VIEWERS: readonly Viewer[] = [0, 1, 'public', 'all'];
 
-const skirmish = await loadScenario({ name: 'skirmish.yaml', text: readFileSync('tests/browser/skirmish.yaml', 'utf8') });
+const skirmish = await loadScenario({
+  name: 'skirmish.yaml',
+  text: readFileSync('tests/browser/skirmish.yaml', 'utf8'),
+});
 const { game } = skirmish;
 
 /** A viewing on the real board's queue of events, which plays them only when `finish` is called. */
@@ -116,7 +119,11 @@ test('a replay is unchanged after every name and figure in the catalogue changes
   function told({ game, record }: { game: Game; record: BattleRecord }) {
     const reel = new Viewing(new Stage(game, record), 'all').reel.value;
     const end = reel.sceneAfter(Infinity);
-    return { end, log: reel.log.map(({ text }) => text), cards: end.tokens.map((token) => game.card(record.setup, token)) };
+    return {
+      end,
+      log: reel.log.map(({ text }) => text),
+      cards: end.tokens.map((token) => game.card(record.setup, token)),
+    };
   }
   function revise(entry: Record<string, unknown>, seen = new Set<unknown>()): void {
     if (seen.has(entry)) return;
@@ -134,23 +141,55 @@ test('a replay is unchanged after every name and figure in the catalogue changes
   expect(told(await later.readBattle('old.json', file))).toEqual(before);
 
   // The change is real: a new battle has it.
-  const fresh = await later.loadScenario({ name: 'new.yaml', text: readFileSync('tests/browser/skirmish.yaml', 'utf8') });
-  expect(told({ game: fresh.game, record: playedOut(fresh, 7).record }).cards[0]![0]!.title).toBe('Drone Mk II');
+  const fresh = await later.loadScenario({
+    name: 'new.yaml',
+    text: readFileSync('tests/browser/skirmish.yaml', 'utf8'),
+  });
+  expect(told({ game: fresh.game, record: playedOut(fresh, 7).record }).cards[0]![0]!.title).toBe(
+    'Drone Mk II',
+  );
 });
 
 test('an opened roll adds up, and gives its chance', () => {
-  const tested = (roll: Roll, passed: boolean): TableEvent => ({ type: 'test', token: 0, what: 'leap', roll, passed });
+  const tested = (roll: Roll, passed: boolean): TableEvent => ({
+    type: 'test',
+    token: 0,
+    what: 'leap',
+    roll,
+    passed,
+  });
   const modifiers = [
     { label: 'cover', value: -2 },
     { label: 'targeting', value: 1 },
   ];
   // A 6 or more on the die is needed: five faces of ten.
   expect(workingOf(tested({ sides: 10, face: 7, need: 5, modifiers }, true))).toEqual({
-    sums: [{ face: 7, die: 'd10', modifiers, total: 6 }],
+    sums: [{ name: 'total', faces: [7], die: 'd10', modifiers, total: 6 }],
     verdict: 'It needed 5 or more, a chance of 50%: a pass.',
   });
   const under = workingOf(tested({ sides: 10, face: 9, need: 3, modifiers: [], under: true }, false));
   expect(under!.verdict).toBe('It needed 3 or less, a chance of 30%: a failure.');
-  expect(workingOf(tested({ sides: 6, face: 6, need: 9, modifiers, }, false))!.verdict).toContain(' 0%');
+  expect(workingOf(tested({ sides: 6, face: 6, need: 9, modifiers }, false))!.verdict).toContain(' 0%');
+  const skill = [{ label: 'skill', value: 9 }, ...modifiers];
+  const several = {
+    sides: 6,
+    face: 7,
+    faces: [1, 2, 4],
+    need: 8,
+    modifiers: skill,
+    under: true,
+    chance: 56 / 216,
+  } as const;
+  expect(workingOf(tested(several, true))).toMatchObject({
+    sums: [
+      { faces: [1, 2, 4], total: 7 },
+      { name: 'needed', total: 8 },
+    ],
+    verdict: 'It needed 8 or less, a chance of 26%: a pass.',
+  });
+  const opposed = workingOf(
+    tested({ sides: 6, face: 5, need: 3, modifiers: [], against: { face: 4, modifiers } }, true),
+  );
+  expect(opposed!.sums.map(({ total }) => total)).toEqual([5, 3]);
   expect(workingOf({ type: 'fall', token: 0 })).toBeNull();
 });

@@ -77,7 +77,7 @@ export function Chronicle({ viewing, spotlight }: { viewing: Viewing; spotlight:
     return withoutIdlePhases(reel.value.log.filter(listed));
   }).value;
   const linesBefore = (count: number) => entries.findLastIndex(({ index }) => index < count) + 1;
-  const [from, to] = [linesBefore(viewing.action.value.from), linesBefore(stage.shown.value)];
+  const [from, to] = [linesBefore(viewing.action.value.from), linesBefore(viewing.action.value.to)];
   useLayoutEffect(() => {
     // It is told once at first, and again if the log is resized or its tab is opened.
     const watcher = new ResizeObserver(() => keepInView(log.current!, entries[to - 1]?.index));

@@ -18,25 +18,27 @@ const reveal = (note: Element | null): void => note?.scrollIntoView({ block: 'ne
 
 const RollNote = ({ sums, verdict }: Working) => (
   <div class="roll" role="group" aria-label="Roll" ref={reveal}>
-    {sums.map(({ side, face, die, modifiers, total }) => (
+    {sums.map(({ side, name, die, faces, modifiers, total }) => (
       <div class="sum">
         {side !== undefined && <SideMark side={side} />}
-        <span>
-          <b class="die">{face}</b> {die}
-        </span>
+        {faces.map((face) => (
+          <span>
+            <b class="die">{face}</b> {die}
+          </span>
+        ))}
         {modifiers.map(({ label, value }) => (
           <span>
             <b>{value < 0 ? `−${-value}` : `+${value}`}</b> {label}
           </span>
         ))}
-        {modifiers.length > 0 && (
+        {faces.length + modifiers.length > 1 && (
           <span>
-            <b>= {total}</b> total
+            <b>= {total}</b> {name}
           </span>
         )}
       </div>
     ))}
-    {verdict}
+    <div>{verdict}</div>
   </div>
 );
 

@@ -1,5 +1,6 @@
-// A roll laid out as a sum: the die, all that was added to it, and what it had to reach.
+// A roll laid out as a sum: the dice, all that was added to them, and what they had to reach.
 
+import { clamp } from '../../core/geometry';
 import { formatChance } from '../../core/odds';
 import { SIDES, type Side } from '../../core/side';
 import type { Modifier, Roll, TableEvent } from '../../table/events';
@@ -7,8 +8,10 @@ import type { Modifier, Roll, TableEvent } from '../../table/events';
 export interface Sum {
   /** Who rolled, when both sides did. */
   readonly side?: Side;
-  readonly face: number;
+  /** What it comes to, such as `total` or `needed`. */
+  readonly name: string;
   readonly die: string;
+  readonly faces: readonly number[];
   readonly modifiers: readonly Modifier[];
   readonly total: number;
 }
@@ -18,33 +21,37 @@ export interface Working {
   readonly verdict: string;
 }
 
-function against({ sides, face, need, modifiers, under }: Roll, result: string): Working {
-  const added = modifiers.reduce((sum, { value }) => sum + value, 0);
-  const good = under ? need - added : sides - (need - added) + 1;
-  const chance = formatChance(Math.min(1, Math.max(0, good / sides)));
+function sumOf(name: string, die: string, faces: readonly number[], modifiers: readonly Modifier[]): Sum {
+  const total = [...faces, ...modifiers.map(({ value }) => value)].reduce((sum, part) => sum + part, 0);
+  return { name, die, faces, modifiers, total };
+}
+
+function laidOut(roll: Roll, result: string): Working {
+  const { sides, face, faces = [face], need, modifiers, under, against, remark } = roll;
+  // To roll under, the modifiers make up the number needed and are not added to the dice.
+  const rolled = sumOf('total', `d${sides}`, faces, under ? [] : modifiers);
+  const sums = [rolled];
+  if (under && modifiers.length > 0) sums.push(sumOf('needed', '', [], modifiers));
+  if (against) sums.push(sumOf('against', 'opposing die', [against.face], against.modifiers));
+  const passing = under ? need : sides + 1 - need + rolled.total - face;
+  const chance = formatChance(roll.chance ?? clamp(passing / sides, 0, 1));
   return {
-    sums: [{ face, die: `d${sides}`, modifiers, total: face + added }],
-    verdict: `It needed ${need} or ${under ? 'less' : 'more'}, a chance of ${chance}: ${result}.`,
+    sums,
+    verdict: `It needed ${need} or ${under ? 'less' : 'more'}, a chance of ${chance}: ${remark ?? result}.`,
   };
 }
 
 /** Null for an event with no roll in it. */
 export function workingOf(event: TableEvent): Working | null {
-  if (event.type === 'test') return against(event.roll, event.passed ? 'a pass' : 'a failure');
+  if (event.type === 'test') return laidOut(event.roll, event.passed ? 'a pass' : 'a failure');
   if (event.type === 'attack' && event.roll) {
     const beams = event.beams === null ? '' : `, with ${event.beams} rolled for beams`;
-    return against(event.roll, event.hit ? `a hit${beams}` : 'a miss');
+    return laidOut(event.roll, event.hit ? `a hit${beams}` : 'a miss');
   }
   if (event.type !== 'contest') return null;
   const sums = SIDES.map((side) => {
-    const [face, value] = [event.faces[side], event.bonuses[side]];
-    return {
-      side,
-      face,
-      die: 'die',
-      modifiers: value ? [{ label: 'bonus', value }] : [],
-      total: face + value,
-    };
+    const value = event.bonuses[side];
+    return { side, ...sumOf('total', 'die', [event.faces[side]], value ? [{ label: 'bonus', value }] : []) };
   });
   return { sums, verdict: event.winner === null ? 'A tie.' : `The higher total wins the ${event.what}.` };
 }
