@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { offlinePage } from './vite.offline-page.ts';
+import { quickStart } from './vite.quick-start.ts';
 import { jsonSchemas } from './vite.schemas.ts';
 import { webApp } from './vite.web-app.ts';
 
@@ -84,10 +85,13 @@ const tests: ViteUserConfig = {
 };
 
 const BY_MODE: Record<string, ViteUserConfig> = {
-  cli: program('dist/cli', {
-    ...entries('src/cli', (name) => name === 'hivefront' || isWorker(name)),
-    ...apis,
-  }),
+  cli: {
+    ...program('dist/cli', {
+      ...entries('src/cli', (name) => name === 'hivefront' || isWorker(name)),
+      ...apis,
+    }),
+    plugins: [quickStart()],
+  },
   // A measuring program is a file there that has an npm script of its own name.
   bench: program(
     'dist/bench',

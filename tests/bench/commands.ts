@@ -10,9 +10,12 @@ const LINE_BATTLE = 'tests/bench/line-battle.yaml';
 const TELL_PEAK = `data:text/javascript,import { isMainThread } from 'node:worker_threads';
   if (isMainThread) process.on('exit', () => console.error(process.resourceUsage().maxRSS));`;
 
+// Extra certificates slow every start of Node alike, which would flatter ours.
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 function node(...args: string[]) {
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8', env });
   assert.equal(status, 0, stderr);
   return { stdout, stderr, ms: performance.now() - start };
 }

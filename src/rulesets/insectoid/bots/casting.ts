@@ -223,13 +223,21 @@ export function cast(view: State, unit: Unit): Command {
   return { type: 'hold', unit: unit.id };
 }
 
+/** How many psychics with a cast in hand are asked whether they could spare it. */
+const PSYCHICS_ASKED = 6;
+
 /** Answers when the power at stake is worth more than what the psychic could do with his cast instead. */
 export function answerOrPass(view: State, unit: Unit): Command {
   const stake = worthOf(view, castInHand(view).cast);
+  let asked = 0;
+  const costOfAnswering = (model: Model): number =>
+    model.done || view.units[model.unit]!.done
+      ? 0
+      : asked++ < PSYCHICS_ASKED
+        ? (bestCast(view, model)?.worth ?? 0)
+        : Infinity;
   const psychic = view.forces[unit.side].find(
-    (model) =>
-      negateOf(view, model) &&
-      stake > (model.done || view.units[model.unit]!.done ? 0 : (bestCast(view, model)?.worth ?? 0)),
+    (model) => negateOf(view, model) && stake > costOfAnswering(model),
   );
   return psychic ? { type: 'answer', model: psychic.id } : { type: 'pass' };
 }
