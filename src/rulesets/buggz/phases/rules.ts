@@ -1,0 +1,31 @@
+import type { Rules } from '../../../encounter/play/rules';
+import { actionsOf } from '../abilities/repertoire';
+import { gaitsOf, moved } from '../mechanics/footing';
+import { sheetsOf, waveOf } from '../mechanics/sheets';
+import { MEASURE, own, PHASES, type Setup, type State } from '../state/state';
+import { defers } from './initiative';
+import { endTurn, runOn } from './round';
+
+function goalOf({ parties }: Setup): string {
+  const waves = parties.flatMap(({ name, members }) => {
+    const count = new Set(members.map(waveOf)).size;
+    return count > 1 ? ` There are ${count} waves of ${name} to beat.` : [];
+  });
+  return `Leave the other side with nobody who is not dead, fled or under cover.${waves.join('')}`;
+}
+
+export const rules: Rules<State> = {
+  id: 'buggz',
+  revision: 1,
+  measure: MEASURE,
+  phases: Object.values(PHASES),
+  goalOf,
+  sheetsOf,
+  own,
+  runOn,
+  gaits: gaitsOf,
+  moved,
+  actions: actionsOf,
+  defers,
+  endTurn,
+};
