@@ -3,6 +3,7 @@
 import type { ArmyKit } from '../../engine/army-kit';
 import type { Builder, Sheet } from '../../engine/builder';
 import { yamlOf } from '../../library/drafts/write';
+import { FileError } from '../../library/file-error';
 import { loadScenario, open, type LoadedScenario } from '../../library/load';
 import { presetNames } from '../../library/presets';
 import {
@@ -10,6 +11,7 @@ import {
   loadArmyKit,
   loadBuilder,
   RULESET_IDS,
+  shelfOf,
   type RulesetId,
 } from '../../library/rulesets';
 import type { Source } from '../../library/source';
@@ -54,7 +56,7 @@ async function loadArmoury(ruleset: RulesetId, rules: TextFile | undefined): Pro
   return { ruleset, kit, builder, tables, setup: tables[0]!.setup };
 }
 
-/** Every rule set's armoury, with the lists that ship. */
+/** The armoury of every rule set that has a builder, with the lists that ship. */
 export class Arsenal {
   readonly shipped: ReadonlyMap<string, List>;
 
@@ -63,13 +65,15 @@ export class Arsenal {
   }
 
   static async load(rules?: TextFile): Promise<Arsenal> {
-    return new Arsenal(await Promise.all(RULESET_IDS.map((id) => loadArmoury(id, rules))));
+    const built = RULESET_IDS.filter((id) => 'builder' in shelfOf(id));
+    return new Arsenal(await Promise.all(built.map((id) => loadArmoury(id, rules))));
   }
 
   /** Throws the file's first fault. */
   read(given: string | TextFile): List {
     const { source, id } = open('army', given);
-    const armoury = this.armouries.find(({ ruleset }) => ruleset === id)!;
+    const armoury = this.armouries.find(({ ruleset }) => ruleset === id);
+    if (!armoury) throw new FileError(source.file, null, `${shelfOf(id).title} has no army builder.`);
     return listOf(armoury, armoury.builder.read(source, armoury.setup));
   }
 }

@@ -1,16 +1,13 @@
-import { useSignal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
 import { SIDES } from '../../core/side';
 import { PERSON } from '../../engine/record';
 import { FileError } from '../../library';
-import type { Scene } from '../../table/scene';
 import { downloadText } from '../download';
-import { TablePicture } from '../home/table-picture';
-import { sceneOf, type Listed } from '../keeping/library';
+import type { Listed } from '../keeping/library';
 import { SideMark } from '../parts/side-mark';
 import { addressOf } from '../route';
 import { downloadSaved, loadBattle, textOf } from '../storage';
 import { counted, dateOf } from '../words';
+import { Thumbnail } from './thumbnail';
 
 const MOST_REMARKS = 2;
 
@@ -26,12 +23,6 @@ async function download(id: string): Promise<void> {
     if (!(error instanceof FileError)) throw error;
     downloadText('unreadable-battle.json', await textOf(id), 'application/json');
   }
-}
-
-function Thumbnail({ battle: { id, summary } }: { battle: Listed }) {
-  const scene = useSignal<Scene | null>(null);
-  useEffect(() => void sceneOf(id).then((found) => (scene.value = found)), [summary?.savedAt]);
-  return <div class="thumbnail">{scene.value && <TablePicture scene={scene.value} />}</div>;
 }
 
 interface Props {
