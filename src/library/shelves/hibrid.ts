@@ -7,5 +7,6 @@ export const shelf: Shelf = {
   game: async () => (await import('../../rulesets/hibrid/game')).hibrid,
   files,
   armies: files,
+  maker: async () => (await import('../../rulesets/hibrid/maker/maker')).maker,
   manual: () => Promise.resolve({ title: 'HiBRiD Insect World', preface: [], chapters: [] }),
 };

@@ -1,27 +1,32 @@
 import { shelfOf } from '../../encounter/files/shelf';
-import { wholeBetween } from '../../files/bounds';
+import { aspectPoints, buildOf, problemsOf, titleOf } from './army/build';
+import { partyOf } from './army/party';
+import { statsOf } from './army/stats';
+import { GENERAL, SECTIONS } from './catalogue/bounds';
+import { CATALOGUE, RULINGS } from './catalogue/standard';
+import { SENSES } from './catalogue/traits';
+import { formatModifier } from './mechanics/task';
 import { rules } from './rules';
-import { CATALOGUE, party } from './state';
-
-const amount = wholeBetween(0, 1000);
 
 export const files = shelfOf(rules, {
   catalogue: CATALOGUE,
-  general: {
-    armor: { label: 'ARMV', bounds: amount },
-    unopposed: { label: 'Unopposed roll', bounds: amount },
+  general: GENERAL,
+  sections: SECTIONS,
+  rulings: RULINGS,
+  tables: ['pond-edge', 'lily-pad-crossing'],
+  party: partyOf,
+  problemsOf: (character, { catalogue }) => problemsOf(character, catalogue),
+  describe(character, { catalogue }) {
+    const build = buildOf(character, catalogue);
+    const { stun, armv, skills } = statsOf(build, catalogue);
+    return {
+      kind: build.species,
+      cost: aspectPoints(build),
+      parts: [
+        `STUN ${stun}, ARMV ${armv}, ${formatModifier(skills.kill)}`,
+        SENSES[build.sense].name,
+        build.powers.map(titleOf).join(', ') || 'No powers',
+      ],
+    };
   },
-  sections: {
-    powers: {
-      what: 'power',
-      figures: { cost: { label: 'Cost', bounds: amount }, damage: { label: 'Damage', bounds: 'dice' } },
-    },
-  },
-  rulings: {
-    'average-damage': { label: 'Damage is taken at the average', standard: false, origin: 'printed' },
-  },
-  tables: ['pond-edge'],
-  party,
-  problemsOf: () => [],
-  describe: ({ species, str }) => ({ kind: species, cost: 30, parts: [`STR ${str}`] }),
 });
