@@ -46,7 +46,7 @@ function battleIn({ name, text }: TextFile): TextFile {
 async function kindIn(file: TextFile): Promise<TextKind | null> {
   const { name, text } = file;
   if (new RegExp(`"format"\\s*:\\s*"${BATTLE_FORMAT}"`).test(text)) return 'battle';
-  if (/\b(sides|faction|catalogue|rulings)["']?\s*:/i.test(text)) return kindOf(file);
+  if (/\b(sides|faction|members|catalogue|rulings)["']?\s*:/i.test(text)) return kindOf(file);
   // A battle may be cut off before it says what it is.
   return /\.json$/i.test(name) && /^\s*\{\s*("f|$)/.test(text) ? 'battle' : null;
 }

@@ -1,4 +1,4 @@
-// A player's rules file, laid over every scenario that is played from Home until it is put away.
+// A player's rules file, laid over every scenario of its game that is played from Home until it is put away.
 
 import { computed } from '@preact/signals';
 import { checkRules, FileError, loadScenario, type LoadedScenario, type TextFile } from '../library';
@@ -26,6 +26,5 @@ export async function putInForce(file: TextFile | null): Promise<void> {
     );
 }
 
-/** New costs would put most presets over their budgets, so the army limits give way to a rules file. */
 export const loadUnderRules = (given: string | TextFile): Promise<LoadedScenario> =>
-  loadScenario(given, rulesInForce.value ? { rules: rulesInForce.value, lenient: true } : {});
+  loadScenario(given, { inForce: rulesInForce.value });

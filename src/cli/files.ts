@@ -4,7 +4,7 @@ import { getSystemErrorMap } from 'node:util';
 import { FileError } from '../library/file-error';
 import type { LoadOptions } from '../library/load';
 import { essenceOf, quote } from '../library/names';
-import { findPreset } from '../library/presets';
+import { presetCalled } from '../library/presets';
 import { checkSize, decodeFile, LARGEST_YAML, type ReadPath, type TextFile } from '../library/text-file';
 
 const PIPEFUL = 65_536;
@@ -45,7 +45,7 @@ function readIfThere(path: string, largest: number, mayBePipe: boolean): ReturnT
   try {
     const stats = fs.statSync(path, { throwIfNoEntry: false });
     if (!stats) {
-      const other = findPreset(path) ? undefined : lookalikeOf(path);
+      const other = presetCalled(path) ? undefined : lookalikeOf(path);
       if (other === undefined || other === basename(path)) return null;
       // An accent may be stored apart from its letter, and the two names then look the same.
       if (other.normalize() === basename(path).normalize())

@@ -14,9 +14,9 @@ export class FileError extends Error {
 
 /** The file reads well, but an army in it breaks the limits. */
 export class IllegalArmyError extends FileError {
-  constructor(file: string, problems: readonly string[], playable: boolean) {
+  constructor(file: string, problems: readonly string[], playable: boolean, isParty = false) {
     const list = problems.map((problem) => `\n  - ${problem}`).join('');
     const otherwise = playable ? ', or add `limits: false` to the scenario' : '';
-    super(file, null, `An army is not legal. Mend it${otherwise}.${list}`);
+    super(file, null, `${isParty ? 'A party' : 'An army'} is not legal. Mend it${otherwise}.${list}`);
   }
 }

@@ -4,7 +4,7 @@ import { allPresetNames } from './presets';
 
 export type PresetSummary = { readonly name: string; readonly ruleset: string; readonly title: string } & (
   | { readonly kind: 'scenario'; readonly armies: Pair<string>; readonly points: Pair<number> }
-  | { readonly kind: 'army'; readonly faction: string; readonly points: number }
+  | { readonly kind: 'army'; readonly faction: string; readonly points: number; readonly models: number }
 );
 
 async function scenarioSummary(name: string): Promise<PresetSummary> {
@@ -13,8 +13,8 @@ async function scenarioSummary(name: string): Promise<PresetSummary> {
 }
 
 async function armySummary(name: string): Promise<PresetSummary> {
-  const { ruleset, name: title, faction, points } = await loadArmy(name);
-  return { name, kind: 'army', ruleset, title, faction, points };
+  const { ruleset, name: title, faction, points, models } = await loadArmy(name);
+  return { name, kind: 'army', ruleset, title, faction, points, models };
 }
 
 export const listPresets = (): Promise<PresetSummary[]> =>

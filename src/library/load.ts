@@ -1,26 +1,30 @@
 // Armies and scenarios, from a preset, a path or a file's text.
 
-import * as z from 'zod';
 import type { Game } from '../engine/game';
 import { FileError, IllegalArmyError } from './file-error';
-import type { PresetKind } from './presets';
+import { fetchPresets } from './preset-texts';
+import { presetCalled, type PresetKind } from './presets';
 import {
   DEFAULT_RULESET,
   loadArmyReader,
   loadFiles,
   loadGame,
-  loadWorkshop,
+  hasParties,
   RULESET_IDS,
   type ArmyReport,
   type RulesetId,
   type Scenario,
 } from './rulesets';
-import { Source } from './source';
+import { Source, type StandIns } from './source';
 import type { ReadPath, TextFile } from './text-file';
 
 export interface LoadOptions {
   /** A file of `catalogue` and `rulings` overrides. */
   readonly rules?: TextFile;
+  /** In place of `rules`: a file that bears on its own game alone, where it also lets illegal armies fight. */
+  readonly inForce?: TextFile | null;
+  /** Presets or files to field in place of a scenario's own armies. */
+  readonly armies?: StandIns<string | TextFile>;
   /** Lets illegal armies fight, as `limits: false` does. */
   readonly lenient?: boolean;
   /** Without it, a name can only be a preset's. */
@@ -38,43 +42,80 @@ export interface LoadedArmy extends ArmyReport {
   readonly ruleset: RulesetId;
 }
 
-const ruleset = z.enum(RULESET_IDS).default(DEFAULT_RULESET);
+/** The game of an army, a party, a scenario or a rules file. */
+export const gameOf = (file: TextFile): RulesetId => Source.parse(file).ruleset ?? DEFAULT_RULESET;
 
-export function open(kind: PresetKind, given: string | TextFile, { rules, readPath }: LoadOptions = {}) {
+/** The file, if it is for this game. */
+export const rulesFor = (id: RulesetId, file: TextFile | null | undefined): TextFile | undefined =>
+  file && gameOf(file) === id ? file : undefined;
+
+/** For a preset of a game that is in use already; `reach` takes any. */
+export function open(kind: PresetKind, given: string | TextFile, { readPath }: LoadOptions = {}) {
   const source =
     typeof given === 'string' ? Source.find(kind, given, readPath) : Source.parse(given, readPath);
   if (typeof source === 'string') throw new FileError(given as string, null, source);
-  return { source, id: source.at('ruleset').read(ruleset), rules: rules && Source.parse(rules) };
+  return { source, id: source.ruleset ?? DEFAULT_RULESET };
+}
+
+/** Opens it, with its game's presets fetched. */
+export async function reach(kind: PresetKind, given: string | TextFile, options?: LoadOptions) {
+  const preset = typeof given === 'string' && presetCalled(given);
+  if (preset) await fetchPresets(preset.ruleset);
+  const opened = open(kind, given, options);
+  await fetchPresets(opened.id);
+  return opened;
+}
+
+/** A party that stands by itself must say what game it is for. */
+export function checkSigned(source: Source): void {
+  if (source.ruleset || !source.has('members')) return;
+  const lines = RULESET_IDS.filter(hasParties).map((id) => `\`ruleset: ${id}\``);
+  throw source.error(`This party does not say what game it is for. Add ${lines.join(' or ')}.`);
+}
+
+function rulesIn(id: RulesetId, { rules, inForce, lenient }: LoadOptions) {
+  const standing = rulesFor(id, inForce);
+  const file = rules ?? standing;
+  // New costs would put most presets over their budgets, so the army limits give way to rules in force.
+  return { rules: file && Source.parse(file).within(id), lenient: lenient ?? standing !== undefined };
 }
 
 export async function loadScenario(
   given: string | TextFile,
   options: LoadOptions = {},
 ): Promise<LoadedScenario> {
-  const { source, id, rules } = open('scenario', given, options);
-  const scenario = (await loadFiles(id)).readScenario(source, rules, options.lenient);
+  const { source, id } = await reach('scenario', given, options);
+  const { rules, lenient } = rulesIn(id, options);
+  const standIns = await Promise.all(
+    (options.armies ?? []).map(async (army) =>
+      army === undefined ? army : (await reach('army', army, options)).source,
+    ),
+  );
+  const scenario = (await loadFiles(id)).readScenario(source.withArmies(standIns), rules, lenient);
   if ('problems' in scenario) {
     const problems = scenario.problems.map(({ army, text }) => `${army}: ${text}`);
-    throw new IllegalArmyError(source.file, problems, scenario.playable);
+    const { file } = standIns[scenario.problems[0]!.side] ?? source;
+    throw new IllegalArmyError(file, problems, scenario.playable, hasParties(id));
   }
   return { ...scenario, ruleset: id, game: await loadGame(id), given };
 }
 
 export async function loadArmy(given: string | TextFile, options: LoadOptions = {}): Promise<LoadedArmy> {
-  const { source, id, rules } = open('army', given, options);
-  return { ...(await loadArmyReader(id)).readArmy(source, rules), ruleset: id };
+  const { source, id } = await reach('army', given, options);
+  checkSigned(source);
+  return { ...(await loadArmyReader(id)).readArmy(source, rulesIn(id, options).rules), ruleset: id };
 }
 
 /** What a YAML file is meant as. One that gives no sign is left for the scenario reader to refuse. */
 export function kindOf(file: TextFile): PresetKind | 'rules' {
   const source = Source.parse(file);
   if (source.has('sides')) return 'scenario';
-  if (source.has('faction')) return 'army';
+  if (source.has('faction') || source.has('members')) return 'army';
   return source.has('catalogue') || source.has('rulings') ? 'rules' : 'scenario';
 }
 
 /** Throws the first fault of a rules file, read by itself. */
 export async function checkRules(file: TextFile): Promise<void> {
   const source = Source.parse(file);
-  (await loadWorkshop(source.at('ruleset').read(ruleset))).rulebookOf(source);
+  (await loadFiles(source.ruleset ?? DEFAULT_RULESET)).checkRules(source);
 }

@@ -50,6 +50,8 @@ export interface RulesetFiles {
   readArmy(source: Source, rules: Source | undefined): ArmyReport;
   /** The scenario, or all that is illegal about its armies. `lenient` skips the limits, whatever it says. */
   readScenario(source: Source, rules: Source | undefined, lenient?: boolean): Scenario | Illegal;
+  /** Throws the first fault of a rules file, read by itself. */
+  checkRules(source: Source): void;
   /** What a battle file may hold. */
   readonly storedSetup: z.ZodType;
   readonly storedCommand: z.ZodType;
@@ -96,6 +98,9 @@ export function shelfOf(id: RulesetId): Shelf {
   if (!shelf) throw new Error(unknownName('rule set', id, RULESET_IDS));
   return shelf;
 }
+
+/** Its sides are parties of characters, and not armies bought with points. */
+export const hasParties = (id: RulesetId): boolean => !shelfOf(id).builder;
 
 const lacking = (id: RulesetId, part: string): Promise<never> =>
   Promise.reject(new FileError(shelfOf(id).title, null, `This game has no ${part}.`));

@@ -1,8 +1,10 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import type { Path } from '../engine/workshop';
 import { FileError } from './file-error';
 import { essenceOf, findName, quote, toId, unknownName } from './names';
-import { findPreset, allPresetNames, type PresetKind } from './presets';
+import { findPreset } from './preset-texts';
+import { allPresetNames, presetCalled, type PresetKind } from './presets';
+import { DEFAULT_RULESET, RULESET_IDS, shelfOf, type RulesetId } from './rulesets';
 import type { ReadPath, TextFile } from './text-file';
 import { explain, tidy } from './tidy';
 import { BACKSLASH_ADVICE } from './yaml-syntax';
@@ -10,10 +12,20 @@ import { parseYaml, type Tree } from './yaml-tree';
 
 const KEYS_SHOWN = 6;
 
+const rulesetEntry = z.enum(RULESET_IDS).optional();
+
+/** Armies that take the place of a scenario's own, by side. */
+export type StandIns<Army> = readonly (Army | undefined)[];
+
+const mixed = (what: string, own: RulesetId, other: RulesetId): string =>
+  `${what} is for ${shelfOf(own).title}, and cannot be used in a game of ${shelfOf(other).title}.`;
+
 interface Origin {
   readonly name: string;
   /** Absent where there are no paths to follow: in a preset, or in the app. */
   readonly readPath: ReadPath | undefined;
+  readonly root: Tree;
+  readonly standIns?: StandIns<Source>;
 }
 
 /** A part of a player's file. It can be read by a schema, and knows where it is when something is wrong. */
@@ -26,7 +38,8 @@ export class Source {
   ) {}
 
   static parse(file: TextFile, readPath?: ReadPath): Source {
-    return new Source({ name: file.name, readPath }, parseYaml(file), []);
+    const root = parseYaml(file);
+    return new Source({ name: file.name, readPath, root }, root, []);
   }
 
   /** The file at this path or, failing that, the preset of this name; otherwise why there is neither. */
@@ -54,6 +67,23 @@ export class Source {
   get label(): string {
     if (!this.key) return 'This file';
     return `${typeof this.path.at(-1) === 'number' ? 'An entry of ' : ''}\`${this.key}\``;
+  }
+
+  /** The game that it says it is for. Only the main game's armies have a faction, and they need say no more. */
+  get ruleset(): RulesetId | undefined {
+    return this.at('ruleset').read(rulesetEntry) ?? (this.has('faction') ? DEFAULT_RULESET : undefined);
+  }
+
+  /** Refuses it if it says that it is for another game. */
+  within(game: RulesetId): this {
+    const own = this.ruleset ?? game;
+    if (own !== game) throw this.at('ruleset').error(mixed('This', own, game));
+    return this;
+  }
+
+  /** The same scenario, with other armies on some of its sides. */
+  withArmies(standIns: StandIns<Source>): Source {
+    return new Source({ ...this.origin, standIns }, this.tree, this.path);
   }
 
   get hasKeys(): boolean {
@@ -98,10 +128,15 @@ export class Source {
 
   /** The army that is written here, or that this names. */
   army(): Source {
-    if (this.tree.kind !== 'text') return this;
-    const reference = this.tree.text.trim();
-    const found = Source.find('army', reference, this.origin.readPath, this.file);
-    if (found instanceof Source) return found;
+    const { origin, tree, path } = this;
+    const game = new Source(origin, origin.root, []).ruleset ?? DEFAULT_RULESET;
+    const standIn = origin.standIns?.[Number(path[1])];
+    if (standIn || tree.kind !== 'text') return (standIn ?? this).within(game);
+    const reference = tree.text.trim();
+    const found = Source.find('army', reference, origin.readPath, this.file);
+    if (found instanceof Source) return found.within(game);
+    const unfetched = presetCalled(reference);
+    if (unfetched) throw this.error(mixed(quote(reference), unfetched.ruleset, game));
     throw this.error(`The army ${quote(reference)} was not found. ${found}`);
   }
 

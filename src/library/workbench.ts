@@ -1,15 +1,15 @@
 // Everything that a question to the lab is made from, read from presets and files.
 
-import type { ArmyKit, Setting, Ware } from '../engine/army-kit';
+import { hasPoints, type ArmyKit, type Setting, type Ware } from '../engine/army-kit';
 import type { Game } from '../engine/game';
 import { pointsKitOf } from '../lab/study';
 import { FileError } from './file-error';
-import { loadScenario, open, type LoadOptions } from './load';
+import { checkSigned, loadScenario, open, reach, type LoadOptions } from './load';
 import { findName, unknownName } from './names';
 import { presetNames } from './presets';
 import { DEFAULT_RULESET, loadArmyKit, type RulesetId } from './rulesets';
 import { Source } from './source';
-import type { TextFile } from './text-file';
+import type { ReadPath, TextFile } from './text-file';
 
 /** Shipped armies within this share of a list's points make up its field. */
 const NEAR_POINTS = 0.15;
@@ -19,8 +19,12 @@ export interface Workbench {
   readonly game: Game;
   readonly kit: ArmyKit;
   readonly tables: readonly unknown[];
+  /** It refuses one of another game. */
   army(given: string | TextFile): unknown;
-  /** The legal shipped armies of about these points or, if there are none, of the nearest. */
+  /**
+   * Whom to meet when nobody is named. For a party, the second side of each table; for an army bought with points,
+   * the legal shipped ones of about these points or, if there are none, of the nearest.
+   */
   field(points: number): unknown[];
   ware(name: string): Ware;
   /** By its key, which may leave out its section: `biogiant.hp`, `running`. */
@@ -43,27 +47,41 @@ function named<T>(
   return things.find(([each]) => each === name)![1];
 }
 
-/** With no scenario, the rule set's own few tables. A scenario's armies play no part, so they may be illegal. */
+export interface BenchOptions extends LoadOptions {
+  /** The game, if there is no scenario. */
+  readonly ruleset?: RulesetId;
+}
+
+/** With no scenario, the rule set's own few tables. A scenario's armies may be illegal. */
 export async function openWorkbench(
   scenario: string | TextFile | undefined,
-  options: LoadOptions = {},
+  options: BenchOptions = {},
 ): Promise<Workbench> {
-  const givens = scenario === undefined ? (await loadArmyKit(DEFAULT_RULESET)).kit.tables : [scenario];
+  const givens =
+    scenario === undefined ? (await loadArmyKit(options.ruleset ?? DEFAULT_RULESET)).kit.tables : [scenario];
   const loaded = await Promise.all(givens.map((given) => loadScenario(given, { ...options, lenient: true })));
   const { ruleset, game } = loaded[0]!;
   const armies = await loadArmyKit(ruleset);
   const { kit } = armies;
   const tables = loaded.map(({ setup }) => (scenario === undefined ? kit.neutral(setup) : setup));
   const [table] = tables;
-  const army = (given: string | TextFile) => armies.readArmyFor(table, open('army', given, options).source);
+  const read = (source: Source) => armies.readArmyFor(table, source.within(ruleset));
+  const presets = new Map<string, unknown>();
+  const preset = (name: string) =>
+    presets.get(name) ?? presets.set(name, read(open('army', name).source)).get(name);
+  const army = (given: string | TextFile) =>
+    typeof given === 'string' && !options.readPath
+      ? preset(given)
+      : read(open('army', given, options).source);
 
   function field(points: number): unknown[] {
-    const shipped = presetNames('army', ruleset).map((name) =>
-      armies.readArmyFor(table, open('army', name).source),
-    );
+    if (!hasPoints(kit)) {
+      const opposition = tables.map((each) => kit.armiesOf(each)[1]);
+      return [...new Map(opposition.map((party) => [kit.nameOf(party), party])).values()];
+    }
     // A change of costs may put a shipped list over its budget, and it is still a fair opponent at its new cost.
-    const lists = shipped
-      .map((list) => kit.unbudgeted(list))
+    const lists = presetNames('army', ruleset)
+      .map((name) => kit.unbudgeted(preset(name)))
       .filter((list) => kit.problemsOf(list, table).length === 0);
     const off = (list: unknown) => Math.abs(kit.costOf(list, table) - points) / points;
     const nearest = Math.min(...lists.map(off));
@@ -108,4 +126,23 @@ export async function openWorkbench(
       }
     },
   };
+}
+
+/** For a question about these armies, whose game it is unless there is a scenario. */
+export async function openWorkbenchFor(
+  scenario: string | TextFile | undefined,
+  armies: readonly (string | TextFile)[],
+  options: LoadOptions,
+): Promise<Workbench> {
+  // Each is read from its path once, since a pipe cannot be read again.
+  const files = new Map<string, ReturnType<ReadPath>>();
+  const readPath: ReadPath = (path, from) => {
+    const key = JSON.stringify([path, from]);
+    if (!files.has(key)) files.set(key, options.readPath?.(path, from) ?? null);
+    return files.get(key)!;
+  };
+  const opened = await Promise.all(armies.map((army) => reach('army', army, { readPath })));
+  const ruleset = opened.find(({ source }) => source.ruleset)?.id;
+  if (scenario === undefined && !ruleset) for (const { source } of opened) checkSigned(source);
+  return openWorkbench(scenario, { ...options, readPath, ruleset });
 }

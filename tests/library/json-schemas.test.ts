@@ -4,8 +4,11 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { jsonSchemas } from '../../src/library/json-schemas';
 import { checkRules, kindOf, loadArmy, loadScenario } from '../../src/library/load';
-import { findPreset, allPresetNames } from '../../src/library/presets';
+import { fetchPresets, findPreset } from '../../src/library/preset-texts';
+import { allPresetNames } from '../../src/library/presets';
 import { DEFAULT_RULESET, RULESET_IDS } from '../../src/library/rulesets';
+
+await Promise.all(RULESET_IDS.map(fetchPresets));
 
 const schemas = JSON.parse(JSON.stringify(jsonSchemas()));
 const ajv = new Ajv({ strict: true, schemas });

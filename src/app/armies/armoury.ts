@@ -52,7 +52,9 @@ export const problemsIn = ({ parts, problems }: Sheet): string[] => [
 
 async function loadArmoury(ruleset: RulesetId, rules: TextFile | undefined): Promise<Armoury> {
   const [{ kit }, builder] = await Promise.all([loadArmyKit(ruleset), loadBuilder(ruleset)]);
-  const tables = await Promise.all(kit.tables.map((name) => loadScenario(name, { rules, lenient: true })));
+  const tables = await Promise.all(
+    kit.tables.map((name) => loadScenario(name, { inForce: rules, lenient: true })),
+  );
   return { ruleset, kit, builder, tables, setup: tables[0]!.setup };
 }
 

@@ -187,5 +187,6 @@ export async function workshopScreen(address: ReadonlySignal<string>) {
   const [bench, presets] = await (opened ??= Promise.all([Bench.open(new Keeping()), listPresets()]));
   const given = takeHanded();
   if (given) await bench.attempt(() => startFrom(bench, given));
-  return <WorkshopScreen bench={bench} presets={presets} address={address} />;
+  const own = presets.filter(({ ruleset }) => ruleset === bench.kit.ruleset);
+  return <WorkshopScreen bench={bench} presets={own} address={address} />;
 }

@@ -113,6 +113,7 @@ export function shelfOf<S extends State>(rules: Rules<S>, book: Rulebook<S['setu
     },
     readScenario: (source: Source, rulesFile: Source | undefined, lenient?: boolean) =>
       readScenario(rules, book, source, rulesFile, lenient),
+    checkRules: (source: Source) => void withRulesFile(book, rules.id, standardRules(book), source),
     storedSetup: storedSetup(book),
     storedCommand,
     kit: kitOf(rules, book),

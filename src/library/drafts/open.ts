@@ -5,7 +5,7 @@ import { bothSides } from '../../core/side';
 import type { Draft, Written } from '../../engine/workshop';
 import { TERRAIN_KINDS } from '../../table/terrain';
 import { FileError } from '../file-error';
-import { open } from '../load';
+import { open, reach } from '../load';
 import { DEFAULT_RULESET } from '../rulesets';
 import { Source } from '../source';
 import type { TextFile } from '../text-file';
@@ -83,7 +83,7 @@ function armyIn(source: Source): unknown {
 }
 
 export async function openDraft(given: string | TextFile): Promise<Opened> {
-  const { source, id } = open('scenario', given);
+  const { source, id } = await reach('scenario', given);
   const kit = await loadKit(id);
   kit.workshop.checkKind(source, 'a scenario');
   const file = source.read(scenarioShape(kit));
@@ -101,9 +101,9 @@ export async function blankDraft(ruleset = DEFAULT_RULESET): Promise<Opened> {
   return openDraft({ name: 'A blank table', text: JSON.stringify({ ruleset, sides }) });
 }
 
-export function openArmy({ workshop }: Kit, given: string | TextFile): unknown {
+export function openArmy({ ruleset, workshop }: Kit, given: string | TextFile): unknown {
   const { source } = open('army', given);
-  workshop.checkKind(source, 'an army');
+  workshop.checkKind(source.within(ruleset), 'an army');
   if (!source.has('faction')) throw source.error('This is not an army: it has no `faction`.');
   return plainOf(source.tree);
 }
@@ -120,7 +120,7 @@ function merged(under: unknown, over: unknown): unknown {
 /** The draft with a rules file's figures and rulings laid over its own. */
 export function withRules(kit: Kit, draft: Draft, file: TextFile): Draft {
   const source = Source.parse(file);
-  kit.workshop.checkKind(source, 'a rules file');
+  kit.workshop.checkKind(source.within(kit.ruleset), 'a rules file');
   const { rulings } = source.read(rulesShape(kit));
   return {
     ...draft,

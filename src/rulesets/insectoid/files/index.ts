@@ -4,3 +4,4 @@ export { readArmy } from './army-report';
 export { readScenario } from './scenario';
 export { storedCommand } from './stored-command';
 export { storedSetup } from './stored-setup';
+export { checkRules } from './rules';

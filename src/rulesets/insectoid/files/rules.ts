@@ -64,3 +64,5 @@ export function withRulesFile(before: Rules, file: Source | undefined): Rules {
   file.read(z.strictObject(RULES_KEYS));
   return overrideRules(before, file);
 }
+
+export const checkRules = (file: Source): void => void withRulesFile(STANDARD_RULES, file);
