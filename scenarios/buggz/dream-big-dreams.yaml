@@ -22,8 +22,19 @@ sides:
         - { name: The alarm is raised }
         - { name: The queen in her nursery }
       members:
-        - { species: arachnid, count: 4, flees: 16, lurks: true, skills: [camouflage, scurry, sticky-feet, dig] }
+        - {
+            species: arachnid,
+            count: 4,
+            flees: 16,
+            lurks: true,
+            skills: [camouflage, scurry, sticky-feet, dig],
+          }
         - { species: arachnid, count: 4, flees: 16, wave: 2, skills: [camouflage, scurry, sticky-feet, dig] }
         - { species: arachnid, count: 4, flees: 16, wave: 3, skills: [camouflage, scurry, sticky-feet, dig] }
-        - { species: arachnid-queen, wave: 3, at: [12, 19], skills: [intimidate, strength-feat, dig, subdue-anger] }
+        - {
+            species: arachnid-queen,
+            wave: 3,
+            at: [12, 19],
+            skills: [intimidate, strength-feat, dig, subdue-anger],
+          }
     zone: { x: 5, y: 12, width: 14, depth: 6 }

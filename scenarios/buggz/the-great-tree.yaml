@@ -30,6 +30,12 @@ sides:
         - { name: Workers at the roots }
         - { name: Soldiers from the trunk }
       members:
-        - { species: termite, count: 3, flees: 12, skills: [melee, dig, magic-use], spells: [magic-strike, earth-meld] }
+        - {
+            species: termite,
+            count: 3,
+            flees: 12,
+            skills: [melee, dig, magic-use],
+            spells: [magic-strike, earth-meld],
+          }
         - { species: soldier-termite, count: 2, wave: 2 }
     zone: { x: 8, y: 14, width: 12, depth: 6 }

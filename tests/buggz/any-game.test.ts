@@ -9,7 +9,7 @@ import { describeGame } from '../support/game-suite';
 import { between } from '../support/property';
 
 const tables = await Promise.all(
-  ['garden-path'].map(async (name) => (await loadScenario(name)).setup as Setup),
+  ['garden-path', 'lost', 'the-great-tree'].map(async (name) => (await loadScenario(name)).setup as Setup),
 );
 
 function anyParty(name: string, table: Setup, dice: Dice): Party {

@@ -7,6 +7,6 @@ export const shelf: Shelf = {
   game: async () => (await import('../../rulesets/buggz/game')).buggz,
   files,
   armies: files,
-  manual: () => Promise.resolve({ title: 'Buggz', preface: [], chapters: [] }),
+  manual: async () => (await import('../../rulesets/buggz/manual/manual')).manual,
   maker: async () => (await import('../../rulesets/buggz/maker/maker')).maker,
 };

@@ -9,7 +9,7 @@ import { armorOf, holdChance } from '../mechanics/armor';
 import { bystandersOf, hornTrial, punchOf, strike, type Blow } from '../mechanics/blows';
 import { provoke } from '../mechanics/dispositions';
 import { hostile, toHit, type Ability } from './hostile';
-import { harmWorth } from './judgement';
+import { harmWorth, keepsBack } from './judgement';
 
 export interface Attack extends Blow {
   readonly id: string;
@@ -82,8 +82,8 @@ function abilityOf(book: Book, character: Character, attack: Attack, isOutdone: 
           : []),
       ];
     },
-    worth(_state, _bug, target, chance) {
-      if (isOutdone) return 0;
+    worth(state, bug, target, chance) {
+      if (isOutdone || keepsBack(state, bug, target)) return 0;
       const venom = attack.venom && !has(target, 'poisoned') ? VENOM_WORTH : 0;
       const pierces = (chance - critical) * (1 - holdChance(book, target));
       return (

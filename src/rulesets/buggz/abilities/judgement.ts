@@ -26,6 +26,16 @@ export const isEngaged = ({ creatures }: State, bug: Bug): boolean =>
 export const hasSoundFriend = ({ creatures }: State, { side }: Bug): boolean =>
   creatures.some((other) => other.side === side && isPresent(other) && !isShaken(other));
 
+/** A hurt caster who is no fighter stays out of it, for as long as it has a spell to throw and a friend to fight. */
+export const keepsBack = (state: State, bug: Bug, target: Bug): boolean =>
+  lifeOf(bug) <= fullLifeOf(bug) / 2 &&
+  bug.sheet.stats.braun < bug.sheet.stats.manna / 2 &&
+  bug.sheet.spells.includes('magic-strike') &&
+  !isBeside(bug, target) &&
+  state.creatures.some(
+    (friend) => friend.side === bug.side && isPresent(friend) && lifeOf(friend) > fullLifeOf(friend) / 2,
+  );
+
 export function gapToEnemy(state: State, bug: Bug): number {
   const foe = nearestOf(enemiesOf(state, bug), bug);
   return foe ? gap(bug, foe) : 0;

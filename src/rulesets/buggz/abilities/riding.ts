@@ -28,7 +28,8 @@ function liftWorth(state: State, mount: Bug, rider: Bug): number {
   if (gap(mount, rider) > fast / 2 || isShaken(rider) || isSheltering(rider) || has(rider, 'afraid'))
     return 0;
   const saves = fast >= 2 * slow && gapToEnemy(state, rider) > 2 * slow;
-  return (saves || (crossesWater(state, mount) && isCutOff(state, rider))) && !isEngaged(state, mount)
+  return (saves || (fast >= slow && crossesWater(state, mount) && isCutOff(state, rider))) &&
+    !isEngaged(state, mount)
     ? 8
     : 0;
 }

@@ -93,6 +93,8 @@ export const scurry = attempt('scurry', 'scurry', {
   effect: (_state, env, bug) => setBadge(env, bug, 'scurrying', true),
 });
 
+const AS_GOOD_AS_A_WEAPON: readonly Skill[] = ['pincers', 'fangs', 'stinger-use', 'tail-use'];
+
 /** The making of a weapon, for itself or a friend. */
 export const arming = (weapon: Weapon): Attempt => ({
   aims: 'friend',
@@ -100,8 +102,7 @@ export const arming = (weapon: Weapon): Attempt => ({
     if (!knows(target, 'melee')) return `${target.name} cannot use a weapon without Melee.`;
     return target.weapon ? `${target.name} has a weapon already.` : null;
   },
-  // Pincers do nearly as much as a weapon.
-  worth: (_state, _bug, target) => (knows(target, 'pincers') ? 0.3 : 2),
+  worth: (_state, _bug, target) => (AS_GOOD_AS_A_WEAPON.some((skill) => knows(target, skill)) ? 0.3 : 2),
   effect(_state, env, _bug, target) {
     target.weapon = weapon;
     setBadge(env, target, 'armed', true);

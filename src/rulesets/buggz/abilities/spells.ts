@@ -91,7 +91,11 @@ function kindness(spell: Kindness, { fault, worth, effect }: Omit<Attempt, 'aims
       const left = leftOf(setup, bug, spell);
       return [oddsLine('Works', bug.sheet.trials.manna), ...(left < Infinity ? [`${left} left today`] : [])];
     },
-    worth: (state, bug, target) => bug.sheet.trials.manna.chance * worth(state, bug, target),
+    // Not at the cost of an ambush.
+    worth: (state, bug, target) =>
+      bug.status === 'lurking' || target.status === 'lurking'
+        ? 0
+        : bug.sheet.trials.manna.chance * worth(state, bug, target),
     perform(state, env, bug, target) {
       emerge(env, bug, true);
       if (!test(env, bug, spell, bug.sheet.trials.manna, target)) return;

@@ -4,8 +4,8 @@ import { centreOf } from '../../../core/geometry';
 import { otherSide } from '../../../core/side';
 import type { Instinct } from '../../../encounter/bots/bots';
 import { headFor, type Plan } from '../../../encounter/bots/plans';
-import { enemiesOf, has } from '../../../encounter/play/state';
-import { gapToEnemy, isShaken } from '../abilities/judgement';
+import { enemiesOf, friendsOf, has } from '../../../encounter/play/state';
+import { gapToEnemy, isEngaged, isShaken } from '../abilities/judgement';
 import { paceOf } from '../mechanics/footing';
 import { rules } from '../phases/rules';
 import { isSheltering, type Bug, type State } from '../state/state';
@@ -15,22 +15,31 @@ const AMBUSH_PATIENCE = 3;
 
 const staying = (purpose: string): Plan => ({ command: { type: 'pass' }, purpose });
 
+const canCharge = (view: State, bug: Bug): boolean => gapToEnemy(view, bug) <= paceOf(view, bug);
+
+const isJoined = (view: State, bug: Bug): boolean =>
+  friendsOf(view, bug).some((friend) => isEngaged(view, friend));
+
 function ambush(view: State, bug: Bug): Plan | null {
-  const seesNobody = enemiesOf(view, bug).length === 0;
-  const quiet = view.round - view.stirred;
-  if (!seesNobody) {
-    const isBegun = quiet <= 1 && view.creatures.some((other) => other.side === bug.side && other.dealt > 0);
-    const waits = !isBegun && quiet <= AMBUSH_PATIENCE && gapToEnemy(view, bug) > paceOf(view, bug);
-    return waits ? staying('lying in wait') : null;
-  }
+  const isPatient = view.round - view.stirred <= AMBUSH_PATIENCE;
+  if (enemiesOf(view, bug).length > 0)
+    return isPatient && !canCharge(view, bug) && !isJoined(view, bug) ? staying('lying in wait') : null;
   const command =
-    quiet > AMBUSH_PATIENCE &&
-    headFor(rules, view, bug, centreOf(view.setup.layout.zones[otherSide(bug.side)]));
+    !isPatient && headFor(rules, view, bug, centreOf(view.setup.layout.zones[otherSide(bug.side)]));
   return command ? { command, purpose: 'looking for the enemy' } : null;
+}
+
+/** It would get to several enemies a whole round before most of its friends. */
+function wouldBeAlone(view: State, bug: Bug): boolean {
+  if (bug.moved || bug.sheet.spells.length > 0 || has(bug, 'carrying') || !canCharge(view, bug)) return false;
+  const friends = friendsOf(view, bug).filter(({ status }) => status === 'standing');
+  const ready = friends.filter((friend) => canCharge(view, friend));
+  return enemiesOf(view, bug).length > 1 && 2 * ready.length < friends.length && !isJoined(view, bug);
 }
 
 export const instinct: Instinct<State> = (view, bug) => {
   if (bug.status === 'lurking') return ambush(view, bug);
+  if (view.round === view.began && wouldBeAlone(view, bug)) return staying('waiting for its friends');
   const snipes = has(bug, 'clinging') && bug.sheet.spells.includes('magic-strike');
   return isSheltering(bug) && isShaken(bug) && !snipes ? staying('keeping under cover') : null;
 };

@@ -52,11 +52,13 @@ export const percentTrial = (label: string, value: number): Trial => ({
   chance: value / PERCENT,
 });
 
+const SCURRY: Modifier = { label: 'Against Scurry', value: 1 };
+
 /** Only a 1 will do. */
-export const criticalOnly = ({ sides }: Trial, label: string): Trial => ({
+export const againstScurry = ({ sides }: Trial): Trial => ({
   sides,
   need: 1,
-  modifiers: [{ label, value: 1 }],
+  modifiers: [SCURRY],
   chance: 1 / sides,
 });
 
@@ -87,7 +89,7 @@ export function rollOf(trial: Trial, face: number): Roll {
 export function needIn(terms: Terms): string {
   const parts = partsOf(terms);
   if (terms.sides === PERCENT) return `${terms.need} or less`;
-  if (terms.modifiers.length === 1 && terms.need === 1) return `a 1: ${parts[0]!.label}`;
+  if (parts[0]?.label === SCURRY.label) return 'a 1, as its target is scurrying';
   const sum = parts.map(({ label, value }, place) => `${label} ${place === 0 ? value : signed(value)}`);
   const need = parts.length < terms.modifiers.length ? `below ${targetOf(terms)}` : `${terms.need} or less`;
   return `${need}: ${sum.join(', ')}`;

@@ -8,7 +8,7 @@ import { bestThrow, formatThrow, rollThrow, type Throw } from '../../../encounte
 import type { Env } from '../../../engine/ruleset';
 import type { Book } from '../catalogue/standard';
 import {
-  criticalOnly,
+  againstScurry,
   passes,
   percentTrial,
   resultOf,
@@ -36,7 +36,7 @@ export const punchOf = ({ catalogue }: Book): Blow => ({
 });
 
 export const aimedAt = (target: Bug, trial: Trial): Trial =>
-  has(target, 'scurrying') ? criticalOnly(trial, 'it is scurrying') : trial;
+  has(target, 'scurrying') ? againstScurry(trial) : trial;
 
 export const hornTrial = ({ catalogue }: Book): Trial =>
   percentTrial('Horn', catalogue.general.hornBreaks.value);

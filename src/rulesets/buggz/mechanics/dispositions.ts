@@ -2,7 +2,6 @@
 
 import { within } from '../../../core/geometry';
 import { fromInches } from '../../../core/inches';
-import { setBadge } from '../../../encounter/play/changes';
 import { isBeside } from '../../../encounter/play/footwork';
 import { has, isPresent, lifeOf, NONE } from '../../../encounter/play/state';
 import type { Env } from '../../../engine/ruleset';
@@ -39,13 +38,12 @@ export function lashOut(state: State, env: Env, bug: Bug, provoker: Bug): void {
     if (casts && test(env, caster, 'calming', caster.sheet.trials.manna, bug)) return;
   }
   emerge(env, bug);
-  setBadge(env, bug, 'scurrying', false);
   // This punch provokes nobody in its turn, or a brawl might never end.
   strike(state, env, bug, provoker, punchOf(state.setup));
 }
 
 export function provoke(state: State, env: Env, bug: Bug, provoker: Bug): void {
-  const isAble = lifeOf(bug) > 0 && !has(bug, 'fleeing') && isBeside(bug, provoker);
+  const isAble = lifeOf(bug) > 0 && !has(bug, 'fleeing') && !has(bug, 'scurrying') && isBeside(bug, provoker);
   if (!is(bug, 'short-fused') || !isAble || lifeOf(provoker) <= 0) return;
   if (!test(env, bug, 'temper', oddsAgainst(state.setup, 'temper'), provoker)) return;
   if (!knows(bug, 'subdue-anger')) return lashOut(state, env, bug, provoker);

@@ -85,7 +85,8 @@ export function runOn(state: State, env: Env): void {
     if (state.phase === PHASES.actions && state.declared.length > 0) resolveDeclared(state, env);
     else if (isDecided(state, env, isPresent)) continue;
     else if (state.actor !== NONE) {
-      if (isPresent(state.creatures[state.actor]!)) return;
+      const actor = state.creatures[state.actor];
+      if (actor && isPresent(actor)) return;
       state.actor = NONE;
     } else if (state.early.length > 0) nextTurn(state, env, 'early');
     else if (state.phase !== PHASES.actions && state.queue.length + state.declared.length > 0)

@@ -19,6 +19,14 @@ function nextWave({ creatures }: State, side: Side): Bug[] {
 const entryOf = ({ setup }: State, { side, sheet }: Bug) =>
   setup.parties[side].waves?.[waveOf(sheet.member) - 1];
 
+/** Since the last wave. One with nobody in it may still be listed, for its night. */
+function nightsBefore({ setup }: State, { side, sheet }: Bug): number {
+  const { members, waves = [] } = setup.parties[side];
+  const wave = waveOf(sheet.member);
+  const last = Math.max(0, ...members.map(waveOf).filter((other) => other < wave));
+  return waves.slice(last, wave).filter((entry) => entry.rest).length;
+}
+
 function note({ setup }: State, env: Env, side: Side, what: string, detail = ''): void {
   env.log?.push({ type: 'note', what, who: setup.parties[side].name, side, detail });
 }
@@ -73,9 +81,19 @@ export function endEncounter(state: State, env: Env, beaten: readonly Side[]): v
     bug.fled = false;
   }
   for (const bug of state.creatures) if (isPresent(bug) || bug.fled) regroup(state, env, bug);
-  const isNight = waves.some(([first]) => entryOf(state, first!)?.rest);
-  note(state, env, otherSide(beaten[0]!), isNight ? 'night' : 'no-rest');
-  if (isNight) for (const bug of state.creatures.filter(isPresent)) rest(state, env, bug);
+  const nights = Math.max(...waves.map(([first]) => nightsBefore(state, first!)));
+  if (nights === 0) note(state, env, otherSide(beaten[0]!), 'no-rest');
+  for (let night = 0; night < nights; night++) {
+    note(state, env, otherSide(beaten[0]!), 'night');
+    for (const bug of state.creatures.filter(isPresent)) rest(state, env, bug);
+  }
   for (const wave of waves) arrive(state, env, wave);
-  Object.assign(state, { actor: NONE, early: [], queue: [], declared: [], stirred: state.round });
+  Object.assign(state, {
+    actor: NONE,
+    early: [],
+    queue: [],
+    declared: [],
+    stirred: state.round,
+    began: state.round + 1,
+  });
 }

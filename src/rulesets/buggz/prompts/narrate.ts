@@ -32,7 +32,7 @@ function testLine({ token, what, other, roll, passed }: TestEvent, scene: Scene)
   const whom = other === token ? 'itself' : nameIn(scene, other);
   const deed = isTestKind(what)
     ? TESTS[what](whom)[passed ? 0 : 1]
-    : ` ${passed ? 'casts' : 'fails to cast'} ${SPELLS[what as Spell].name} on ${whom}`;
+    : ` ${passed ? 'casts' : 'fails to cast'} ${what in SPELLS ? SPELLS[what as Spell].name : what} on ${whom}`;
   return `${nameIn(scene, token)}${deed} (${rollIn(roll)}).`;
 }
 
@@ -93,7 +93,7 @@ export function narrate(event: TableEvent, scene: Scene): string | null | undefi
     case 'attack': {
       const { token, target, weapon, hit, roll } = event;
       const how = weapon === 'Brawl' ? 'a punch' : `its ${weapon}`;
-      return `${nameIn(scene, token)} ${hit ? 'hits' : 'misses'} ${nameIn(scene, target)} with ${how} (${rollIn(roll!)}).`;
+      return `${nameIn(scene, token)} ${hit ? 'hits' : 'misses'} ${nameIn(scene, target)} with ${how}${roll ? ` (${rollIn(roll)})` : ''}.`;
     }
     case 'gauge':
       return gaugeLine(event, scene);

@@ -69,6 +69,8 @@ export interface State extends Encounter.State<Bug, Setup> {
   provoker: number;
   /** The last round with an attack in it, or the one before this encounter began. */
   stirred: number;
+  /** The first round of this encounter. */
+  began: number;
 }
 
 export const MEASURE: Measure = { symbol: ' cm', scale: 1 };
@@ -107,7 +109,7 @@ export const own: Rules<State>['own'] = {
     patients: [],
     slayer: NONE,
   }),
-  state: () => ({ early: [], queue: [], declared: [], provoker: NONE, stirred: 0 }),
+  state: () => ({ early: [], queue: [], declared: [], provoker: NONE, stirred: 0, began: 1 }),
   storedCreature: z.object({
     joined: z.boolean(),
     fled: z.boolean(),
@@ -129,5 +131,6 @@ export const own: Rules<State>['own'] = {
     declared: z.array(z.object({ actor: id, action: name, target: id })),
     provoker: id,
     stirred: amount,
+    began: amount,
   }),
 };
