@@ -1,0 +1,66 @@
+// All that an animal knows how to do, and its ways of moving.
+
+import type { Action, Gait } from '../../../encounter/play/rules';
+import { has } from '../../../encounter/play/state';
+import { powerOf, trainedIn } from '../army/character';
+import { jumpFor, type Sheet } from '../army/sheet';
+import { isGrappled, moveOf, YARD } from '../mechanics/condition';
+import { generalOf, type Animal, type State } from '../state/state';
+import { ANSWERS } from './answers';
+import { attackWith } from './attacks';
+import { ALL_OUT, allOutReach, carryOff, dropLoad, escape, getUp } from './manoeuvres';
+import { foresee, heal } from './psionics';
+import { breakFree, butt, pin, release } from './wrestling';
+
+interface Repertoire {
+  readonly blows: readonly Action<State>[];
+  readonly all: readonly Action<State>[];
+}
+
+function repertoireOf({ blows: known, species, member, traits, encumbrance }: Sheet): Repertoire {
+  const blows = known.map(attackWith);
+  const rabbits = [
+    butt,
+    !traits.includes('one-forepaw') && pin,
+    powerOf(member, 'healing') > 0 && trainedIn(member, 'healing') > 0 && heal,
+    powerOf(member, 'esp') > 0 && trainedIn(member, 'foresight') > 0 && foresee,
+    encumbrance > 0 && dropLoad,
+  ].filter((action) => action !== false);
+  return {
+    blows,
+    all: [...blows, ...(species ? [carryOff] : rabbits), breakFree, release, getUp, escape, ...ALL_OUT],
+  };
+}
+
+const repertoires = new WeakMap<Sheet, Repertoire>();
+
+export function actionsOf(state: State, { id, sheet, struck }: Animal): readonly Action<State>[] {
+  if (state.asked === id) return ANSWERS;
+  let repertoire = repertoires.get(sheet);
+  if (!repertoire) repertoires.set(sheet, (repertoire = repertoireOf(sheet)));
+  return struck > 0 ? repertoire.blows : repertoire.all;
+}
+
+export function gaitsOf(state: State, animal: Animal): Gait[] {
+  if (animal.went > 0 || animal.struck > 0 || isGrappled(animal) || has(animal, 'down')) return [];
+  const { species } = animal.sheet;
+  const move = moveOf(animal) * YARD;
+  const allowance = animal.stance ? allOutReach(animal) : move;
+  if (species?.travel === 'flies') return [{ id: 'fly', label: 'Fly', allowance, over: 'air', acts: true }];
+  const over = species?.travel === 'swims' ? 'water' : 'land';
+  const gaits: Gait[] = [
+    { id: 'step', label: 'Step', allowance: YARD, over, acts: true },
+    { id: 'charge', label: 'Charge', allowance, over, acts: true },
+  ];
+  if (animal.stance) return gaits;
+  gaits.push({
+    id: 'run',
+    label: 'Run',
+    allowance: move + generalOf(state).sprint.value * YARD,
+    over,
+    acts: false,
+  });
+  const jump = species ? 0 : Math.min(move, jumpFor(animal.sheet) * YARD);
+  if (jump > 0) gaits.push({ id: 'jump', label: 'Jump', allowance: jump, over: 'air', acts: false });
+  return gaits;
+}

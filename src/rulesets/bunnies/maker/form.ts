@@ -1,0 +1,284 @@
+// The fields of the character maker.
+
+import type { Dice } from '../../../core/dice';
+import type { Field, FormSection } from '../../../engine/maker';
+import { baseOf, powerOf, PRIME, scoreOf, skillsOf, speciesOf } from '../army/character';
+import { MOST, RABBIT, type Member } from '../army/party';
+import { budgetOf, phobiaCost, purchasesOf, totalOf, type Purchase } from '../army/points';
+import {
+  attributeCost,
+  encumbranceOf,
+  ENCUMBRANCES,
+  firstLevel,
+  RABBIT_POUNDS,
+  skillCost,
+  smellCost,
+  STRENGTHS,
+} from '../army/tables';
+import { ATTRIBUTES, printedRange, type Species } from '../catalogue/creatures';
+import { POWER_NAMES, POWERS, type Skill } from '../catalogue/skills';
+import type { Catalogue, Judged } from '../catalogue/standard';
+import { DEGREE_NAMES, DEGREES, PHOBIA_NAMES, PHOBIAS } from '../catalogue/traits';
+
+/** With a key changed, or left out when it would say nothing, so that an exported file stays short. */
+function withKey<T extends object>(thing: T, key: keyof T & string, value: unknown): T {
+  const isEmpty = !value || (typeof value === 'object' && Object.keys(value).length === 0);
+  const entries = Object.entries({ ...thing, [key]: value });
+  return Object.fromEntries(entries.filter(([each]) => each !== key || !isEmpty)) as T;
+}
+
+export const withPart = (
+  member: Member,
+  key: 'skills' | 'powers' | 'fears',
+  id: string,
+  value: unknown,
+): Member => withKey(member, key, withKey<Record<string, unknown>>(member[key] ?? {}, id, value));
+
+const points = (cost: number): string => `${cost} ${Math.abs(cost) === 1 ? 'point' : 'points'}`;
+
+const number = (
+  label: string,
+  value: number,
+  least: number,
+  most: number,
+  detail: string,
+  set: (value: number) => Member,
+): Field<Member> => ({
+  kind: 'number',
+  label,
+  detail,
+  value,
+  least: Math.min(least, value),
+  most: Math.max(most, value),
+  set,
+});
+
+function speciesField(member: Member, { creatures }: Catalogue): Field<Member> {
+  const { name, count } = member;
+  return {
+    kind: 'choice',
+    label: 'Species',
+    detail: 'Only a rabbit is bought with points.',
+    value: member.species,
+    options: [
+      [RABBIT, 'Rabbit'],
+      ...Object.entries(creatures).map(([id, species]) => [id, species.name] as const),
+    ],
+    set: (species) => (species === member.species ? member : { ...(name && { name }), count, species }),
+  };
+}
+
+const tick = (member: Member, key: 'lurks' | 'strange', label: string, detail: string): Field<Member> => ({
+  kind: 'tick',
+  label,
+  detail,
+  value: member[key] ?? false,
+  set: (on) => withKey(member, key, on),
+});
+
+const lurks = (member: Member) => tick(member, 'lurks', 'Lies in wait', 'It begins an encounter hidden.');
+
+function rollWithinRanges(member: Member, { kind }: Species, dice: Dice) {
+  const scores = ATTRIBUTES.map((key) => {
+    const [least, most] = printedRange(kind, key);
+    return [key, least - 1 + dice.roll(most - least + 1)] as const;
+  });
+  return {
+    character: { ...member, ...Object.fromEntries(scores) },
+    told: `${scores.map(([key, score]) => `${key.toUpperCase()} ${score}`).join(', ')}.`,
+  };
+}
+
+const beastForm = (member: Member, species: Species, catalogue: Catalogue): FormSection<Member> => ({
+  title: species.name,
+  fields: [
+    speciesField(member, catalogue),
+    ...ATTRIBUTES.map((key) => {
+      const usual = `Usually ${[...new Set(printedRange(species.kind, key))].join(' to ')}`;
+      return number(key.toUpperCase(), scoreOf(member, key, catalogue), 1, MOST.attribute, usual, (score) =>
+        withKey(member, key, score),
+      );
+    }),
+    {
+      kind: 'roll',
+      label: 'Roll within the usual ranges',
+      roll: (dice) => rollWithinRanges(member, species, dice),
+    },
+    lurks(member),
+    tick(member, 'strange', 'Never met before', 'If as large as a medium dog, it is a monster to rabbits.'),
+  ],
+});
+
+export const difficultyOf = ({ base, difficulty }: Skill): string =>
+  `${base.toUpperCase()}, ${difficulty.replace('-', ' ')}`;
+
+function skillFields(member: Member, catalogue: Catalogue): Field<Member>[] {
+  const known = skillsOf(member);
+  const ids = known.map(([id]) => id);
+  const least = (id: string) =>
+    Math.max(1, firstLevel(catalogue.skills[id]!, baseOf(member, catalogue.skills[id]!, catalogue)));
+  const picker = (
+    label: string,
+    among: readonly string[],
+    levelOf: (id: string) => number,
+  ): Field<Member> => ({
+    kind: 'choice',
+    label,
+    value: '',
+    options: [
+      ['', 'Choose a skill'],
+      ...among.map(
+        (id) => [id, `${catalogue.skills[id]!.name} (${difficultyOf(catalogue.skills[id]!)})`] as const,
+      ),
+    ],
+    set: (id) => (id ? withPart(member, 'skills', id, levelOf(id)) : member),
+  });
+  return [
+    ...known.map(([id, level]) => {
+      const skill = catalogue.skills[id]!;
+      const detail = `${difficultyOf(skill)}: ${points(skillCost(skill, baseOf(member, skill, catalogue), level))}`;
+      return number(skill.name, level, least(id), MOST.level, detail, (to) =>
+        withPart(member, 'skills', id, to),
+      );
+    }),
+    picker(
+      'Learn',
+      Object.keys(catalogue.skills).filter((id) => !ids.includes(id)),
+      (id) => Math.min(MOST.level, least(id) + 1),
+    ),
+    ...(ids.length > 0 ? [picker('Forget', ids, () => 0)] : []),
+  ];
+}
+
+const traitFields = (member: Member, { traits }: Catalogue): Field<Member>[] =>
+  Object.entries(traits).flatMap(([id, { name, barred, detail, figures }]): Field<Member>[] => {
+    const value = member.traits?.includes(id) ?? false;
+    const others = member.traits?.filter((other) => other !== id) ?? [];
+    const set = (on: boolean) => withKey(member, 'traits', on ? [...others, id] : others);
+    return barred && !value
+      ? []
+      : [{ kind: 'tick', label: name, detail: `${points(figures.cost.value)}. ${detail}`, value, set }];
+  });
+
+const fearFields = (member: Member, catalogue: Catalogue): Field<Member>[] =>
+  PHOBIAS.map((phobia) => ({
+    kind: 'choice',
+    label: PHOBIA_NAMES[phobia],
+    value: member.fears?.[phobia] ?? '',
+    options: [
+      ['', 'none'],
+      ...DEGREES.filter((degree, at) => phobia !== 'crowds' || at < 2 || degree === member.fears?.crowds).map(
+        (degree) =>
+          [
+            degree,
+            `${DEGREE_NAMES[degree]}, ${points(phobiaCost(catalogue.general[phobia].value, degree, catalogue)[0])}`,
+          ] as const,
+      ),
+    ],
+    set: (degree) => withPart(member, 'fears', phobia, degree),
+  }));
+
+const POWER_USES = {
+  esp: 'Makes a Seer, who learns Foresight.',
+  telepathy: 'Makes a Seer, who learns Glimpse and Mind Shield.',
+  'mind-shield': 'Does not make a Seer.',
+  healing: 'With Empathy, makes an Empath, who learns Healing.',
+};
+
+function rabbitForm(member: Member, catalogue: Catalogue): FormSection<Member>[] {
+  const { general } = catalogue;
+  const { smell = 0, load = 0 } = member;
+  const purchases = purchasesOf(member, catalogue);
+  const spentOn = (group: Purchase['group']) =>
+    points(totalOf(purchases.filter((each) => each.group === group)));
+  const setter = (key: keyof Member) => (value: number) => withKey(member, key, value);
+  const burden = ENCUMBRANCES[encumbranceOf(load, scoreOf(member, 'st', catalogue))]!;
+  return [
+    {
+      title: 'Rabbit',
+      note: `${totalOf(purchases)} of ${budgetOf(member, catalogue)} points spent`,
+      fields: [
+        speciesField(member, catalogue),
+        number(
+          'Points to spend',
+          budgetOf(member, catalogue),
+          1,
+          MOST.points,
+          'As the game master allows',
+          setter('points'),
+        ),
+        number(
+          'Age in months',
+          member.months ?? PRIME,
+          1,
+          MOST.months,
+          'Under 12 is Youth, and over 50 is Age',
+          setter('months'),
+        ),
+      ],
+    },
+    {
+      title: 'Attributes',
+      note: spentOn('attributes'),
+      fields: ATTRIBUTES.map((key) => {
+        const score = scoreOf(member, key, catalogue);
+        return number(
+          key.toUpperCase(),
+          score,
+          key === 'st' ? general.leastSt.value : 1,
+          STRENGTHS.most,
+          points(attributeCost(score)),
+          setter(key),
+        );
+      }),
+    },
+    { title: 'Skills', note: spentOn('skills'), fields: skillFields(member, catalogue) },
+    {
+      title: 'Advantages and disadvantages',
+      note: `${spentOn('traits')}, with any Peripheral Vision; ${totalOf(purchases, 'counted')} of ${general.disadvantages.value} from disadvantages`,
+      fields: [
+        number('Acute Smell', smell, 0, MOST.smell, points(smellCost(smell)), setter('smell')),
+        ...traitFields(member, catalogue),
+      ],
+    },
+    {
+      title: 'Phobias',
+      note: `${spentOn('fears')}; an inborn one is the game master’s to impose`,
+      fields: fearFields(member, catalogue),
+    },
+    {
+      title: 'Psionics',
+      note: spentOn('powers'),
+      fields: POWERS.map((power) =>
+        number(
+          `${POWER_NAMES[power]} power`,
+          powerOf(member, power),
+          0,
+          general.mostHealing.value,
+          `${points(general[power].value)} a level. ${POWER_USES[power]}`,
+          (level) => withPart(member, 'powers', power, Math.min(level, MOST.level)),
+        ),
+      ),
+    },
+    {
+      title: 'In an encounter',
+      fields: [
+        number(
+          'Load',
+          load,
+          0,
+          MOST.load,
+          `In rabbit pounds, ${RABBIT_POUNDS} to the pound. Encumbrance: ${burden}`,
+          setter('load'),
+        ),
+        number('Stones', member.stones ?? 0, 0, MOST.stones, 'To throw', setter('stones')),
+        lurks(member),
+      ],
+    },
+  ];
+}
+
+export function formOf(member: Member, { catalogue }: Judged): FormSection<Member>[] {
+  const species = speciesOf(member, catalogue);
+  return species ? [beastForm(member, species, catalogue)] : rabbitForm(member, catalogue);
+}

@@ -1,0 +1,36 @@
+import { SIDES } from '../../core/side';
+import { setBadge } from '../../encounter/play/changes';
+import type { Rules } from '../../encounter/play/rules';
+import { actionsOf, gaitsOf } from './abilities/repertoire';
+import { sheetOf } from './army/sheet';
+import { goalOf } from './phases/ending';
+import { endTurn, PHASE, runOn } from './phases/turns';
+import { freshAnimal, storedAnimal, storedState, type State } from './state/state';
+
+export const rules: Rules<State> = {
+  id: 'bunnies',
+  revision: 1,
+  measure: { symbol: ' yd', scale: 1 },
+  phases: [PHASE],
+  goalOf,
+  sheetsOf: ({ parties, catalogue }) =>
+    SIDES.flatMap((side) =>
+      parties[side].members.flatMap((member) =>
+        Array.from({ length: member.count }, () => sheetOf(member, side, catalogue)),
+      ),
+    ),
+  own: {
+    creature: freshAnimal,
+    state: () => ({ queue: [], spent: true, hit: null }),
+    storedCreature: storedAnimal,
+    storedState,
+  },
+  runOn,
+  gaits: gaitsOf,
+  moved(_, env, actor, gait, cost) {
+    actor.went = Math.max(1, cost);
+    if (gait.id === 'fly') setBadge(env, actor, 'flying', true);
+  },
+  actions: actionsOf,
+  endTurn: (state, _, actor) => endTurn(state, actor),
+};
