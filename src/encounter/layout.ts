@@ -3,7 +3,18 @@
 import { rectDistanceSquared, type Circle, type Rect } from '../core/geometry';
 import type { Pair } from '../core/side';
 import { Ground } from '../table/ground';
-import { pieceId, type Piece } from '../table/terrain';
+import { pieceId, type Piece, type TerrainKind } from '../table/terrain';
+
+/** What stands on the table, as the board builds it, with its usual height in table units. */
+export const SOLIDS = {
+  rock: { kind: 'rock', height: 3 },
+  log: { kind: 'wall', height: 1 },
+  stump: { kind: 'building', height: 2 },
+} as const satisfies Record<string, { kind: TerrainKind; height: number }>;
+
+/** What a piece of this kind is called in a scenario. */
+export const solidOf = (kind: TerrainKind): string =>
+  Object.entries(SOLIDS).find(([, solid]) => solid.kind === kind)?.[0] ?? kind;
 
 /** Flat ground that blocks no sight. Water stops whoever cannot cross it; the rest is for each game to read. */
 export const PATCH_KINDS = ['water', 'plants', 'earth', 'shelter'] as const;

@@ -40,6 +40,7 @@ export const token = point.extend({
 export const piece = rect.extend({
   id,
   kind: z.enum(TERRAIN_KINDS),
+  look: text.optional(),
   height: extent,
   name: text,
   owner: side.nullable(),

@@ -35,6 +35,8 @@ export interface Token extends Body {
 }
 
 export interface ScenePiece extends Piece {
+  /** Such as `log`, for a piece that is not built as its kind usually is. */
+  readonly look?: string;
   readonly gauges: readonly Gauge[];
 }
 

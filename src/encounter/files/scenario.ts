@@ -7,8 +7,8 @@ import { bothSides, SIDES } from '../../core/side';
 import { briefing, MOST_PIECES, name, turns } from '../../files/bounds';
 import { refuseOtherKinds, type Source } from '../../files/source';
 import { checkOnTable, lengthEntry, rectEntryIn, resolveZone, tableEntryIn } from '../../files/table';
-import { pieceId, type TerrainKind } from '../../table/terrain';
-import { PATCH_KINDS, type Layout, type PatchKind } from '../layout';
+import { pieceId } from '../../table/terrain';
+import { PATCH_KINDS, SOLIDS, type Layout, type PatchKind } from '../layout';
 import { MOST_CREATURES } from '../play/edits';
 import { lineUp, placeOf, sheetsOf } from '../play/muster';
 import type { Rules } from '../play/rules';
@@ -16,13 +16,6 @@ import type { State } from '../play/state';
 import { overrideRules, rulesKeys, standardRules, withRulesFile } from './figures';
 import { costOf, problemsOf, readParty } from './party';
 import type { Rulebook } from './rulebook';
-
-/** What stands on the table, as the board builds it, with its usual height in table units. */
-const SOLIDS = {
-  rock: { kind: 'rock', height: 3 },
-  log: { kind: 'wall', height: 1 },
-  stump: { kind: 'building', height: 2 },
-} as const satisfies Record<string, { kind: TerrainKind; height: number }>;
 
 const isPatch = (kind: string): kind is PatchKind => PATCH_KINDS.some((patch) => patch === kind);
 

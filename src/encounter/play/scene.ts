@@ -1,6 +1,7 @@
 import { bothSides } from '../../core/side';
 import { asFallen } from '../../table/fold';
 import type { Scene, Token } from '../../table/scene';
+import { solidOf } from '../layout';
 import type { Rules } from './rules';
 import { isPresent, type Creature, type State } from './state';
 
@@ -43,7 +44,7 @@ export function emptyScene<S extends State>(rules: Rules<S>, setup: S['setup']):
       look: kind,
       shape: { kind: 'rect', ...rect },
     })),
-    terrain: terrain.map((piece) => ({ ...piece, gauges: [] })),
+    terrain: terrain.map((piece) => ({ ...piece, look: solidOf(piece.kind), gauges: [] })),
     tokens: [],
     turnWord: 'Round',
     turn: 0,
