@@ -17,12 +17,22 @@ const gamesOnly: Plugin = {
   },
 };
 
+/** A page holds the pictures of those bugs and beasts that are in its battle, and of no others. */
+const ownPictures: Plugin = {
+  name: 'own-pictures',
+  enforce: 'pre',
+  resolveId: (source, importer) =>
+    source === './wild' && importer?.endsWith('/tabletop/art.ts')
+      ? fileURLToPath(new URL('src/app/replay/offline-wild.ts', import.meta.url))
+      : null,
+};
+
 async function viewerPage(): Promise<string> {
   const { output } = (await build({
     configFile: false,
     root: fileURLToPath(new URL('src', import.meta.url)),
     logLevel: 'warn',
-    plugins: [gamesOnly],
+    plugins: [ownPictures, gamesOnly],
     build: {
       write: false,
       target: 'es2023',

@@ -5,19 +5,11 @@ import { distance, type Point } from '../core/geometry';
 import { INCH } from '../core/inches';
 import { ahead, bearing, between } from './bearings';
 import type { Effects } from './effects';
+import { bite, kick, spray, sting, stone } from './maulings';
 import { SIGNAL_COLOURS, TABLE_COLOURS } from './palette';
 import type { Sound } from './sounds';
+import { impact, type Drawing } from './strike';
 import { arch, during, easeOut } from './tweens';
-
-export interface Strike {
-  readonly from: Point;
-  /** Where it ends, which for a miss is wide of the target. */
-  readonly to: Point;
-  readonly hit: boolean;
-  readonly beams: number;
-}
-
-type Drawing = (effects: Effects, strike: Strike) => number;
 
 interface Look {
   readonly draw: Drawing;
@@ -43,11 +35,6 @@ function beam(effects: Effects, from: Point, to: Point, colour: string, delay: n
     ray.position.copyFrom(between(from, to, tail));
     ray.scale.x = (head - tail) * distance(from, to);
   });
-}
-
-function impact(effects: Effects, { to, hit }: Strike, colour: string, delay: number): void {
-  if (hit) effects.glow(to, colour, 1.7 * INCH, 220, delay);
-  else effects.glow(to, '#e8e0c8', 0.8 * INCH, 320, delay);
 }
 
 const pulse: Drawing = (effects, strike) => {
@@ -199,6 +186,11 @@ const LOOKS = new Map<string, Look>([
   ['needle', { draw: needle, sound: 'click', reach: 'touch' }],
   ['grab', { draw: grab, sound: 'thud', reach: 'touch' }],
   ['ram', { draw: ram, sound: 'thud', reach: 'touch' }],
+  ['bite', { draw: bite, sound: 'snap', reach: 'touch' }],
+  ['sting', { draw: sting, sound: 'slash', reach: 'touch' }],
+  ['kick', { draw: kick, sound: 'thud', reach: 'touch' }],
+  ['spray', { draw: spray, sound: 'hiss', reach: 'shell' }],
+  ['stone', { draw: stone, sound: 'lob', reach: 'shell' }],
 ]);
 
 /** Any other look is drawn as a laser. */

@@ -2,7 +2,7 @@
 
 import { Container } from 'pixi.js';
 import type { Rect } from '../core/geometry';
-import { INCH } from '../core/inches';
+import { formatLength, INCH, INCHES } from '../core/inches';
 import type { Scene } from '../table/scene';
 import { inset, surround } from './bearings';
 import { Brickwork, castShadow, STUD } from './bricks';
@@ -12,6 +12,7 @@ import type { Pictures } from './pictures';
 import { Whim } from './whim';
 
 type Size = Pick<Scene, 'width' | 'depth'>;
+type Plate = Size & Pick<Scene, 'measure'>;
 
 /** From lush to bare. They are close, so that no patch is taken for terrain. */
 const GROUNDS = ['#6ea25b', '#77ab61', '#7eb266', '#89b76a', '#9cbb72'];
@@ -74,11 +75,13 @@ function plantTufts({ pictures, whim }: Brickwork, { width, depth }: Size): Cont
   });
 }
 
-/** Tiles in alternate shades, a tick to the inch, and a number at the end of each tile. */
-function layScale(work: Brickwork, size: Size): Container[] {
+/** Tiles in alternate shades, a tick to the table unit, and a number at the end of each tile. */
+function layScale(work: Brickwork, size: Plate): Container[] {
   const plate = { x: 0, y: 0, width: size.width, depth: size.depth };
   const wide = scaleWidth(size);
   const tick = INCH * Math.ceil(grandeur(size) / 2);
+  const inInches = size.measure.symbol === INCHES.symbol;
+  const stretch = tick * (inInches ? 6 : 5);
   const numbers: Container[] = [];
   const strips = surround(plate, wide);
   for (const strip of strips) work.tile(strip, shade(TABLE_COLOURS.scale, -0.55));
@@ -93,21 +96,24 @@ function layScale(work: Brickwork, size: Size): Container[] {
         ? { x: from, y: out, width: to - from, depth: wide * reach }
         : { x: out, y: from, width: wide * reach, depth: to - from };
     };
-    for (let at = 0, odd = false; at < span; at += 6 * tick, odd = !odd) {
-      const tile = part(at, Math.min(span, at + 6 * tick), 1);
+    for (let at = 0, odd = false; at < span; at += stretch, odd = !odd) {
+      const tile = part(at, Math.min(span, at + stretch), 1);
       work.tile(tile, shade(TABLE_COLOURS.scale, odd ? -0.07 : 0));
       work.bevel(tile, wide / 40);
     }
     for (let at = tick; at < span; at += tick) {
-      const numbered = at % (6 * tick) === 0;
+      const numbered = at % stretch === 0;
       work.tile(part(at - wide / 36, at + wide / 36, numbered ? 0.18 : 0.32), '#4a3b2a');
     }
-    for (let at = 6 * tick; at < span; at += 6 * tick) {
-      const number = lettering(`${at / INCH}`, { fill: '#4a3b2a', fontSize: 64 });
+    for (let at = stretch; at < span; at += stretch) {
+      // Only the edges that run across have room for the unit.
+      const symbol = across && !inInches ? size.measure.symbol : '';
+      const text = formatLength(at, { ...size.measure, symbol });
+      const number = lettering(text, { fill: '#4a3b2a', fontSize: 64 });
       const out = start + wide * (index % 2 ? 0.58 : 0.42);
       number.autoGenerateMipmaps = true;
       number.position.set(across ? at : out, across ? out : at);
-      number.scale.set((wide * (at < 100 * INCH ? 0.66 : 0.46)) / 64);
+      number.scale.set((wide * (symbol || text.length < 3 ? 0.66 : 0.46)) / 64);
       numbers.push(number);
     }
   });
@@ -117,7 +123,7 @@ function layScale(work: Brickwork, size: Size): Container[] {
   return numbers;
 }
 
-export function drawBaseplate(pictures: Pictures, size: Size): Container {
+export function drawBaseplate(pictures: Pictures, size: Plate): Container {
   const work = new Brickwork(pictures, new Whim(size.width + size.depth));
   layWood(work, size);
   layGround(work, size);

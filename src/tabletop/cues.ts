@@ -5,11 +5,11 @@ import { INCH } from '../core/inches';
 import type { AttackEvent, CollapseEvent, FallEvent, TableEvent } from '../table/events';
 import { fold } from '../table/fold';
 import { findInScene, type Scene } from '../table/scene';
-import { isChassis } from './art';
+import { isAnimal, isChassis } from './art';
 import { lookOf } from './attacks';
 import { ahead, bearing } from './bearings';
 import type { Diorama } from './diorama';
-import { move, place } from './motions';
+import { move, place, slipAway } from './motions';
 import { cuePower } from './powers';
 import { effect, gauge, song, test } from './remarks';
 import { arch } from './tweens';
@@ -33,7 +33,7 @@ function attack(diorama: Diorama, event: AttackEvent, before: Scene, coming: rea
     if (!close) to = ahead(to, bearing(attacker, to), Math.min(2.5 * INCH, distance(attacker, to) / 2));
   }
   models.put(attacker, before);
-  const hand = isChassis(attacker.art) ? 0 : 0.37;
+  const hand = isChassis(attacker.art) || isAnimal(attacker.art) ? 0 : 0.37;
   const muzzle = attacker.radius * (hand ? 1.5 : 1.1);
   const from = close || reach === 'drop' ? attacker : ahead(attacker, angle + hand, muzzle);
   const duration = draw(effects, { from, to, hit: event.hit, beams: event.beams ?? 1 });
@@ -43,9 +43,11 @@ function attack(diorama: Diorama, event: AttackEvent, before: Scene, coming: rea
   return reach === 'beam' && coming.some(({ type }) => type === 'attack') ? VOLLEY_GAP : duration;
 }
 
-function fall({ models, debris, effects, speaker }: Diorama, event: FallEvent, before: Scene): number {
+function fall(diorama: Diorama, event: FallEvent, before: Scene): number {
+  const { models, debris, effects, speaker } = diorama;
   const token = models.get(event.token)?.token;
-  if (!token || event.left) return 0;
+  if (!token) return 0;
+  if (event.left) return slipAway(diorama, token);
   if (!effects.calm) debris.burst(fold(before, event), token);
   if (isChassis(token.art)) effects.fireball({ ...token, radius: 1.4 * token.radius });
   speaker.play(isChassis(token.art) ? 'collapse' : 'bricks');

@@ -4,7 +4,7 @@ import { Container, type Sprite } from 'pixi.js';
 import { clamp, distance, type Circle } from '../core/geometry';
 import { INCH } from '../core/inches';
 import type { Scene, Token } from '../table/scene';
-import { isChassis } from './art';
+import { isChassis, isWild, modelPicture } from './art';
 import { ahead, bearing } from './bearings';
 import { looseBrick } from './bricks';
 import { SIDE_COLOURS } from './palette';
@@ -51,6 +51,11 @@ export class Debris extends Container {
     this.sweep(({ bricks }) => bricks.some((brick) => this.tumble.isFlying(brick)));
   }
 
+  /** Takes away the heaps made without this picture's colours, for `show` to lay again. */
+  forget(picture: string): void {
+    this.sweep(({ token }) => modelPicture(token.art) === picture);
+  }
+
   burst(scene: Scene, token: Token): void {
     this.sweep((heap) => heap.token.id === token.id);
     const staying = this.strew(scene, token, 0.4);
@@ -88,7 +93,10 @@ export class Debris extends Container {
   /** Bricks in the model's own colours, up to `spread` of its radii from where it stood. */
   private strew(scene: Scene, token: Token, spread: number): Sprite[] {
     const whim = new Whim(token.id);
-    const pigments = pigmentsOf(pictureOf(token, scene));
+    const picture = pictureOf(token, scene);
+    // No model may have asked for it yet.
+    if (isWild(picture)) this.pictures.texture(picture);
+    const pigments = pigmentsOf(picture);
     return Array.from({ length: Math.round(token.radius / (isChassis(token.art) ? 6 : 10)) }, (_, index) => {
       const colour = index === 0 ? SIDE_COLOURS[token.side] : whim.pick(pigments);
       const brick = looseBrick(this.pictures, whim, colour, whim.between(28, 35));

@@ -10,6 +10,7 @@ import { empty } from './labels';
 import { Markings } from './markings';
 import { overhang, type Pose } from './model';
 import { Models } from './models';
+import { drawPatches } from './patches';
 import { DRAWN_RADIUS, Pictures } from './pictures';
 import { drawPiece } from './piece';
 import { Rehearsal } from './rehearsal';
@@ -22,8 +23,7 @@ interface Built {
 }
 
 /** Scenes from different sources share no objects, though most of their terrain is the same. */
-const isSame = (a: ScenePiece, b: ScenePiece | undefined): boolean =>
-  a === b || JSON.stringify(a) === JSON.stringify(b);
+const isSame = <T>(a: T, b: T | undefined): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 const layer = (): Container => new Container({ isRenderGroup: true });
 
@@ -38,9 +38,14 @@ export class Diorama {
   readonly debris: Debris;
   readonly effects: Effects;
   readonly aids: Aids;
-  readonly pictures = new Pictures();
+  readonly pictures = new Pictures((name) => {
+    this.debris.forget(name);
+    if (this.shown) this.debris.show(this.shown);
+    this.redraw();
+  });
   readonly rehearsal = new Rehearsal(this.pictures);
   private readonly baseplate = layer();
+  private readonly patches = layer();
   private readonly shadows = layer();
   private readonly terrain = layer();
   private readonly markings = new Markings();
@@ -51,6 +56,7 @@ export class Diorama {
   constructor(
     readonly speaker: Speaker,
     screen: Size,
+    private readonly redraw: () => void,
   ) {
     const { pictures } = this;
     const [bases, figures, marks, sky] = [layer(), layer(), layer(), layer()];
@@ -58,7 +64,7 @@ export class Diorama {
     this.debris = new Debris(pictures, this.tweens);
     this.effects = new Effects(pictures, this.tweens, screen);
     this.aids = new Aids(pictures);
-    this.scenery.addChild(this.baseplate, this.shadows, this.terrain, this.markings.ground);
+    this.scenery.addChild(this.baseplate, this.patches, this.shadows, this.terrain, this.markings.ground);
     this.root.addChild(this.debris, this.aids.below, bases, figures, marks, sky);
     this.root.addChild(this.markings.labels, this.aids.above, this.effects);
   }
@@ -67,9 +73,14 @@ export class Diorama {
     const old = this.shown;
     if (scene === old) return;
     this.shown = scene;
-    if (scene.width !== old?.width || scene.depth !== old.depth) {
+    if (scene.width !== old?.width || scene.depth !== old.depth || !isSame(scene.measure, old.measure)) {
       empty(this.baseplate);
       this.baseplate.addChild(drawBaseplate(this.pictures, scene));
+      this.edition++;
+    }
+    if (!isSame(scene.landmarks, old?.landmarks)) {
+      empty(this.patches);
+      this.patches.addChild(drawPatches(this.pictures, scene.landmarks));
     }
     if (scene.terrain !== old?.terrain) this.showTerrain(scene.terrain);
     if (scene.tokens !== old?.tokens || scene.terrain !== old.terrain) this.showTokens(scene);

@@ -9,6 +9,9 @@ const [WIDTH, DEPTH, EDGE, SEAM] = [128, 24, 5, 3];
 const HEART = 'M32 61C14 48 3 37 3 21C3 4 24 0 32 11C40 0 61 4 61 21C61 37 50 48 32 61Z';
 const HEART_SIZE = 64;
 
+/** For a token's second gauge, whose index is 1, and those after it. */
+export const extraGaugeColour = (index: number): string => (index % 2 ? '#7ff5e2' : '#f5b8ff');
+
 export const shareLeft = ({ value, max }: Gauge): number => (max > 0 ? clamp(value / max, 0, 1) : 0);
 
 /** A pip for each point while they can be counted, and a plain bar beyond that. Like gauges share a picture. */

@@ -3,7 +3,7 @@
 import { Container } from 'pixi.js';
 import type { Token } from '../table/scene';
 import { badgePicture, PICTURE_URLS } from './art';
-import { gaugeSprite, woundSprite } from './gauge';
+import { extraGaugeColour, gaugeSprite, woundSprite } from './gauge';
 import { empty } from './labels';
 import { shade, SIDE_COLOURS } from './palette';
 import { DRAWN_RADIUS, type Pictures } from './pictures';
@@ -15,25 +15,28 @@ const LEAST_WOUND_PIXELS = 16;
 const BADGES_A_COLUMN = 3;
 /** With a base's radius under this many pixels, a full gauge is only clutter. */
 const LEAST_GAUGED_PIXELS = 6;
-const EXTRA_GAUGE = '#7ff5e2';
 
 export class Insignia extends Container {
   private bars: Container[] = [];
   private badges: Container[] = [];
   private wound: Container | undefined = undefined;
 
-  show(pictures: Pictures, { gauges, radius, side }: Token, badges: readonly string[]): void {
+  show(pictures: Pictures, { art, gauges, radius, side }: Token, badges: readonly string[]): void {
     empty(this);
     for (const name of badges.map((badge) => `conditions/${badge}`)) {
       if (PICTURE_URLS.has(name))
         this.addChild(pictures.sprite(name)).scale.set((1.15 * radius) / DRAWN_RADIUS);
     }
     this.bars = gauges.map((gauge, index) => {
-      const bar = gaugeSprite(pictures, gauge, index === 0 ? shade(SIDE_COLOURS[side], 0.3) : EXTRA_GAUGE);
+      const bar = gaugeSprite(
+        pictures,
+        gauge,
+        index === 0 ? shade(SIDE_COLOURS[side], 0.3) : extraGaugeColour(index),
+      );
       bar.setSize(Math.min(radius * 1.8, 60 + radius), 16 + radius / 16);
       return this.addChild(bar);
     });
-    this.badges = badges.map((badge) => this.addChild(pictures.sprite(badgePicture(badge))));
+    this.badges = badges.map((badge) => this.addChild(pictures.sprite(badgePicture(badge, art))));
     const [life] = gauges;
     this.wound = life && life.value < life.max ? this.addChild(woundSprite(pictures, life)) : undefined;
   }

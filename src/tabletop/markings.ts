@@ -5,7 +5,7 @@ import { SIDES } from '../core/side';
 import type { Landmark, Scene } from '../table/scene';
 import { clearOfZones, edgeSpot } from './label-spot';
 import { empty, outlined, Pins } from './labels';
-import { shade, SIDE_COLOURS, TABLE_COLOURS } from './palette';
+import { patchColourOf, shade, SIDE_COLOURS, TABLE_COLOURS } from './palette';
 import { Pen, type Wash } from './pen';
 import { regionOf } from './region';
 
@@ -27,11 +27,13 @@ function markingsOf(scene: Scene): Marking[] {
     const edge = edgeSpot(shape, scene);
     return { label: name, shape, wash, edge, spot: edge };
   });
-  const landmarks = scene.landmarks.map(({ label, shape }) => {
-    const edge = edgeSpot(shape, scene);
-    const wash = shape.kind === 'circle' ? CENTRE : OBJECTIVE;
-    return { label, shape, wash, edge, spot: clearOfZones(edge, scene) };
-  });
+  const landmarks = scene.landmarks
+    .filter((landmark) => !patchColourOf(landmark))
+    .map(({ label, shape }) => {
+      const edge = edgeSpot(shape, scene);
+      const wash = shape.kind === 'circle' ? CENTRE : OBJECTIVE;
+      return { label, shape, wash, edge, spot: clearOfZones(edge, scene) };
+    });
   return [...zones, ...landmarks];
 }
 

@@ -3,12 +3,12 @@
 import { Container, type Sprite } from 'pixi.js';
 import { clamp, type Point } from '../core/geometry';
 import type { Token } from '../table/scene';
-import { isChassis } from './art';
+import { isAnimal, isChassis } from './art';
 import { SHADOW_FALL } from './bricks';
 import { Insignia } from './insignia';
 import { empty } from './labels';
 import { isHero, outfitOf } from './outfit';
-import { SIDE_COLOURS } from './palette';
+import { shade, SIDE_COLOURS } from './palette';
 import { DRAWN_RADIUS, sidePicture, type Pictures } from './pictures';
 import { isFlying, type Stance } from './stance';
 
@@ -19,6 +19,7 @@ const [FAR_RADIUS_PIXELS, CLOSE_RADIUS_PIXELS] = [8, 20];
 const HULL_SIZE = 0.92;
 const LEAST_RADIUS_PIXELS = 6.5;
 const MOST_SWELL = 1.45;
+const FAINT = new Set(['hidden', 'camouflaged', 'melded']);
 
 function figureSize(radius: number, pixel: number): number {
   const closeness = (radius / pixel - FAR_RADIUS_PIXELS) / (CLOSE_RADIUS_PIXELS - FAR_RADIUS_PIXELS);
@@ -117,7 +118,7 @@ export class Model {
     this.base.scale.set(scale * swell);
     this.bubble?.position.copyFrom(at);
     this.figure.tint = pose.flushed ? 0xff6a5a : badges.includes('disabled') ? 0x9498a8 : 0xffffff;
-    const solidity = (badges.includes('hidden') ? 0.5 : 1) * (1 - lift * lift);
+    const solidity = (badges.some((badge) => FAINT.has(badge)) ? 0.5 : 1) * (1 - lift * lift);
     this.base.alpha = this.figure.alpha = solidity * (this.stance.looming ? 0.66 : 1);
     this.shadow.alpha = 0.33 * solidity ** 2;
     this.marks.visible = lift < 0.2 && size > 0.8;
@@ -144,9 +145,9 @@ export class Model {
     (flying ? layers.sky : layers.figures).addChild(this.figure).zIndex = z + height;
     (flying ? layers.sky : layers.marks).addChild(this.marks).zIndex = flying ? Infinity : 0;
 
-    const chassis = isChassis(token.art);
+    const [chassis, animal] = [isChassis(token.art), isAnimal(token.art)];
     const rim = sidePicture(chassis ? 'rim' : 'base', side);
-    this.bulk = chassis ? HULL_SIZE : token.badges.includes('muscle') ? 1.15 : 1;
+    this.bulk = chassis ? HULL_SIZE : animal || token.badges.includes('muscle') ? 1.15 : 1;
     if (isHero(token)) this.base.addChild(pictures.sprite('table/laurel')).scale.set(1.35);
     if (!flying) {
       const footing = this.base.addChild(pictures.sprite(rim, 0x000000));
@@ -154,6 +155,11 @@ export class Model {
       footing.alpha = 0.35;
     }
     this.base.addChild(pictures.sprite(rim, SIDE_COLOURS[side])).scale.set(isHero(token) ? 1.2 : 1);
+    // Fur and thin legs would be lost against the side's full colour.
+    if (animal)
+      this.base
+        .addChild(pictures.sprite('table/base-smooth', shade(SIDE_COLOURS[side], 0.62)))
+        .scale.set(0.72);
     this.shadow.addChild(pictures.sprite(this.stance.picture, 0x0c1424));
     this.legs = [];
     for (const { picture, x = 0, y = 0, scale = 1, mirrored, strides } of outfitOf(

@@ -4,6 +4,7 @@ import { clamp, type Point } from '../core/geometry';
 import { INCH } from '../core/inches';
 import type { MoveEvent, PlaceEvent } from '../table/events';
 import type { Scene, Token } from '../table/scene';
+import { isAnimal } from './art';
 import { along, between, wayLength } from './bearings';
 import type { Diorama } from './diorama';
 import type { Pose } from './model';
@@ -13,6 +14,7 @@ import { arch, during, easeInOut, easeOut } from './tweens';
 const DUST = '#e8e0c8';
 const PLACE_TIME = 300;
 const DRIVES = new Set(['drive', 'fly', 'ram', 'onward']);
+const AIRBORNE = new Set(['fly', 'jump', 'leap']);
 /** Milliseconds to the inch. */
 const PACES: Readonly<Record<string, number>> = {
   walk: 55,
@@ -33,6 +35,8 @@ const glide: Arrival = (time, was, token) => ({
 
 const ARRIVALS: Readonly<Record<string, Arrival>> = {
   shift: glide,
+  carried: glide,
+  ashore: glide,
   land: glide,
   'take-off': glide,
   leap: (time, was, token) => ({ at: between(was, token, time), lift: 0.5 * arch(time) }),
@@ -67,6 +71,13 @@ export function place(diorama: Diorama, { tokens, how }: PlaceEvent, before: Sce
   return arrival ? PLACE_TIME : PLACE_TIME / 3;
 }
 
+/** It leaves the table alive. */
+export function slipAway(diorama: Diorama, token: Token): number {
+  diorama.effects.glow(token, DUST, 3 * token.radius, 600, PLACE_TIME / 3);
+  diorama.animate(token.id, PLACE_TIME, (time) => ({ size: 1 - time * time, lunge: token.radius * time }));
+  return PLACE_TIME;
+}
+
 /** Dust rises behind a vehicle on the ground, and loose bricks are thrown out of its way. */
 function churn(
   diorama: Diorama,
@@ -94,7 +105,7 @@ export function move(diorama: Diorama, { strides, how }: MoveEvent, before: Scen
   const longest = Math.max(0, ...walks.map(({ length }) => length));
   if (longest === 0) return 0;
   // One drive may come in several stretches, which must join without slowing.
-  const driven = DRIVES.has(how);
+  const driven = DRIVES.has(how) && !walks.some(({ token }) => isAnimal(token.art));
   const unhurried = (longest / INCH) * (PACES[how] ?? RUNNING_PACE);
   const duration = driven ? unhurried : clamp(unhurried, 150, 400);
   if (driven) diorama.speaker.play('engine');
@@ -104,6 +115,7 @@ export function move(diorama: Diorama, { strides, how }: MoveEvent, before: Scen
       const gone = length * (driven ? time : easeInOut(time));
       const { at, heading } = along(way, gone);
       if (driven) return { at, heading, gait: Math.sin(gone / 45) };
+      if (AIRBORNE.has(how)) return { at, heading, lift: 0.45 * arch(time) };
       const gait = Math.sin(gone / 28 + token.id) * arch(time);
       return {
         at,

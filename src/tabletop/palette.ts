@@ -1,6 +1,7 @@
 // The colours of the diorama, as CSS strings, for the board and for whatever must match it.
 
 import type { Pair } from '../core/side';
+import type { Landmark, ScenePiece } from '../table/scene';
 import type { TerrainKind } from '../table/terrain';
 
 /** Amber and blue stay apart for every common kind of colour blindness. */
@@ -20,6 +21,25 @@ export const TERRAIN_COLOURS: Readonly<Record<TerrainKind, string>> = {
   rock: '#858b94',
   rubble: '#9c9078',
 };
+
+export const TIMBER_COLOURS = { log: '#7d5433', stump: '#dcb578' } as const;
+
+export const PATCH_COLOURS = {
+  earth: '#a98358',
+  plants: '#3f7a3a',
+  shelter: '#5c4330',
+  water: '#3f93cf',
+} as const;
+
+const colourIn = (colours: Readonly<Record<string, string>>, look = ''): string | undefined =>
+  Object.hasOwn(colours, look) ? colours[look] : undefined;
+
+export const pieceColourOf = ({ kind, look }: ScenePiece): string =>
+  colourIn(TIMBER_COLOURS, look) ?? TERRAIN_COLOURS[kind];
+
+/** Undefined for a landmark that is only marked out. */
+export const patchColourOf = ({ look, shape }: Landmark): string | undefined =>
+  shape.kind === 'rect' ? colourIn(PATCH_COLOURS, look) : undefined;
 
 export const SIGNAL_COLOURS = {
   good: '#8df06a',

@@ -1,8 +1,9 @@
-// The SVG art as textures. It is loaded once a page, and each board has its own textures of it.
+// The SVG art as textures. It is loaded once a page, wild pictures only when first shown,
+// and each board has its own textures of it.
 
 import { CanvasSource, Sprite, Texture, type TextureSource } from 'pixi.js';
 import type { Side } from '../core/side';
-import { PICTURE_URLS } from './art';
+import { isWild, PICTURE_URLS, standInFor } from './art';
 
 /** The radius of the base in the frame that models are drawn in. */
 export const DRAWN_RADIUS = 50;
@@ -12,11 +13,11 @@ const FINEST_RESOLUTION = 4;
 
 /** These are drawn afresh to suit the zoom, since a mipmap would blur a model some 20 pixels across. */
 const followsZoom = (name: string): boolean =>
-  /^(models|gear|conditions|vehicles|fittings)\/|^table\/(base|rim|laurel)/.test(name);
+  /^(models|wild\/models|gear|conditions|vehicles|fittings)\/|^table\/(base|rim|laurel)/.test(name);
 
 /** Vehicles are drawn in the same frame as men, and shown far bigger. */
 const enlargement = (name: string): number =>
-  /^(vehicles|fittings|powers)\/|^table\/(rim|wreck)/.test(name) ? 1.6 : 1;
+  /^(vehicles|fittings|powers|wild\/powers)\/|^table\/(rim|wreck)/.test(name) ? 1.6 : 1;
 
 /** A side is told by shape as well as by colour. */
 export const sidePicture = (part: 'base' | 'rim', side: Side): string =>
@@ -32,22 +33,23 @@ export function paintTexture(width: number, height: number, painter: Painter): T
 
 const images = new Map<string, HTMLImageElement>();
 
-export async function loadPictures(): Promise<void> {
-  const missing = [...PICTURE_URLS].filter(([name]) => !images.has(name));
-  await Promise.all(
-    missing.map(async ([name, url]) => {
-      const image = new Image();
-      image.src = url;
-      await image.decode();
-      images.set(name, image);
-    }),
-  );
+async function load(name: string): Promise<void> {
+  const image = new Image();
+  image.src = PICTURE_URLS.get(name)!;
+  await image.decode();
+  images.set(name, image);
 }
+
+export async function loadPictures(): Promise<void> {
+  await Promise.all([...PICTURE_URLS.keys()].filter((name) => !isWild(name) && !images.has(name)).map(load));
+}
+
+const imageOf = (name: string): HTMLImageElement => images.get(name) ?? images.get(standInFor(name))!;
 
 function paint(name: string, canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
   context.clearRect(0, 0, canvas.width, canvas.height);
-  context.drawImage(images.get(name)!, 0, 0, canvas.width, canvas.height);
+  context.drawImage(imageOf(name), 0, 0, canvas.width, canvas.height);
   return context;
 }
 
@@ -64,13 +66,19 @@ export function pigmentsOf(name: string): readonly number[] {
     const [red = 0, green = 0, blue = 0, alpha] = data.subarray(at, at + 4);
     if (alpha === 255 && red + green + blue > 240) found.push((red << 16) | (green << 8) | blue);
   }
-  pigments.set(name, found);
+  if (images.has(name)) pigments.set(name, found);
   return found;
 }
 
 export class Pictures {
   private readonly textures = new Map<string, Texture>();
   private zoomedResolution = USUAL_RESOLUTION;
+
+  /** Wild pictures on their way, whose textures are blank until they come. */
+  private readonly awaited = new Set<string>();
+
+  /** `onArrival` is called when a picture that was awaited has been painted. */
+  constructor(private readonly onArrival: (name: string) => void) {}
 
   get sources(): TextureSource[] {
     return [...this.textures.values()].map(({ source }) => source);
@@ -85,6 +93,7 @@ export class Pictures {
         autoGenerateMipmaps: true,
         mipmapFilter: 'nearest',
       });
+      if (!images.has(name)) void this.fetch(name, source);
       this.rasterise(name, source);
       this.textures.set(name, (texture = new Texture({ source })));
     }
@@ -116,13 +125,23 @@ export class Pictures {
   destroy(): void {
     for (const texture of this.textures.values()) texture.destroy(true);
     this.textures.clear();
+    this.awaited.clear();
+  }
+
+  /** One that cannot be had is shown by its stand-in. */
+  private async fetch(name: string, source: TextureSource): Promise<void> {
+    this.awaited.add(name);
+    await load(name).catch(() => null);
+    if (!this.awaited.delete(name)) return;
+    this.rasterise(name, source);
+    this.onArrival(name);
   }
 
   private rasterise(name: string, source: TextureSource): void {
-    const { width, height } = images.get(name)!;
+    const { width, height } = imageOf(name);
     const resolution = enlargement(name) * (followsZoom(name) ? this.zoomedResolution : USUAL_RESOLUTION);
     source.resize(width, height, Math.ceil(width * resolution) / width);
-    paint(name, source.resource as HTMLCanvasElement);
+    if (!this.awaited.has(name)) paint(name, source.resource as HTMLCanvasElement);
     source.update();
   }
 }

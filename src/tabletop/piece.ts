@@ -12,6 +12,7 @@ import { drawRock, drawRubble } from './crags';
 import { gaugeSprite, shareLeft } from './gauge';
 import { shade, SIDE_COLOURS, SIGNAL_COLOURS, TABLE_COLOURS, TERRAIN_COLOURS } from './palette';
 import { sidePicture, type Pictures } from './pictures';
+import { drawLog, drawStump } from './timber';
 import { Whim } from './whim';
 
 const SOOT = { color: TABLE_COLOURS.ink, alpha: 0.2 };
@@ -68,6 +69,11 @@ function wreckOn(work: Brickwork, piece: ScenePiece): Container {
 
 const BUILDERS = { building: drawBuilding, wall: drawWall, rock: drawRock };
 
+const TIMBER = new Map<string | undefined, typeof drawLog>([
+  ['log', drawLog],
+  ['stump', drawStump],
+]);
+
 export function drawPiece(pictures: Pictures, piece: ScenePiece): { shadow: Container; body: Container } {
   const work = new Brickwork(pictures, new Whim(piece.id));
   if (piece.kind === 'rubble') {
@@ -77,11 +83,14 @@ export function drawPiece(pictures: Pictures, piece: ScenePiece): { shadow: Cont
     return { shadow: heap, body: new Container() };
   }
   const shadow = new Graphics();
-  // A crag narrows as it rises, so its full height casts no shadow.
-  castShadow(shadow, piece, piece.kind === 'rock' ? piece.height * 0.55 : piece.height);
-  BUILDERS[piece.kind](work, piece);
-  work.rect(piece.x, piece.y, piece.width, piece.depth);
-  work.stroke({ color: TABLE_COLOURS.ink, width: 3, alpha: 0.7, alignment: 1 });
+  const timber = TIMBER.get(piece.look);
+  // A crag or a trunk narrows as it rises, so its full height casts no shadow.
+  castShadow(shadow, piece, piece.height * (timber ? 0.2 : piece.kind === 'rock' ? 0.55 : 1));
+  (timber ?? BUILDERS[piece.kind])(work, piece);
+  if (!timber) {
+    work.rect(piece.x, piece.y, piece.width, piece.depth);
+    work.stroke({ color: TABLE_COLOURS.ink, width: 3, alpha: 0.7, alignment: 1 });
+  }
   const [gauge] = piece.gauges;
   const body: Container = new Container({ children: [work], zIndex: piece.height });
   if (piece.kind === 'building' && piece.owner !== null) body.addChild(colours(pictures, piece, piece.owner));

@@ -169,7 +169,7 @@ export class PixiBoard implements Board {
   }
 
   private build(): void {
-    this.diorama = new Diorama(this.speaker, this.renderer.screen);
+    this.diorama = new Diorama(this.speaker, this.renderer.screen, () => this.wake());
     this.backdrop = new Backdrop(this.renderer);
     this.stage.addChildAt(this.backdrop.sprite, 0);
     this.camera.viewport.addChild(this.diorama.root);

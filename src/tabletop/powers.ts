@@ -87,6 +87,22 @@ export const POWER_LOOKS: ReadonlyMap<string, Look> = new Map<string, Look>([
   ['nullify', ['#b9cdea', 'fizzle', straight, ripples('to', 2, 0.2), stamp]],
   ['steel-skin', ['#e3e9f0', 'boon', straight, closeIn(8, 1.5)]],
   ['summon-astralshark', ['#8fc6ff', 'rift', portal('to'), ripples('to', 0.5, 2), circling]],
+  ['create-weapon', ['#ffe98a', 'boon', straight, ripples('to', 0.2, 1.4), plant]],
+  ['detox', ['#c9f7ff', 'mend', straight, ripples('to', 1.5, 0.3), plant]],
+  ['earth-meld', ['#d9b184', 'rift', straight, fumes('#9a6a3c'), stamp]],
+  ['flight-5', ['#dff1ff', 'boon', straight, circling]],
+  ['heal', ['#ffb8c0', 'mend', straight, spreadOut(5, 1)]],
+  ['magic-strike', ['#d9b3ff', 'hex', jagged, procession(1)]],
+  ['magical-exoskeleton', ['#5fe8d4', 'boon', straight, closeIn(6, 1)]],
+  ['plant-growth', ['#b6f07a', 'boon', straight, ripples('to', 0.3, 2), heave]],
+  ['plant-meld', ['#9fe07a', 'rift', straight, closeIn(7, 3)]],
+  ['sticky-feet', ['#ffd98a', 'boon', straight, plant]],
+  ['subdue-anger', ['#bfe0ff', 'mend', wavy(0.15), ripples('to', 1.8, 0.3), plant]],
+  ['water-walk', ['#9fe0ff', 'boon', straight, ripples('to', 0.3, 1.8), heave]],
+  ['odor', ['#d4e87a', 'hiss', fumes('#b6d93c'), spreadOut(4, 0.5)]],
+  ['pheromone', ['#ffb3dc', 'hex', fumes('#ff8fcb'), procession(3)]],
+  ['call-swarm', ['#ffe07a', 'gather', ripples('from', 0.5, 3), closeIn(9, 4)]],
+  ['camouflage', ['#c4e09a', 'hiss', closeIn(7, 2)]],
 ]);
 
 const UNKNOWN: Look = ['#e2c8ff', 'hex', straight, ripples('to', 0.2, 1.5)];

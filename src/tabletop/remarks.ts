@@ -4,9 +4,10 @@ import { Container } from 'pixi.js';
 import { INCH } from '../core/inches';
 import type { BadgeEvent, EffectEvent, GaugeEvent, TestEvent } from '../table/events';
 import { findInScene, type Scene } from '../table/scene';
-import { badgePicture } from './art';
+import { badgePicture, isAnimal } from './art';
 import { overhead } from './bearings';
 import type { Diorama } from './diorama';
+import { extraGaugeColour } from './gauge';
 import { bubble, outlined } from './labels';
 import { SIGNAL_COLOURS, TABLE_COLOURS, TERRAIN_COLOURS } from './palette';
 import { arch } from './tweens';
@@ -30,12 +31,25 @@ const VERDICTS: Readonly<Record<string, readonly [passed: string, failed: string
   push: ['Knocked down', 'Stands firm', true],
 };
 
-export function gauge(diorama: Diorama, { target, change, absorbed }: GaugeEvent, before: Scene): number {
+export function gauge(diorama: Diorama, event: GaugeEvent, before: Scene): number {
+  const { target, change, absorbed } = event;
   const { effects } = diorama;
   const thing = findInScene(before, target);
   if (!thing) return 0;
-  const colour = change > 0 ? good : change < 0 ? '#ffe3dc' : paper;
   const number = change > 0 ? `+${change}` : change < 0 ? `−${-change}` : '0';
+  const place = thing.gauges.findIndex(({ label }) => label === event.gauge);
+  if (place > 0 && 'art' in thing && isAnimal(thing.art)) {
+    // Any gauge but the first is named, so that wear is not taken for a wound.
+    if (change !== 0)
+      effects.say(
+        outlined(`${number} ${event.gauge}`, extraGaugeColour(place), 14),
+        overhead(thing),
+        1000,
+        34,
+      );
+    return 0;
+  }
+  const colour = change > 0 ? good : change < 0 ? '#ffe3dc' : paper;
   const words = new Container({ children: [outlined(number, colour, 22)] });
   if (absorbed > 0) words.addChild(outlined(`${absorbed} absorbed`, '#bfe0ff', 12)).y = 16;
   effects.say(words, overhead(thing), 1000, absorbed > 0 ? 46 : 34);
@@ -49,18 +63,20 @@ export function gauge(diorama: Diorama, { target, change, absorbed }: GaugeEvent
   return 0;
 }
 
-export function test({ models, effects }: Diorama, { token, other, what, passed }: TestEvent): number {
+export function test({ models, effects }: Diorama, event: TestEvent): number {
+  const { token, other, what, passed, verdict } = event;
   const tester = models.get(token)?.token;
-  if (!tester) return 0;
+  if (!tester || verdict === '') return 0;
   if (what === 'hesitation') {
     if (!passed) effects.say(bubble(' ? ', wary, 20), overhead(tester), 800, 0);
     return passed ? 0 : 100;
   }
   const [pass, failure, overOther] = VERDICTS[what] ?? ['Passes', 'Fails', false];
-  const subject = (overOther && other !== undefined ? models.get(other)?.token : undefined) ?? tester;
+  const subject =
+    (overOther && !verdict && other !== undefined ? models.get(other)?.token : undefined) ?? tester;
   // Under the model, as a number may be about to rise over it.
   const foot = { x: subject.x, y: subject.y + subject.radius };
-  effects.say(bubble(passed ? pass : failure, passed ? good : paper, 13, true), foot, 1000, 0);
+  effects.say(bubble(verdict ?? (passed ? pass : failure), passed ? good : paper, 13, true), foot, 1000, 0);
   return 200;
 }
 

@@ -38,6 +38,8 @@ export const SOUNDS = {
   lob: [tone('sine', 1300, 480, 0.32, 0.14)],
   rocket: [tone('noise', 500, 2400, 0.3, 0.7)],
   slash: [tone('noise', 4200, 1100, 0.12, 0.7)],
+  snap: [tone('noise', 2600, 900, 0.05, 0.9, 0.12), tone('triangle', 320, 110, 0.07, 0.4, 0.12)],
+  hiss: [tone('noise', 6000, 3400, 0.35, 0.45)],
   thud: [tone('sine', 170, 50, 0.16, 0.7), tone('noise', 800, 250, 0.08, 0.6)],
   blast: [tone('noise', 700, 50, 0.65, 1.8), tone('sine', 110, 30, 0.5, 0.8)],
   bricks: clatter,

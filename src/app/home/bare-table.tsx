@@ -2,8 +2,8 @@ import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Rect } from '../../core/geometry';
 import { INCH } from '../../core/inches';
-import type { Scene, Shape } from '../../table/scene';
-import { shade, SIDE_COLOURS, TABLE_COLOURS, TERRAIN_COLOURS } from '../../tabletop/palette';
+import type { Landmark, Scene, Shape } from '../../table/scene';
+import { patchColourOf, pieceColourOf, shade, SIDE_COLOURS, TABLE_COLOURS } from '../../tabletop/palette';
 
 /** How far a shadow falls for each unit of height. */
 const SHADOW = 0.16;
@@ -19,6 +19,11 @@ function Outline(shape: Shape) {
   return <line x1={shape.from.x} y1={shape.from.y} x2={shape.to.x} y2={shape.to.y} {...OUTLINE} />;
 }
 
+function Patch(landmark: Landmark) {
+  const colour = patchColourOf(landmark);
+  return colour && landmark.shape.kind === 'rect' && <rect {...box(landmark.shape)} fill={colour} />;
+}
+
 /** A table without its models, which `children` may draw. */
 export function BareTable({ scene, children }: { scene: Scene; children: ComponentChildren }) {
   const studs = useId();
@@ -30,6 +35,7 @@ export function BareTable({ scene, children }: { scene: Scene; children: Compone
         <circle cx={50} cy={50} r={26} fill="#fff" opacity={0.13} />
       </pattern>
       <rect width={width} height={depth} fill={TABLE_COLOURS.baseplate} />
+      {scene.landmarks.map(Patch)}
       {scene.sides.map(({ zone }, side) => (
         <rect {...box(zone)} fill={SIDE_COLOURS[side]} opacity={0.3} />
       ))}
@@ -41,11 +47,11 @@ export function BareTable({ scene, children }: { scene: Scene; children: Compone
         />
       ))}
       {scene.terrain.map((piece) => {
-        const colour = TERRAIN_COLOURS[piece.kind];
+        const colour = pieceColourOf(piece);
         return <rect {...box(piece)} rx={8} fill={colour} stroke={shade(colour, -0.4)} stroke-width={10} />;
       })}
       <rect width={width} height={depth} fill={`url(#${studs})`} />
-      {scene.landmarks.map(({ shape }) => Outline(shape))}
+      {scene.landmarks.map((landmark) => !patchColourOf(landmark) && Outline(landmark.shape))}
       {children}
     </svg>
   );

@@ -64,7 +64,7 @@ function TokenCard({ stage, token }: { stage: Stage; token: Token }) {
           const { label, detail } = stage.wordsFor(badge);
           return (
             <li>
-              <img src={PICTURE_URLS.get(badgePicture(badge))} alt="" />
+              <img src={PICTURE_URLS.get(badgePicture(badge, token.art))} alt="" />
               <strong>{label}.</strong> {detail}
             </li>
           );
