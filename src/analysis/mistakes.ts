@@ -25,6 +25,10 @@ interface Contest {
 
 const gainIn = ({ side, made, instead }: Contest): number => chanceFor(side, instead) - chanceFor(side, made);
 
+/** A choice that made things worse comes before any chance that the stand-in would have missed too. */
+const standingOf = (contest: Contest): number =>
+  gainIn(contest) + Number(contest.passage.departures.length > 0 && gainIn(contest) >= LEAST_GAIN);
+
 /** Plays both choices out on what the side could see, so that nobody is blamed for an ambush. */
 async function contested(
   budget: Budget,
@@ -69,7 +73,7 @@ export async function mistakesIn(
     );
     skip += count;
     const kept = round === ROUNDS - 1 ? FINALISTS : Math.max(FINALISTS, Math.ceil(live.length / 2));
-    live = played.sort((a, b) => gainIn(b) - gainIn(a)).slice(0, kept);
+    live = played.sort((a, b) => standingOf(b) - standingOf(a)).slice(0, kept);
   }
   const verdicts = live.map(async (finalist): Promise<[Passage, Better][]> => {
     const afresh = { ...finalist, made: NO_RESULTS, instead: NO_RESULTS };

@@ -85,9 +85,10 @@ export function swingOf(point: TurningPoint, sides: Sides): string {
 }
 
 export function adviceOf({ made, instead, chances, blind }: Better): string {
+  const said = (chance: number) => chanceWords({ chance, margin: 1 })[0];
   const isAlike = made.who === instead.who && made.doing === instead.doing;
   const other = `${instead.who} ${instead.doing}${isAlike ? ' differently' : ''}`;
-  return `Better was ${other}, which gives ${percent(chances.instead)}% against ${percent(chances.made)}%${blind ? ' on what its side could see' : ''}.`;
+  return `Better was ${other}, which gives ${said(chances.instead)} against ${said(chances.made)}${blind ? ' on what its side could see' : ''}.`;
 }
 
 export function luckWords({ destroyed, expected, rarity, stakes }: Luck): string {
