@@ -193,6 +193,12 @@ describe('a fumble', () => {
     expect(duel().act(0, 'brawl', 1, d30(30)).life(1)).toBe(24);
   });
 
+  it('among hot-tempered friends leaves the odds against the enemy as they are', () => {
+    const friends = [bug('ant', 8.9, 10), bug('ant', 10, 11.1, { skills: ['subdue-anger'] })];
+    const crowded = new Fight([bug('ant', 10, 10), ...friends], [bug('bee', 11.2, 10)]).preview('brawl', 3);
+    expect(crowded.changes[0]).toBeCloseTo(-(14 / 30 + (19 / 30) * (9 / 30) * 11.5), 12);
+  });
+
   it('falls on one of the friends that it touches, who has an Armor check', () => {
     const friends = [bug('bee', 8.8, 10), bug('bee', 10, 11.2), bug('bee', 5, 5)];
     const fight = new Fight([bug('ant', 10, 10), ...friends], [bug('bee', 11.2, 10)]);

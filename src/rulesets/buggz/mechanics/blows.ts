@@ -4,7 +4,7 @@ import { rollTotal } from '../../../core/dice';
 import { changeGauge, kill, logAttack, logNote, setBadge } from '../../../encounter/play/changes';
 import { isBeside } from '../../../encounter/play/footwork';
 import { has, lifeOf } from '../../../encounter/play/state';
-import { bestThrow, formatThrow, rollThrow, type Throw } from '../../../encounter/throws';
+import { bestThrow, formatThrow, type Throw } from '../../../encounter/throws';
 import type { Env } from '../../../engine/ruleset';
 import type { Book } from '../catalogue/standard';
 import {
@@ -27,6 +27,8 @@ export interface Blow {
   readonly dice: readonly Throw[];
   readonly venom?: boolean;
   readonly risksHorn?: boolean;
+  /** It falls on someone other than the action's target, so a preview need try only one damage roll. */
+  readonly isAside?: boolean;
 }
 
 export const punchOf = ({ catalogue }: Book): Blow => ({
@@ -51,9 +53,13 @@ export function wound(state: State, env: Env, victim: Bug, damage: number, by: B
   if (!isStriking) kill(env, victim, by);
 }
 
-function damageOf(env: Env, bug: Bug, { dice }: Blow, isCritical: boolean): number {
+function damageOf(env: Env, bug: Bug, { dice, isAside }: Blow, isCritical: boolean): number {
   const { braun } = bug.sheet.stats;
-  const rolls = dice.map((thrown) => (isCritical ? bestThrow(thrown) : rollThrow(env.dice, thrown)));
+  const rolls = dice.map((thrown) =>
+    isCritical
+      ? bestThrow(thrown)
+      : rollTotal(env.dice, thrown, isAside ? () => null : undefined) + thrown.plus,
+  );
   const damage = Math.max(
     0,
     rolls.reduce((sum, roll) => sum + roll, braun),
@@ -110,6 +116,7 @@ export function strike(state: State, env: Env, bug: Bug, target: Bug, blow: Blow
   const roll = env.log ? rollOf(trial, face) : null;
   logAttack(env, bug, target, { weapon: blow.name, look: blow.look, roll, hit: passes(result) });
   const friend = result === 'fumble' ? strayOnto(state, env, bug, target) : undefined;
-  if (friend || passes(result)) land(state, env, bug, friend ?? target, blow, result === 'critical');
+  if (friend) land(state, env, bug, friend, { ...blow, isAside: true }, false);
+  else if (passes(result)) land(state, env, bug, target, blow, result === 'critical');
   return friend;
 }

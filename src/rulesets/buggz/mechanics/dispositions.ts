@@ -39,7 +39,7 @@ export function lashOut(state: State, env: Env, bug: Bug, provoker: Bug): void {
   }
   emerge(env, bug);
   // This punch provokes nobody in its turn, or a brawl might never end.
-  strike(state, env, bug, provoker, punchOf(state.setup));
+  strike(state, env, bug, provoker, { ...punchOf(state.setup), isAside: true });
 }
 
 export function provoke(state: State, env: Env, bug: Bug, provoker: Bug): void {
