@@ -35,8 +35,12 @@ export function chanceWords({ chance, margin }: Pick<Rating, 'chance' | 'margin'
   return [said(percent(chance)), said(100 - percent(chance))];
 }
 
-export const whenOf = ({ turn, phase }: Pick<Scene, 'turn' | 'phase'>): string =>
-  turn > 0 ? `Turn ${turn}, ${phase}` : phase;
+export const whenOf = ({
+  turn,
+  phase,
+  turnWord = 'Turn',
+}: Pick<Scene, 'turn' | 'phase' | 'turnWord'>): string =>
+  turn > 0 ? `${turnWord} ${turn}, ${phase}` : phase;
 
 /** The side that a turning point is told for: the one that decided, or else the one that gained. */
 export const subjectOf = ({ side, before, after }: TurningPoint): Side => side ?? (after > before ? 0 : 1);

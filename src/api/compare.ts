@@ -5,15 +5,15 @@ import type { Matchup as LabMatchup } from '../lab/matchup';
 import { playPairs } from '../lab/pairs';
 import type { Crew, Length } from '../lab/study';
 import { USUAL } from '../lab/usual';
-import { openWorkbench } from '../library/workbench';
+import { openWorkbenchFor } from '../library/workbench';
 import { matchOf, type BatchOptions } from './match';
 import { batchOptions, check, given, scenarioOptions } from './options';
 import { loadOptionsOf, type Given, type ScenarioOptions } from './scenario';
 
 export interface CompareOptions extends BatchOptions, ScenarioOptions {
-  /** The opponents. With none, the armies play each other. */
+  /** The opponents. With none, the armies play each other, and a lone party meets the scenario's opposition. */
   readonly against?: readonly Given[];
-  /** The table to play on; four of the shipped ones by default. */
+  /** The table to play on; some of the game's own by default. */
   readonly scenario?: Given;
   /** For each matchup, rounded up to whole pairs. */
   readonly battles?: number;
@@ -43,16 +43,19 @@ const lengthOf = ({ battles, margin }: CompareOptions): Length =>
 export async function compare(armies: readonly Given[], options: CompareOptions = {}): Promise<Comparison> {
   check('armies', z.array(given), armies);
   check('options', compareOptions, options);
-  const bench = await openWorkbench(options.scenario, loadOptionsOf(options));
+  const bench = await openWorkbenchFor(
+    options.scenario,
+    [...armies, ...(options.against ?? [])],
+    loadOptionsOf(options),
+  );
   const { game, kit, tables } = bench;
   const { rules } = game;
   const { seed, players, bots } = matchOf(game, options);
   const seated = { rules, kit, bots: { [players[0]]: bots[0], [players[1]]: bots[1] } };
   const crew: Crew = { size: 1, play: async (job) => playPairs(seated, await setImmediate(job)) };
-  const read = (lists: readonly Given[] = []) => lists.map((army) => bench.army(army));
   const comparison = await lab.compare(
     { rules, kit, tables, crew, bots: players, seed, signal: options.signal },
-    { armies: read(armies), against: read(options.against), length: lengthOf(options) },
+    { ...bench.lineUp(armies, options.against), length: lengthOf(options) },
   );
   return { ...comparison, matchups: comparison.matchups.map(({ fixture, deaths, ...matchup }) => matchup) };
 }

@@ -7,7 +7,7 @@ import { matchOf, type MatchOptions } from './match';
 import { check, matchOptions } from './options';
 import { gameOf, type Scenario } from './scenario';
 
-export interface PlayedBattle extends Pick<Outcome, 'winner' | 'turns' | 'survivors'> {
+export interface PlayedBattle extends Pick<Outcome, 'winner' | 'turns' | 'survivors' | 'losses'> {
   readonly seed: number;
   /** A hash of its events: equal digests mean the same battle. */
   readonly digest: string;
@@ -25,12 +25,13 @@ export async function play(scenario: Scenario, options: MatchOptions = {}): Prom
   const battle = new Battle(game.rules, scenario.setup, seed, players);
   battle.finishWith(bots);
   const { record } = battle;
-  const { winner, turns, survivors } = battle.outcome!;
+  const { winner, turns, survivors, losses } = battle.outcome!;
   return {
     seed,
     winner,
     turns,
     survivors,
+    ...(losses && { losses }),
     digest: digestOf(record),
     log: () => logOf(record, (event, scene) => game.narrate(event, scene), 'all').map(({ text }) => text),
     file: () => writeBattle(record),

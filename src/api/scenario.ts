@@ -15,6 +15,15 @@ export interface ScenarioOptions {
   readonly rules?: Given;
 }
 
+export interface SidesOptions extends ScenarioOptions {
+  /** An army or a party to put in the first side, in place of the scenario's own. */
+  readonly army?: Given;
+  /** Likewise, for the second. */
+  readonly against?: Given;
+}
+
+const sidesOptions = scenarioOptions.extend({ army: given.optional(), against: given.optional() });
+
 export interface Scenario {
   readonly ruleset: string;
   readonly title: string;
@@ -30,10 +39,13 @@ export const loadOptionsOf = ({ rules }: ScenarioOptions): LoadOptions =>
   typeof rules === 'object' ? { ...loadOptions({}), rules } : loadOptions({ rules });
 
 /** Rejects with a `FileError` if a file is missing or wrong, or an army is illegal. */
-export async function loadScenario(file: Given, options: ScenarioOptions = {}): Promise<Scenario> {
+export async function loadScenario(file: Given, options: SidesOptions = {}): Promise<Scenario> {
   check('scenario', given, file);
-  check('options', scenarioOptions, options);
-  const { ruleset, title, briefing, armies, points, setup } = await load(file, loadOptionsOf(options));
+  check('options', sidesOptions, options);
+  const { ruleset, title, briefing, armies, points, setup } = await load(file, {
+    ...loadOptionsOf(options),
+    armies: [options.army, options.against],
+  });
   return { ruleset, title, briefing, armies, points, setup };
 }
 

@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import { playBatch, shareOut } from '../lab/batch';
-import { summarize, type Summary } from '../lab/summary';
-import { EMPTY_TALLY, mergeTallies } from '../lab/tally';
+import { playBatch, type Seeds } from '../lab/batch';
+import * as lab from '../lab/simulate';
+import type { Summary } from '../lab/summary';
+import { USUAL } from '../lab/usual';
 import { matchOf, type BatchOptions } from './match';
 import { batchOptions, check } from './options';
 import { gameOf, type Scenario } from './scenario';
@@ -24,12 +25,11 @@ export async function simulate(scenario: Scenario, options: SimulateOptions = {}
   check('options', batchOptions, options);
   const game = await gameOf(scenario);
   const { seed, bots } = matchOf(game, options);
-  const seeds = { first: seed, count: options.battles ?? 1000 };
-  let tally = EMPTY_TALLY;
-  for (const share of shareOut(seeds, 1, 1, AT_A_STRETCH)) {
-    if (options.signal?.aborted) break;
-    tally = mergeTallies(tally, playBatch(game.rules, scenario.setup, bots, share));
-    await setImmediate();
-  }
-  return { ...summarize(tally), seed, cancelled: options.signal?.aborted ?? false };
+  const { signal, battles = USUAL.battles } = options;
+  const play = async (share: Seeds) => playBatch(game.rules, scenario.setup, bots, await setImmediate(share));
+  const summary = await lab.simulate(
+    { size: 1, largestShare: AT_A_STRETCH, signal, play },
+    { first: seed, count: battles },
+  );
+  return { ...summary, seed, cancelled: signal?.aborted ?? false };
 }

@@ -1,19 +1,18 @@
 // What the lab's commands share: reading the question, putting it with a progress bar, and the three ways to print.
 
 import { availableParallelism } from 'node:os';
-import { stringify } from 'csv-stringify/sync';
-import { BadQuestion, IllegalList, type Basis, type Follower, type Length, type Study } from '../lab/study';
+import { IllegalList, pointsKitOf, type Basis, type Follower, type Length, type Study } from '../lab/study';
 import type { Failure } from '../lab/tally';
-import { openWorkbench, type Workbench } from '../library/workbench';
+import { openWorkbenchFor, type Workbench } from '../library/workbench';
 import { crewOf } from './crew';
 import { loadOptions, type RulesOption } from './files';
 import { botNames, seedOf, type MatchOptions } from './match';
-import { BadCall, fail, print, warn, type Printing } from './output';
+import { fail, warn } from './output';
 import { startBar } from './progress';
+import type { Showing } from './show';
 import { withThreads } from './threads';
 
-export interface TableOptions extends Printing, RulesOption {
-  readonly csv?: boolean;
+export interface TableOptions extends Showing, RulesOption {
   readonly scenario?: string;
 }
 
@@ -31,10 +30,20 @@ export interface LengthOptions {
 export const lengthOf = ({ battles, margin }: LengthOptions): Length =>
   battles === undefined ? { margin: margin / 100 } : { battles };
 
-export const workbenchFor = (options: TableOptions): Promise<Workbench> =>
-  openWorkbench(options.scenario, loadOptions(options));
+/** Of the scenario's game or, with none, that of the armies named. */
+export const workbenchFor = (
+  options: TableOptions & Pick<LabOptions, 'against'>,
+  armies: readonly string[] = [],
+): Promise<Workbench> =>
+  openWorkbenchFor(options.scenario, [...armies, ...(options.against ?? [])], loadOptions(options));
 
-/** The armies named or, with none, the shipped ones of about these points. */
+/** For a question that only armies bought with points can answer. */
+export async function pointsBenchFor(...asked: Parameters<typeof workbenchFor>) {
+  const bench = await workbenchFor(...asked);
+  return { ...bench, kit: pointsKitOf(bench.kit) };
+}
+
+/** The armies named or, with none, the field. */
 export const armiesOr = (
   bench: Workbench,
   names: readonly string[] | undefined,
@@ -69,35 +78,13 @@ export async function ask<Answer>(
       });
       return { ...answer, seconds: (performance.now() - start) / 1000 };
     } catch (error) {
-      if (!(error instanceof IllegalList))
-        throw error instanceof BadQuestion ? new BadCall(error.message) : error;
+      if (!(error instanceof IllegalList)) throw error;
       fail(error.message);
       return null;
     } finally {
       bar?.stop();
     }
   });
-}
-
-/** Of no use outside the program, or too long to be worth printing. */
-const UNPRINTED = new Set(['fixture', 'deaths']);
-
-export interface Shown {
-  readonly data: object;
-  readonly rows: readonly Readonly<Record<string, string | number | null>>[];
-  lines(): readonly string[];
-}
-
-export function show({ json, csv }: TableOptions, shown: Shown): void {
-  if (json)
-    print([JSON.stringify(shown.data, (key, value: unknown) => (UNPRINTED.has(key) ? undefined : value))]);
-  else if (!csv) print(shown.lines());
-  else {
-    // Only names are escaped: a negative number is no formula.
-    const text = (value: string) => (/^[=+\-@\t\r＝＋－＠]/.test(value) ? `'${value}` : value);
-    print([stringify([Object.keys(shown.rows[0] ?? {})], { eof: false })]);
-    print(shown.rows.map((row) => stringify([row], { cast: { string: text }, eof: false })));
-  }
 }
 
 export function basisLines({ bots, tables, seed, figures, rulings }: Basis): string[] {
@@ -108,7 +95,7 @@ export function basisLines({ bots, tables, seed, figures, rulings }: Basis): str
   return [
     '',
     `This rests on the ${[...new Set(bots)].join(' and ')} bot, seed ${seed}, and the table${tables.length === 1 ? '' : 's'} of ${tables.join(', ')};`,
-    `on ${count('house')} house and ${count('inferred')} inferred figures (--json lists them); and on the rulings ${rulings.map(({ key }) => key.split('.')[1]).join(', ')}.`,
+    `on ${count('house')} house and ${count('inferred')} inferred figures (--json lists them)${rulings.length > 0 ? `; and on the rulings ${rulings.map(({ key }) => key.split('.')[1]).join(', ')}` : ''}.`,
     ...(yours.length > 0 ? [`Your own: ${yours.join(', ')}.`] : []),
   ];
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
+import { BadQuestion } from '../lab/bad-question';
 import { FileError, IllegalArmyError } from '../library/file-error';
 import { BadCall, EXIT, warn } from './output';
 import { program } from './program';
@@ -22,7 +23,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     if (error.exitCode !== 0) process.exitCode = EXIT.badInput;
-  } else if (error instanceof FileError || error instanceof BadCall) {
+  } else if (error instanceof FileError || error instanceof BadCall || error instanceof BadQuestion) {
     warn(error.message);
     process.exitCode = error instanceof IllegalArmyError ? EXIT.failed : EXIT.badInput;
   } else {

@@ -7,12 +7,21 @@ import type { OddsOptions } from './commands/odds';
 import type { OptimizeOptions } from './commands/optimize';
 import type { PriceOptions } from './commands/price';
 import type { WhatIfOptions } from './commands/whatif';
-import { anyNumber, bots, examples, json, MOST_BATTLES, rules, seed, wholeNumber, workers } from './options';
+import {
+  anyNumber,
+  ARMY,
+  bots,
+  csv,
+  examples,
+  json,
+  MOST_BATTLES,
+  rules,
+  seed,
+  wholeNumber,
+  workers,
+} from './options';
 
-const ARMY = "an army file, or a preset's name";
 const FIELD = 'the opponents (default: the shipped armies of about the same points)';
-
-const csv = new Option('--csv', 'print the result as CSV').conflicts('json');
 
 const points = new Option('--points <n>', 'the size of the lists')
   .argParser(wholeNumber(10, 5000))
@@ -28,7 +37,7 @@ const margin = new Option('--margin <points>', 'play until the 95% margin is thi
 const played = (command: Command, against: string): Command =>
   command
     .option('--against <army...>', against)
-    .option('--scenario <scenario>', 'the table to play on (default: four of the shipped ones)')
+    .option('--scenario <scenario>', "the table to play on (default: some of the game's own)")
     .addOption(seed)
     .addOption(bots)
     .addOption(workers)
@@ -37,7 +46,10 @@ const played = (command: Command, against: string): Command =>
     .addOption(csv);
 
 export function addLabCommands(program: Command): void {
-  played(program.command('compare'), 'the opponents (default: each other)')
+  played(
+    program.command('compare'),
+    "the opponents (default: each other; for a lone party, the scenario's opposition)",
+  )
     .description('find which of some armies is best, in pairs of battles with the sides swapped')
     .argument('<army...>', ARMY)
     .addOption(battles('how many for each matchup, rounded up to whole pairs'))
@@ -55,7 +67,7 @@ export function addLabCommands(program: Command): void {
       (await import('./commands/compare')).compare(names, options),
     );
 
-  played(program.command('whatif'), FIELD)
+  played(program.command('whatif'), `${FIELD.slice(0, -1)}; for a party, the scenario's opposition)`)
     .description("find what a change to a figure or a ruling does to an army's score")
     .argument('<army>', ARMY)
     .argument(
@@ -76,7 +88,9 @@ export function addLabCommands(program: Command): void {
     );
 
   played(program.command('price'), FIELD)
-    .description('find the cost at which lists with and without something break even')
+    .description(
+      'find the cost at which lists with and without something break even (for armies bought with points)',
+    )
     .argument('<ware>', 'a unit, a piece of gear, a hero class or a chassis')
     .option('--in <army...>', 'the lists to try it in (default: the shipped ones of its faction)')
     .addOption(points)
@@ -90,7 +104,7 @@ export function addLabCommands(program: Command): void {
     );
 
   played(program.command('optimize'), FIELD)
-    .description('search for the best legal list')
+    .description('search for the best legal list (for armies bought with points)')
     .option('--faction <name>', 'whose list (default: the first that can take all it must)')
     .addOption(points)
     .option('--must <ware...>', 'what it must include; name a thing twice to have two')
@@ -104,7 +118,7 @@ export function addLabCommands(program: Command): void {
 
   program
     .command('odds')
-    .description('give the exact odds of one round of attacks')
+    .description('give the exact odds of one round of attacks (for armies bought with points)')
     .argument(
       '<attackers>',
       'models such as "5 drone+pulse-gun, 1 monarch+blade"; or an army, with :2 for its second squad',

@@ -12,6 +12,12 @@ export interface MatchOptions extends Printing, RulesOption {
   readonly bots: string;
 }
 
+/** With armies of one's own in place of the scenario's. */
+export interface SidesOptions extends MatchOptions {
+  readonly army?: string;
+  readonly against?: string;
+}
+
 export interface Match extends LoadedScenario {
   readonly seed: number;
   readonly players: Pair<string>;
@@ -33,8 +39,9 @@ export function botNames(written: string, known: readonly string[]): Pair<string
   });
 }
 
-export async function loadMatch(scenarioName: string, options: MatchOptions): Promise<Match> {
-  const scenario = await loadScenario(scenarioName, loadOptions(options));
+export async function loadMatch(scenarioName: string, options: SidesOptions): Promise<Match> {
+  const armies = [options.army, options.against];
+  const scenario = await loadScenario(scenarioName, { ...loadOptions(options), armies });
   const players = botNames(options.bots, Object.keys(scenario.game.bots));
   return { ...scenario, players, seed: seedOf(options) };
 }

@@ -19,11 +19,19 @@ export const anyNumber = numberLike(/^(\d+\.?\d*|\.\d+)["%]?$/, 'a number');
 
 export const json = new Option('--json', 'print the result as JSON');
 
+export const csv = new Option('--csv', 'print the result as CSV').conflicts('json');
+
+export const ARMY = "an army or party file, or a preset's name";
+
+export const army = new Option('--army <army>', "an army or party to put in the scenario's first side");
+
+export const against = new Option('--against <army>', 'likewise, for its second side');
+
 export const rules = new Option('--rules <file>', 'a file of catalogue and rulings overrides');
 
 export const bots = new Option(
   '--bots <a,b>',
-  'the bot for each side: random, rush, quick, tactical-light, tactical or tactical-deep',
+  'the bot for each side: random, rush, quick, tactical, or another that the game has',
 ).default('quick,quick');
 
 export const seed = new Option('--seed <n>', 'fixes the dice (default: chosen at random)').argParser(

@@ -7,8 +7,22 @@ import type { BattleOptions } from './commands/battle';
 import type { ReplayOptions } from './commands/replay';
 import type { ServeOptions } from './commands/serve';
 import type { SimulateOptions } from './commands/simulate';
+import { USUAL } from '../lab/usual';
 import { addLabCommands } from './lab-program';
-import { bots, examples, json, MOST_BATTLES, rules, seed, wholeNumber, workers } from './options';
+import {
+  against,
+  ARMY,
+  army,
+  bots,
+  csv,
+  examples,
+  json,
+  MOST_BATTLES,
+  rules,
+  seed,
+  wholeNumber,
+  workers,
+} from './options';
 import { warn, type Printing } from './output';
 
 const SCENARIO = "a scenario file, or a preset's name";
@@ -30,15 +44,15 @@ program
 
 program
   .command('list')
-  .description('list the shipped scenarios and armies')
+  .description("list each game's shipped scenarios, armies and parties")
   .addOption(json)
   .addHelpText('after', examples('list', 'list --json'))
   .action(async (options: Printing) => (await import('./commands/list')).list(options));
 
 program
   .command('army')
-  .description("give an army's roster and cost, and all that is illegal about it")
-  .argument('<army>', "an army file, or a preset's name")
+  .description("give an army's or a party's roster, and all that is illegal about it")
+  .argument('<army>', ARMY)
   .addOption(rules)
   .addOption(json)
   .addHelpText('after', examples('army brood-vanguard', 'army my-brood.yaml --rules my-tables.yaml'))
@@ -50,6 +64,8 @@ program
   .command('battle')
   .description('play one battle between bots, and print its log')
   .argument('<scenario>', SCENARIO)
+  .addOption(army)
+  .addOption(against)
   .addOption(seed)
   .addOption(bots)
   .option('--out <file>', 'save the battle')
@@ -64,15 +80,22 @@ program
   .command('simulate')
   .description('play many battles, on one seed after another, and sum them up')
   .argument('<scenario>', SCENARIO)
-  .option('--battles <n>', 'how many', wholeNumber(1, MOST_BATTLES), 1000)
+  .option('--battles <n>', 'how many', wholeNumber(1, MOST_BATTLES), USUAL.battles)
+  .addOption(army)
+  .addOption(against)
   .addOption(seed)
   .addOption(bots)
   .addOption(workers)
   .addOption(rules)
   .addOption(json)
+  .addOption(csv)
   .addHelpText(
     'after',
-    examples('simulate first-contact --battles 10000 --seed 1', 'simulate raid.yaml --json'),
+    examples(
+      'simulate first-contact --battles 10000 --seed 1',
+      'simulate raid.yaml --json',
+      'simulate garden-path --army my-party.yaml',
+    ),
   )
   .action(async (name: string, options: SimulateOptions) =>
     (await import('./commands/simulate')).simulate(name, options),

@@ -61,13 +61,16 @@ export function withWords({ scene }: BattleRecord, findings: Findings | Cancelle
 }
 
 /** The chances as each turn begins, and where the battle stops. */
-function graphLines({ scene: { title, sides }, players, steps }: BattleRecord, chances: readonly Rating[]) {
+function graphLines(
+  { scene: { title, sides, turnWord = 'Turn' }, players, steps }: BattleRecord,
+  chances: readonly Rating[],
+) {
   const rows = chances
     .filter(({ moment, turn }, index) => turn !== chances[index - 1]?.turn || moment === steps.length)
     .map((rating) => {
       const { moment, turn, chance } = rating;
       const [first, second] = words.chanceWords(rating);
-      const when = moment === 0 ? 'Start' : moment === steps.length ? 'End' : `Turn ${turn}`;
+      const when = moment === 0 ? 'Start' : moment === steps.length ? 'End' : `${turnWord} ${turn}`;
       return [
         `  ${when}`,
         first.padStart(4),
@@ -90,7 +93,7 @@ export function analysisLines(
 ): string[] {
   const graph = graphLines(record, findings.chances);
   if ('cancelled' in findings) return graph;
-  const { sides } = record.scene;
+  const { sides, turnWord } = record.scene;
   const { turningPoints, luck } = findings;
   return [
     ...graph,
@@ -98,7 +101,7 @@ export function analysisLines(
     '',
     'Turning points',
     ...turningPoints.flatMap((point) => [
-      `  ${words.whenOf(point)}: ${words.titleOf(point)}`,
+      `  ${words.whenOf({ ...point, turnWord })}: ${words.titleOf(point)}`,
       ...sentencesOf(point, sides).map((sentence) => `    ${sentence}`),
     ]),
     ...(turningPoints.length === 0 ? [`  ${words.NO_TURNING_POINT}`] : []),

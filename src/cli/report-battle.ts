@@ -8,7 +8,7 @@ import { report, type Printing } from './output';
 /** Prints a battle, finished or not, from its stored events alone. */
 export function reportBattle(game: Game, record: BattleRecord, options: Printing, more: object = {}): void {
   const { seed, players } = record;
-  const { title, sides, outcome, turn, tokens } = foldAll(record.scene, eventsOf(record));
+  const { title, sides, outcome, turn, turnWord = 'Turn', tokens } = foldAll(record.scene, eventsOf(record));
   const digest = digestOf(record);
   const result = {
     seed,
@@ -17,6 +17,7 @@ export function reportBattle(game: Game, record: BattleRecord, options: Printing
     survivors:
       outcome?.survivors ??
       bothSides((side) => tokens.filter((one) => one.side === side && !one.fallen).length),
+    ...(outcome?.losses && { losses: outcome.losses }),
     digest,
     finished: outcome !== null,
     ...more,
@@ -27,6 +28,6 @@ export function reportBattle(game: Game, record: BattleRecord, options: Printing
       event.type === 'phase' || event.type === 'end' ? ['', text] : [`  ${text}`],
     ),
     ...(outcome ? [] : ['', 'The battle is not over.']),
-    `Seed ${seed}, turn ${result.turns}, survivors ${result.survivors.join(' v ')}, digest ${digest}`,
+    `Seed ${seed}, ${turnWord.toLowerCase()} ${result.turns}, survivors ${result.survivors.join(' v ')}, digest ${digest}`,
   ]);
 }

@@ -19,3 +19,6 @@ export const formatThrow = (thrown: Throw): string =>
   thrown.count === 0
     ? `${thrown.plus}`
     : `${formatHandful(thrown)}${thrown.plus === 0 ? '' : signed(thrown.plus)}`;
+
+export const formatFigure = (value: number | Throw): string =>
+  typeof value === 'number' ? String(value) : formatThrow(value);

@@ -11,7 +11,7 @@ export interface Seeds {
 
 function playOne(rules: Ruleset, setup: unknown, bots: Pair<Bot>, seed: number): Tally {
   try {
-    return tallyOfOutcome(rules.outcome(playOut(rules, setup, seed, bots))!);
+    return tallyOfOutcome(rules.outcome(playOut(rules, setup, seed, bots))!, seed);
   } catch (error) {
     return tallyOfFailure({ seed, message: error instanceof Error ? error.message : String(error) });
   }

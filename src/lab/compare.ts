@@ -1,5 +1,6 @@
 // Which of these builds is best?
 
+import { hasPoints } from '../engine/army-kit';
 import { Ledger, type Matchup } from './matchup';
 import type { Interval } from './statistics';
 import {
@@ -14,7 +15,7 @@ import {
   type Length,
   type Study,
 } from './study';
-import { percent, percentRange } from './wording';
+import { percent, percentRange, wordsOf } from './wording';
 
 export interface CompareQuestion {
   readonly armies: readonly unknown[];
@@ -51,6 +52,7 @@ export interface Comparison {
 const UNEQUAL = 0.03;
 
 export function unequalPoints({ kit, tables }: Study, armies: readonly unknown[]): string[] {
+  if (!hasPoints(kit)) return [];
   const costs = armies.map((army) => kit.costOf(army, tables[0]));
   const [least, most] = [Math.min(...costs), Math.max(...costs)];
   const name = (cost: number) => kit.nameOf(armies[costs.indexOf(cost)]);
@@ -116,9 +118,9 @@ export async function compare(
 ): Promise<Comparison> {
   const { armies, against, length } = question;
   if (armies.length < (against.length > 0 ? 1 : 2))
-    throw new BadQuestion('Name two armies, or one and something to play against.');
+    throw new BadQuestion(`Name two ${wordsOf(study.kit).armies}, or one and something to play against.`);
   const all = [...armies, ...against];
-  if (!checked) checkArmies(study, all);
+  if (!checked) await checkArmies(study, all);
   const cells = armies.flatMap((army, row) =>
     (against.length > 0 ? against : armies).flatMap((opponent, column) =>
       against.length > 0 || column > row

@@ -5,6 +5,7 @@ import type { Rect } from '../core/geometry';
 import { bothSides, type Pair } from '../core/side';
 import type { Service } from '../engine/army-kit';
 import type { Outcome, Scene } from '../table/scene';
+import { befell, byPeril, PERILS, type ByPeril } from './risk';
 import { firstFailures, type Failure } from './tally';
 
 /** The death map has this many squares along each edge of a table. */
@@ -47,6 +48,8 @@ export interface DossierData {
   readonly deaths: Pair<number[]>[];
   /** The wins and then the losses, from the narrowest band to the widest. */
   readonly bands: Pair<Band[]>;
+  /** Of parties: the pairs in which it befell them in no battle, in one, and in both. */
+  readonly perils: Pair<ByPeril<number[]>>;
 }
 
 export interface Size extends Pick<Rect, 'width' | 'depth'> {
@@ -88,6 +91,7 @@ export class Dossier {
       units: [[], []],
       deaths: tables.map(() => bothSides(() => new Array<number>(MAP_SQUARES * MAP_SQUARES).fill(0))),
       bands: bothSides(() => Array.from({ length: BANDS }, () => ({ count: 0, example: null }))),
+      perils: bothSides(() => byPeril(() => [0, 0, 0])),
     };
   }
 
@@ -126,6 +130,16 @@ export class Dossier {
     return 1 - winner;
   }
 
+  /** Once both battles of a pair have finished. */
+  addPair({ losses }: Outcome, { losses: swapped }: Outcome): void {
+    if (!losses || !swapped) return;
+    for (const army of [0, 1])
+      for (const peril of PERILS) {
+        const times = Number(befell(peril, losses[army]!)) + Number(befell(peril, swapped[1 - army]!));
+        this.data.perils[army]![peril][times]!++;
+      }
+  }
+
   addFailure(failure: Failure): void {
     this.data.errors++;
     this.data.failures = firstFailures([...this.data.failures, failure]);
@@ -141,6 +155,8 @@ export class Dossier {
       other.deaths.forEach((maps, table) =>
         maps[army]!.forEach((count, at) => (data.deaths[table]![army]![at]! += count)),
       );
+      for (const peril of PERILS)
+        other.perils[army]![peril].forEach((pairs, times) => (data.perils[army]![peril][times]! += pairs));
       other.bands[army]!.forEach(({ count, example }, index) => {
         const band = data.bands[army]![index]!;
         band.count += count;

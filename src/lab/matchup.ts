@@ -3,6 +3,7 @@
 import { bothSides, type Pair } from '../core/side';
 import { Dossier, type Band, type Example } from './dossier';
 import { BROKEN, type Fixture, type PlayedPairs } from './pairs';
+import { byPeril, type Risk, type Risks } from './risk';
 import { Sample, type Interval } from './statistics';
 import type { Study } from './study';
 import type { Failure } from './tally';
@@ -14,6 +15,8 @@ export interface UnitReport {
   readonly cost: number;
   readonly damage: number;
   readonly destroyed: number;
+  /** The damage that one of them does in a battle. */
+  readonly damageEach: number;
   readonly survival: number;
 }
 
@@ -32,6 +35,8 @@ export interface Matchup {
   /** Over the battles that finished; null if none did. */
   readonly score: number | null;
   readonly interval: Interval;
+  /** The party's, then the opponent's; only in a game of characters. */
+  readonly risks?: Pair<Risks>;
   readonly meanTurns: number | null;
   /** How many battles lasted each number of turns. */
   readonly turns: readonly number[];
@@ -51,6 +56,12 @@ function median(bands: readonly Band[]): Example | undefined {
 }
 
 const examplesIn = (bands: readonly Band[]): Example[] => bands.flatMap(({ example }) => example ?? []);
+
+function riskOver(pairs: readonly number[]): Risk {
+  const sample = new Sample();
+  pairs.forEach((count, times) => sample.add(times / 2, count));
+  return { chance: sample.mean, interval: sample.interval };
+}
 
 export class Ledger {
   readonly scores = new Sample();
@@ -81,7 +92,7 @@ export class Ledger {
   report(): Matchup {
     const { kit } = this.study;
     const { fixture } = this;
-    const { wins, losses, draws, errors, failures, turns, units, deaths, bands } = structuredClone(
+    const { wins, losses, draws, errors, failures, turns, units, deaths, bands, perils } = structuredClone(
       this.dossier.data,
     );
     const finished = wins + losses + draws;
@@ -104,6 +115,9 @@ export class Ledger {
       failures,
       score: finished === 0 ? null : (wins + draws / 2) / finished,
       interval: this.scores.interval,
+      ...(perils[0].party.some(Boolean) && {
+        risks: bothSides((army) => byPeril((peril) => riskOver(perils[army][peril]))),
+      }),
       meanTurns:
         finished === 0 ? null : turns.reduce((sum, count, length) => sum + count * length, 0) / finished,
       turns,
@@ -115,6 +129,7 @@ export class Ledger {
             cost: cost / fielded,
             damage: damage / (cost || 1),
             destroyed: destroyed / (cost || 1),
+            damageEach: damage / fielded,
             survival: survived / fielded,
           }))
           .sort((a, b) => b.destroyed - a.destroyed || (a.label < b.label ? -1 : 1)),

@@ -2,6 +2,7 @@
 // and the winners are measured again on seeds that had no part in choosing them.
 
 import { pick, SeededDice } from '../core/dice';
+import { clamp } from '../core/geometry';
 import type { Brief } from '../engine/army-kit';
 import { Ledger, type Matchup } from './matchup';
 import type { PlayedPairs } from './pairs';
@@ -11,6 +12,7 @@ import {
   basisOf,
   checkArmies,
   fixtureOf,
+  misfitOf,
   pointsKitOf,
   run,
   type Basis,
@@ -52,6 +54,12 @@ export interface Optimum {
 
 const MOST_GENERATIONS = 10;
 const BROOD = 40;
+/** A list that costs less than this share of the points is no answer to the question. */
+const LEAST_SPENT = 0.75;
+/** A list of so many times its opponent's points always wins. */
+const OVERWHELMING = 4;
+/** With no list yet, it gives up after so many tries. */
+const FIRST_TRIES = 4;
 const PARENTS = 10;
 const WINNERS = 3;
 
@@ -82,23 +90,25 @@ export async function optimize(
   const { brief, against } = question;
   const [table] = tables;
   if (against.length === 0) throw new BadQuestion('Name an army to play against.');
-  checkArmies(study, against);
+  const dearest = Math.max(...against.map((army) => kit.costOf(army, table)));
+  if (brief.points > OVERWHELMING * dearest)
+    throw new BadQuestion(
+      `Any list of ${brief.points} points beats opponents of ${dearest} at most, so a search would learn nothing. Name opponents of about that size, or ask for fewer points.`,
+    );
+  await checkArmies(study, against);
   // Streams from 0 up belong to battles.
   const dice = new SeededDice(study.seed, -1);
   const seen = new Set<string>();
   const tally = { battles: 0, errors: 0, stage: '' };
   let field: Entrant[] = [];
   let nextPair = 0;
+  let misfits = 0;
 
   function enter(list: unknown): void {
     const army = list === null ? null : kit.renamed(list, 'List');
     const key = army === null ? null : JSON.stringify(kit.fileOf(army));
-    if (
-      key === null ||
-      seen.has(key) ||
-      tables.some((each) => kit.misfit(kit.withArmies(each, [army, army])))
-    )
-      return;
+    if (key === null || seen.has(key)) return;
+    if (misfitOf(study, army)) return void misfits++;
     seen.add(key);
     field.push({ army, scores: new Sample(), final: null });
   }
@@ -150,22 +160,30 @@ export async function optimize(
     (field = field.toSorted((a, b) => standing(b) - standing(a)).slice(0, lists));
 
   const generations = Math.min(MOST_GENERATIONS, Math.ceil(question.battles / (8 * BROOD)));
-  for (const start of question.starts) if (kit.meets(start, table, brief)) enter(start);
+  // Each list plays four battles at the least.
+  const brood = clamp(Math.floor((BREEDING_SHARE * question.battles) / 4 / generations), WINNERS, BROOD);
+  for (const start of question.starts) {
+    if (kit.costOf(start, table) >= LEAST_SPENT * brief.points && kit.meets(start, table, brief))
+      enter(start);
+    await study.breathe?.();
+  }
   for (let generation = 1; generation <= generations && !signal?.aborted; generation++) {
     const parents = generation === 1 ? [] : keep(PARENTS).slice();
-    for (let tries = 0; field.length < BROOD && tries < 2 * BROOD; tries++) {
+    for (let tries = 0; field.length < brood && tries < 2 * brood; tries++) {
+      if (field.length === 0 && tries >= FIRST_TRIES) break;
       // A few wholly new lists keep the search from settling on its first good idea.
       const parent =
         parents.length > 0 && dice.roll(6) > 1
           ? pick(dice, parents.slice(0, dice.roll(parents.length))).army
           : null;
-      const list = kit.vary(parent, table, brief, dice);
-      if (list === null && field.length === 0 && tries >= 3) break;
-      enter(list);
+      enter(kit.vary(parent, table, brief, dice));
+      await study.breathe?.();
     }
     if (field.length === 0)
       throw new BadQuestion(
-        `No legal list of ${brief.points} points with all that it must include was found.`,
+        misfits > 0
+          ? `Lists of ${brief.points} points do not fit the tables. Ask for fewer points, or name a scenario with larger deployment zones.`
+          : `No legal list of ${brief.points} points with all that it must include was found.`,
       );
     await race(`Generation ${generation} of ${generations}`, BREEDING_SHARE / generations);
   }

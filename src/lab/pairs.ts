@@ -4,6 +4,7 @@ import { bothSides, type Pair } from '../core/side';
 import type { ArmyKit } from '../engine/army-kit';
 import { playOut } from '../engine/play-out';
 import type { Bot, Ruleset } from '../engine/ruleset';
+import type { Outcome } from '../table/scene';
 import { Dossier, type DossierData, type Size } from './dossier';
 
 /** One army against others. Pairs go through the opponents and the tables, `block` at a time on each. */
@@ -83,7 +84,7 @@ export function playPairs({ rules, bots, kit }: Players, job: PairJob): PlayedPa
   const dossier = new Dossier(fixture.sizes);
   const [own, other] = fixture.bots.map((name) => bots[name]!) as Pair<Bot>;
 
-  function scoreOf(pair: number, swapped: boolean): number {
+  function fight(pair: number, swapped: boolean): { outcome: Outcome; score: number } | null {
     const seed = fixture.seed + pair;
     try {
       const state = playOut(
@@ -92,20 +93,20 @@ export function playPairs({ rules, bots, kit }: Players, job: PairJob): PlayedPa
         seed,
         swapped ? [other, own] : [own, other],
       );
-      return dossier.add(
-        { pair, swapped, table: placeOf(fixture, pair).table },
-        rules.outcome(state)!,
-        kit.services(state),
-      );
+      const outcome = rules.outcome(state)!;
+      const { table } = placeOf(fixture, pair);
+      return { outcome, score: dossier.add({ pair, swapped, table }, outcome, kit.services(state)) };
     } catch (error) {
       dossier.addFailure({ seed, message: error instanceof Error ? error.message : String(error) });
-      return NaN;
+      return null;
     }
   }
 
   const scores = Array.from({ length: count }, (_, index) => {
-    const score = (scoreOf(first + index, false) + scoreOf(first + index, true)) / 2;
-    return Number.isNaN(score) ? BROKEN : score;
+    const [straight, swapped] = [fight(first + index, false), fight(first + index, true)];
+    if (!straight || !swapped) return BROKEN;
+    dossier.addPair(straight.outcome, swapped.outcome);
+    return (straight.score + swapped.score) / 2;
   });
   return { scores, dossier: dossier.data };
 }

@@ -164,7 +164,7 @@ export async function price(
   const { kit, tables, signal } = study;
   const { ware, hosts, against } = question;
   if (against.length === 0) throw new BadQuestion('Name an army to play against.');
-  checkArmies(study, [...hosts, ...against]);
+  await checkArmies(study, [...hosts, ...against]);
   const dearest = Math.max(0, ...hosts.map((host) => kit.costOf(host, tables[0])));
   const tally = { battles: 0, errors: 0 };
   let guess = Math.min(ware.cost, dearest);

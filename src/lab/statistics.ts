@@ -15,10 +15,10 @@ export class Sample {
     private readonly high = 1,
   ) {}
 
-  add(value: number): void {
-    this.count++;
-    this.sum += value;
-    this.squares += value * value;
+  add(value: number, times = 1): void {
+    this.count += times;
+    this.sum += times * value;
+    this.squares += times * value * value;
   }
 
   get mean(): number {

@@ -3,12 +3,12 @@
 import type { Pair } from '../core/side';
 import { hasPoints, type ArmyKit, type PointsKit } from '../engine/army-kit';
 import type { Ruleset } from '../engine/ruleset';
+import { BadQuestion } from './bad-question';
 import { shareOut } from './batch';
 import { sizeOf } from './dossier';
 import type { Fixture, PairJob, PlayedPairs } from './pairs';
 
-/** A question that cannot be put as it stands. */
-export class BadQuestion extends Error {}
+export { BadQuestion };
 
 /** An army that the limits refuse. */
 export class IllegalList extends BadQuestion {}
@@ -16,7 +16,7 @@ export class IllegalList extends BadQuestion {}
 export function pointsKitOf(kit: ArmyKit): PointsKit {
   if (hasPoints(kit)) return kit;
   throw new BadQuestion(
-    'That question is for armies bought with points. Parties can be compared, simulated and asked what if.',
+    'That question is only for armies bought with points, and this is a game of characters. Its parties can be simulated, compared and asked what if.',
   );
 }
 
@@ -30,10 +30,12 @@ export interface Study {
   readonly rules: Ruleset;
   readonly kit: ArmyKit;
   readonly crew: Crew;
-  /** Set-ups, whose own armies play no part. The first gives the figures that armies are judged by. */
+  /** Set-ups, whose own armies play no part unless they are named. The first gives the figures that armies are judged by. */
   readonly tables: readonly unknown[];
   readonly bots: Pair<string>;
   readonly seed: number;
+  /** Awaited between steps of preparation, so that a page can stay alive. */
+  readonly breathe?: () => Promise<void> | void;
   /** Once it is aborted, the question is answered from the battles already played. */
   readonly signal?: AbortSignal;
 }
@@ -69,17 +71,32 @@ export const basisOf = ({ rules, kit, tables, bots, seed }: Study, armies: reado
 });
 
 /** Refuses illegal armies, each with all its problems, and any that does not fit a table. */
-export function checkArmies({ kit, tables }: Study, armies: readonly unknown[]): void {
+export async function checkArmies(
+  { kit, tables, breathe }: Study,
+  armies: readonly unknown[],
+): Promise<void> {
+  // A scenario's own opposition is met as it is written, monsters and all.
+  const written = new Set(tables.flatMap((table) => kit.armiesOf(table)));
   const problems = armies.flatMap((army) =>
-    kit.problemsOf(army, tables[0]).map((problem) => `${kit.nameOf(army)}: ${problem}`),
+    written.has(army)
+      ? []
+      : kit.problemsOf(army, tables[0]).map((problem) => `${kit.nameOf(army)}: ${problem}`),
   );
   if (problems.length > 0) throw new IllegalList([...new Set(problems)].join('\n'));
   for (const army of armies) {
-    const misfit = tables
-      .map((table) => kit.misfit(kit.withArmies(table, [army, army])))
-      .find((reason) => reason !== null);
+    const misfit = misfitOf({ kit, tables }, army);
     if (misfit) throw new BadQuestion(misfit);
+    await breathe?.();
   }
+}
+
+/** Why an army cannot be laid out at both ends of every table, if so. */
+export function misfitOf({ kit, tables }: Pick<Study, 'kit' | 'tables'>, army: unknown): string | null {
+  for (const table of tables) {
+    const misfit = kit.misfit(kit.withArmies(table, [army, army]));
+    if (misfit) return misfit;
+  }
+  return null;
 }
 
 export const fixtureOf = (

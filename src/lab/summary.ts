@@ -1,4 +1,5 @@
 import { bothSides, type Pair } from '../core/side';
+import { byPeril, type Risks } from './risk';
 import { Z_95 } from './statistics';
 import type { Failure, Tally } from './tally';
 
@@ -14,6 +15,10 @@ export interface Summary {
   /** The first side's share of the wins, a draw being half of one, with its 95% interval. */
   readonly score: number | null;
   readonly interval: [low: number, high: number] | null;
+  /** For each side; only in a game of characters. */
+  readonly risks?: Pair<Risks>;
+  /** The lowest seed on which the first side met each fate. */
+  readonly examples: Tally['examples'];
 }
 
 /** Wilson's interval, which stays honest near 0 and 1. Draws only make it a little wider than it need be. */
@@ -21,13 +26,19 @@ function intervalAround(score: number, battles: number): [number, number] {
   const doubt = (Z_95 * Z_95) / battles;
   const centre = (score + doubt / 2) / (1 + doubt);
   const margin = Math.sqrt(doubt * (score * (1 - score) + doubt / 4)) / (1 + doubt);
-  return [Math.max(0, centre - margin), Math.min(1, centre + margin)];
+  // Rounding must not leave a score of 0 or 1 outside it.
+  return [score === 0 ? 0 : centre - margin, score === 1 ? 1 : centre + margin];
 }
 
-export function summarize({ wins, draws, errors, failures, turns, survivors }: Tally): Summary {
+export function summarize(tally: Tally): Summary {
+  const { wins, draws, errors, failures, turns, survivors, perils, examples } = tally;
   const finished = wins[0] + wins[1] + draws;
   const mean = (sum: number) => (finished > 0 ? sum / finished : null);
   const score = mean(wins[0] + draws / 2);
+  const riskOf = (count: number) => ({
+    chance: count / finished,
+    interval: intervalAround(count / finished, finished),
+  });
   return {
     battles: finished + errors,
     wins,
@@ -38,5 +49,7 @@ export function summarize({ wins, draws, errors, failures, turns, survivors }: T
     meanSurvivors: bothSides((side) => mean(survivors[side])),
     score,
     interval: score === null ? null : intervalAround(score, finished),
+    ...(perils && { risks: bothSides((side) => byPeril((peril) => riskOf(perils[side][peril]))) }),
+    examples,
   };
 }

@@ -1,2 +1,9 @@
 /** What a question takes unless told otherwise, in the app and on the command line alike. */
-export const USUAL = { margin: 0.01, points: 150, priceBattles: 18_000, optimizeBattles: 60_000, range: 6 };
+export const USUAL = {
+  battles: 1000,
+  margin: 0.01,
+  points: 150,
+  priceBattles: 18_000,
+  optimizeBattles: 60_000,
+  range: 6,
+};

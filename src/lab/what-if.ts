@@ -1,6 +1,6 @@
 // What if this figure or ruling were different? Every value plays the same seeds, so differences are taken pair by pair.
 
-import type { Setting } from '../engine/army-kit';
+import { hasPoints, type Setting } from '../engine/army-kit';
 import { unequalPoints } from './compare';
 import { Ledger, type Matchup } from './matchup';
 import { BROKEN, type PlayedPairs } from './pairs';
@@ -18,7 +18,7 @@ import {
   type Length,
   type Study,
 } from './study';
-import { percent, swing } from './wording';
+import { percent, swing, wordsOf } from './wording';
 
 export interface WhatIfQuestion {
   readonly army: unknown;
@@ -88,7 +88,7 @@ export async function whatIf(
   if (values.length === 0 || values.length > MOST_VALUES)
     throw new BadQuestion(`Give from 1 to ${MOST_VALUES} values to try.`);
   const all = [army, ...against];
-  checkArmies(study, all);
+  await checkArmies(study, all);
   const ledgerOn = (tables: readonly unknown[]) =>
     new Ledger(study, fixtureOf({ ...study, tables }, army, against, against.length > 1 ? 4 : 1));
   const baseline = ledgerOn(study.tables);
@@ -99,7 +99,7 @@ export async function whatIf(
   }));
   const warnings = [
     ...unequalPoints(study, all),
-    ...(setting.key.endsWith('.cost')
+    ...(hasPoints(study.kit) && setting.key.endsWith('.cost')
       ? [
           'The lists stay as they are whatever they cost, so a cost changes only the scoring at the turn limit. Ask `price` instead.',
         ]
@@ -108,7 +108,7 @@ export async function whatIf(
       ({ key }) => key === setting.key,
     )
       ? []
-      : [`Nothing in these armies seems to use ${setting.label}.`]),
+      : [`Nothing in these ${wordsOf(study.kit).armies} seems to use ${setting.label}.`]),
   ];
   const answer = (): WhatIf => {
     const points = arms.map(({ value, ledger, differences }) => ({

@@ -1,11 +1,11 @@
 // The JSON Schemas that are published for editors. Only the build and the tests import this.
 
 import type * as z from 'zod';
+import { schemasOf } from '../encounter/files/schemas';
+import type { Json } from '../files/json';
 import { presetNames } from './presets';
 import { RULESET_IDS } from './rulesets';
 import { Source } from './source';
-
-type Json = z.core.JSONSchema.JSONSchema;
 
 /** Lets a reader read a specimen, and then tells by which schema it read the part down any path. */
 function overhear(specimen: object, reader: (source: Source) => unknown) {
@@ -29,11 +29,19 @@ const MAKERS = import.meta.glob<(listen: typeof overhear, presetArmies: string[]
   { import: 'schemasOf', eager: true },
 );
 
+/** A game of characters has none of its own: they follow from its rulebook. */
+const RULEBOOKS = import.meta.glob<Parameters<typeof schemasOf>[0]>(['../rulesets/*/files.ts'], {
+  import: 'files',
+  eager: true,
+});
+
 /** By path, such as `insectoid/army.json`. */
 export function jsonSchemas(): Record<string, Json> {
   const all = RULESET_IDS.flatMap((id) => {
     const own = presetNames('army', id);
-    const schemas = MAKERS[`../rulesets/${id}/schemas/index.ts`]?.(overhear, own) ?? {};
+    const schemas =
+      MAKERS[`../rulesets/${id}/schemas/index.ts`]?.(overhear, own) ??
+      schemasOf(RULEBOOKS[`../rulesets/${id}/files.ts`]!, own);
     return Object.entries(schemas).map(([kind, schema]): [string, Json] => [
       `${id}/${kind}.json`,
       {

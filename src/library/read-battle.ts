@@ -8,7 +8,7 @@ import { BadBattle, checkStored, parseBattle, storedIntervention } from '../repl
 import { FileError } from './file-error';
 import { quote } from './names';
 import { loadFiles, loadGame, RULESET_IDS, type RulesetFiles } from './rulesets';
-import { checkSize, LARGEST_BATTLE } from './text-file';
+import { checkSize, LARGEST_BATTLE, LARGEST_YAML } from './text-file';
 
 function checkPlayable(record: BattleRecord, { storedSetup, storedCommand }: RulesetFiles): void {
   const command = z.unknown().superRefine((stored, context) => {
@@ -26,9 +26,24 @@ function forWatching(game: Game): Game {
   return { ...game, card: () => [], rules: { ...game.rules, start: refuse, restore: refuse } };
 }
 
+/** For each of these marks. A real battle has twice as many or more. */
+const LEAST_CHARACTERS = { '{': 12, '[': 12, ',': 6 };
+
+/** A file that is nearly all punctuation takes twenty times its size in memory to read. */
+function checkWeight(text: string): void {
+  if (text.length <= LARGEST_YAML) return;
+  for (const [mark, characters] of Object.entries(LEAST_CHARACTERS)) {
+    let left = text.length / characters;
+    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1))
+      if (--left < 0)
+        throw new BadBattle('This is not a Hivefront battle file: it holds far too many values.');
+  }
+}
+
 export async function readBattle(name: string, text: string): Promise<BattleFile & { game: Game }> {
   checkSize(name, text.length, LARGEST_BATTLE);
   try {
+    checkWeight(text);
     const file = parseBattle(text);
     const { ruleset, revision } = file.record;
     const id = RULESET_IDS.find((known) => known === ruleset);

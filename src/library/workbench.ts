@@ -14,6 +14,8 @@ import type { ReadPath, TextFile } from './text-file';
 /** Shipped armies within this share of a list's points make up its field. */
 const NEAR_POINTS = 0.15;
 
+type Givens = readonly (string | TextFile)[];
+
 export interface Workbench {
   readonly ruleset: RulesetId;
   readonly game: Game;
@@ -26,6 +28,8 @@ export interface Workbench {
    * the legal shipped ones of about these points or, if there are none, of the nearest.
    */
   field(points: number): unknown[];
+  /** For a comparison, in which a lone party with no opponents meets the field. */
+  lineUp(armies: Givens, against?: Givens): { armies: unknown[]; against: unknown[] };
   ware(name: string): Ware;
   /** By its key, which may leave out its section: `biogiant.hp`, `running`. */
   setting(name: string): Setting;
@@ -95,6 +99,10 @@ export async function openWorkbench(
     tables,
     army,
     field,
+    lineUp: (own, against = []) => ({
+      armies: own.map(army),
+      against: own.length === 1 && against.length === 0 && !hasPoints(kit) ? field(0) : against.map(army),
+    }),
     ware(name) {
       const wares = pointsKitOf(kit).waresOf(table);
       return named(
@@ -131,7 +139,7 @@ export async function openWorkbench(
 /** For a question about these armies, whose game it is unless there is a scenario. */
 export async function openWorkbenchFor(
   scenario: string | TextFile | undefined,
-  armies: readonly (string | TextFile)[],
+  armies: Givens,
   options: LoadOptions,
 ): Promise<Workbench> {
   // Each is read from its path once, since a pipe cannot be read again.

@@ -47,11 +47,12 @@ const isDeeperThan = (value: unknown, depth: number): boolean =>
   (depth === 0 || Object.values(value).some((item) => isDeeperThan(item, depth - 1)));
 
 function parseJson(json: string): unknown {
+  // Before parsing, since a large file of some other kind may not fit in memory.
+  const beginsAsOurs = json !== '' && `{"format":"${BATTLE_FORMAT}"`.startsWith(json);
+  if (!beginsAsOurs && !json.includes(`"${BATTLE_FORMAT}"`)) throw new BadBattle(NOT_A_BATTLE);
   try {
     return JSON.parse(json);
   } catch {
-    const beginsAsOurs = json !== '' && `{"format":"${BATTLE_FORMAT}"`.startsWith(json);
-    if (!beginsAsOurs && !json.includes(`"${BATTLE_FORMAT}"`)) throw new BadBattle(NOT_A_BATTLE);
     throw new BadBattle('This battle file is cut off or garbled. Copy or save it again.');
   }
 }

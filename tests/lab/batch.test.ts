@@ -16,7 +16,7 @@ const quick: Pair<Bot> = [game.bots.quick!, game.bots.quick!];
 test('a batch adds up the battles of its seeds', () => {
   const outcomes = [5, 6, 7].map((seed) => playedOut(scenario, seed).outcome!);
   const won = (winner: number | null) => outcomes.filter((outcome) => outcome.winner === winner).length;
-  expect(playBatch(game.rules, setup, quick, { first: 5, count: 3 })).toEqual({
+  expect(playBatch(game.rules, setup, quick, { first: 5, count: 3 })).toMatchObject({
     wins: [won(0), won(1)],
     draws: won(null),
     errors: 0,
@@ -57,7 +57,7 @@ test('shares cover each seed once', () => {
 
 test('a draw is half a win, and errors are left out of the means', () => {
   const tally = [0 as const, 0 as const, 1 as const, null]
-    .map((winner, k) => tallyOfOutcome({ winner, reason: '', turns: k + 1, survivors: [k, 2] }))
+    .map((winner, k) => tallyOfOutcome({ winner, reason: '', turns: k + 1, survivors: [k, 2] }, k))
     .reduce(mergeTallies, { ...EMPTY_TALLY, errors: 1 });
   expect(summarize(tally)).toMatchObject({
     battles: 5,

@@ -18,7 +18,7 @@ const MAY_IMPORT = {
   replay: ENGINE,
   lab: ENGINE,
   analysis: [...ENGINE, 'replay', 'lab'],
-  library: HEADLESS,
+  library: [...HEADLESS, 'files', 'encounter'],
   tabletop: ['core', 'table'],
   app: [...HEADLESS, 'tabletop'],
   cli: HEADLESS,

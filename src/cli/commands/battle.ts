@@ -2,11 +2,11 @@ import { bothSides } from '../../core/side';
 import { Battle } from '../../engine/battle';
 import { writeBattle } from '../../replay/battle-file';
 import { writeWhole } from '../files';
-import { loadMatch, type MatchOptions } from '../match';
+import { loadMatch, type SidesOptions } from '../match';
 import { fail } from '../output';
 import { reportBattle } from '../report-battle';
 
-export interface BattleOptions extends MatchOptions {
+export interface BattleOptions extends SidesOptions {
   readonly out?: string;
 }
 

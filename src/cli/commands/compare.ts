@@ -1,12 +1,13 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { hasPoints } from '../../engine/army-kit';
 import { Battle } from '../../engine/battle';
 import { bothSides } from '../../core/side';
 import { compare as compareArmies, type Comparison } from '../../lab/compare';
 import type { Matchup } from '../../lab/matchup';
 import { battleOf } from '../../lab/pairs';
 import { checkVerdict } from '../../lab/robustness';
-import { percent, percentRange } from '../../lab/wording';
+import { capitalised, percent, percentRange, turnsIn, wordsOf } from '../../lab/wording';
 import type { Workbench } from '../../library/workbench';
 import { writeBattle } from '../../replay/battle-file';
 import {
@@ -14,63 +15,74 @@ import {
   basisLines,
   lengthOf,
   reportTrouble,
-  show,
   workbenchFor,
   type LabOptions,
   type LengthOptions,
 } from '../ask';
 import { writeWhole } from '../files';
 import { BadCall, columns, warn } from '../output';
+import { bothRiskColumns, riskRows, show } from '../show';
 
 export interface CompareOptions extends LabOptions, LengthOptions {
   readonly check?: boolean;
   readonly save?: string;
 }
 
-const unitLines = ({ army, opponent, units }: Matchup): string[] =>
+const unitLines = ({ army, opponent, units }: Matchup, priced: boolean): string[] =>
   columns(
     [army, opponent].flatMap((name, side) => [
       [''],
-      [name, 'cost', 'damage/point', 'destroyed/point', 'survive'],
-      ...units[side]!.map(({ label, count, cost, damage, destroyed, survival }) => [
+      [name, ...(priced ? ['cost', 'damage/point', 'destroyed/point'] : ['damage']), 'survive'],
+      ...units[side]!.map(({ label, count, cost, damage, destroyed, damageEach, survival }) => [
         `  ${Number(count.toFixed(1))} × ${label}`,
-        `${cost}`,
-        damage.toFixed(2),
-        destroyed.toFixed(2),
+        ...(priced ? [`${cost}`, damage.toFixed(2), destroyed.toFixed(2)] : [damageEach.toFixed(1)]),
         percent(survival),
       ]),
     ]),
   );
 
-const linesOf = ({ verdict, matchups, standings }: Comparison): string[] => [
-  verdict,
-  '',
-  ...columns([
-    ['Army', 'Opponent', 'Score', '95% interval', 'Wins', 'Losses', 'Draws', 'Errors', 'Turns'],
-    ...matchups.map(({ army, opponent, score, interval, wins, losses, draws, errors, meanTurns }) => [
+const standingLines = (standings: Comparison['standings'], priced: boolean): string[] =>
+  columns([
+    [''],
+    ['Overall', ...(priced ? ['Points'] : []), 'Score', '95% interval'],
+    ...standings.map(({ army, points, score, interval }) => [
       army,
-      opponent,
-      score === null ? '-' : percent(score),
+      ...(priced ? [`${points}`] : []),
+      percent(score),
       percentRange(interval),
-      ...[wins, losses, draws, errors].map(String),
-      meanTurns?.toFixed(1) ?? '-',
     ]),
-  ]),
-  ...(matchups.length === 1
-    ? unitLines(matchups[0]!)
-    : [
-        '',
-        ...columns([
-          ['Overall', 'Points', 'Score', '95% interval'],
-          ...standings.map(({ army, points, score, interval }) => [
-            army,
-            `${points}`,
-            percent(score),
-            percentRange(interval),
-          ]),
-        ]),
+  ]);
+
+function linesOf({ game, kit, tables }: Workbench, { verdict, matchups, standings }: Comparison): string[] {
+  const [whose, turns] = [wordsOf(kit).army, turnsIn(game.rules.emptyScene(tables[0]))].map(capitalised);
+  return [
+    verdict,
+    '',
+    ...columns([
+      [whose!, 'Opponent', 'Score', '95% interval', 'Wins', 'Losses', 'Draws', 'Errors', turns!],
+      ...matchups.map(({ army, opponent, score, interval, wins, losses, draws, errors, meanTurns }) => [
+        army,
+        opponent,
+        score === null ? '-' : percent(score),
+        percentRange(interval),
+        ...[wins, losses, draws, errors].map(String),
+        meanTurns?.toFixed(1) ?? '-',
       ]),
-];
+    ]),
+    ...columns(
+      riskRows(
+        whose!,
+        matchups.flatMap(({ army, opponent, risks }) => [
+          [`${army}, against ${opponent}`, risks?.[0]] as const,
+          [`${opponent}, against ${army}`, risks?.[1]] as const,
+        ]),
+      ),
+    ),
+    ...(matchups.length === 1
+      ? unitLines(matchups[0]!, hasPoints(kit))
+      : standingLines(standings, hasPoints(kit))),
+  ];
+}
 
 /** Files are named by the matchup's number, never by an army's name, which may be anything. */
 async function saveExamples(
@@ -99,9 +111,8 @@ function makeFolder(folder: string): void {
 }
 
 export async function compare(names: readonly string[], options: CompareOptions): Promise<void> {
-  const bench = await workbenchFor(options);
-  const read = (given: readonly string[] = []) => given.map((name) => bench.army(name));
-  const question = { armies: read(names), against: read(options.against), length: lengthOf(options) };
+  const bench = await workbenchFor(options, names);
+  const question = { ...bench.lineUp(names, options.against), length: lengthOf(options) };
   if (options.save !== undefined) makeFolder(options.save);
   const answer = await ask(bench, options, async (study, follow) => {
     const comparison = await compareArmies(study, question, follow);
@@ -122,7 +133,7 @@ export async function compare(names: readonly string[], options: CompareOptions)
   show(options, {
     data: { ...answer, robustness: robustness && { verdict: robustness.verdict, checks } },
     rows: matchups.map(
-      ({ army, opponent, battles, wins, losses, draws, errors, score, interval: [low, high] }) => ({
+      ({ army, opponent, battles, wins, losses, draws, errors, score, interval: [low, high], risks }) => ({
         army,
         opponent,
         battles,
@@ -133,10 +144,11 @@ export async function compare(names: readonly string[], options: CompareOptions)
         score,
         low,
         high,
+        ...bothRiskColumns(risks),
       }),
     ),
     lines: () => [
-      ...linesOf(answer),
+      ...linesOf(bench, answer),
       ...basisLines(basis),
       ...(robustness
         ? [

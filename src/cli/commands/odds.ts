@@ -1,10 +1,9 @@
-import { pointsKitOf } from '../../lab/study';
 import { fromInches } from '../../core/inches';
 import { atLeast, formatChance, meanOf } from '../../core/odds';
 import { BadClash } from '../../engine/army-kit';
-import type { Workbench } from '../../library/workbench';
-import { show, workbenchFor, type TableOptions } from '../ask';
+import { pointsBenchFor, type TableOptions } from '../ask';
 import { BadCall, columns } from '../output';
+import { show } from '../show';
 
 export interface OddsOptions extends TableOptions {
   readonly range: number;
@@ -15,11 +14,15 @@ export interface OddsOptions extends TableOptions {
 const MOST_MODELS = 60;
 const BAR = 40;
 
+const IMPROVISED = /^\d+\s/;
+
+const armyIn = (written: string): string => written.replace(/:\d+$/, '');
+
 /** `5 drone+pulse-gun, 1 monarch`; or an army, with `:2` for the second line of its roster. */
-function forceOf(bench: Workbench, written: string): unknown {
-  const kit = pointsKitOf(bench.kit);
+function forceOf(bench: Awaited<ReturnType<typeof pointsBenchFor>>, written: string): unknown {
+  const { kit } = bench;
   const [table] = bench.tables;
-  if (/^\d+\s/.test(written)) {
+  if (IMPROVISED.test(written)) {
     const lines = written.split(',').map((part) => {
       const [, count = '1', names = ''] = /^\s*(?:(\d+)\s+(?:[x×]\s+)?)?(.*)$/s.exec(part)!;
       if (Number(count) < 1 || Number(count) > MOST_MODELS)
@@ -28,8 +31,8 @@ function forceOf(bench: Workbench, written: string): unknown {
     });
     return kit.improvised(table, lines);
   }
-  const [, name = written, line] = /^(.*):(\d+)$/s.exec(written) ?? [];
-  const army = bench.army(name);
+  const line = /:(\d+)$/.exec(written)?.[1];
+  const army = bench.army(armyIn(written));
   const lines = kit.rosterOf(army, table).length;
   if (line === undefined) return army;
   if (Number(line) < 1 || Number(line) > lines)
@@ -57,16 +60,14 @@ const tableOf = (title: string, chances: readonly number[]): string[] => [
 ];
 
 export async function odds(attackers: string, targets: string, options: OddsOptions): Promise<void> {
-  const bench = await workbenchFor(options);
+  const bench = await pointsBenchFor(
+    options,
+    [attackers, targets].filter((each) => !IMPROVISED.test(each)).map(armyIn),
+  );
   const clash = { range: options.close ? null : fromInches(options.range), cover: options.cover ?? false };
   let found;
   try {
-    found = pointsKitOf(bench.kit).oddsOf(
-      bench.tables[0],
-      forceOf(bench, attackers),
-      forceOf(bench, targets),
-      clash,
-    );
+    found = bench.kit.oddsOf(bench.tables[0], forceOf(bench, attackers), forceOf(bench, targets), clash);
   } catch (error) {
     throw error instanceof BadClash ? new BadCall(error.message) : error;
   }

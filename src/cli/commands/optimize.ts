@@ -2,9 +2,10 @@ import { optimize as search } from '../../lab/optimize';
 import { percent, percentRange } from '../../lab/wording';
 import { yamlOf } from '../../library/drafts/write';
 import { findName, unknownName } from '../../library/names';
-import { armiesOr, ask, basisLines, reportTrouble, show, workbenchFor, type LabOptions } from '../ask';
+import { armiesOr, ask, basisLines, pointsBenchFor, reportTrouble, type LabOptions } from '../ask';
 import { writeWhole } from '../files';
 import { BadCall } from '../output';
+import { show } from '../show';
 
 export interface OptimizeOptions extends LabOptions {
   readonly faction?: string;
@@ -15,7 +16,7 @@ export interface OptimizeOptions extends LabOptions {
 }
 
 export async function optimize(options: OptimizeOptions): Promise<void> {
-  const bench = await workbenchFor(options);
+  const bench = await pointsBenchFor(options);
   const { kit } = bench;
   const { points, battles } = options;
   const wanted = (options.must ?? []).map((name) => bench.ware(name));

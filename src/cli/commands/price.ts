@@ -1,6 +1,7 @@
 import { price as priceOf, type Worth } from '../../lab/price';
-import { armiesOr, ask, basisLines, reportTrouble, show, workbenchFor, type LabOptions } from '../ask';
+import { armiesOr, ask, basisLines, pointsBenchFor, reportTrouble, type LabOptions } from '../ask';
 import { columns } from '../output';
+import { show } from '../show';
 
 export interface PriceOptions extends LabOptions {
   readonly in?: readonly string[];
@@ -15,7 +16,7 @@ const cells = ({ army, price, interval }: Worth & { army: string }): string[] =>
 ];
 
 export async function price(wareName: string, options: PriceOptions): Promise<void> {
-  const bench = await workbenchFor(options);
+  const bench = await pointsBenchFor(options, options.in);
   const ware = bench.ware(wareName);
   const hosts = armiesOr(bench, options.in, options.points);
   const against = armiesOr(

@@ -1,50 +1,79 @@
 import { availableParallelism } from 'node:os';
 import { SIDES } from '../../core/side';
+import { risksSentence } from '../../lab/risk';
 import { summarize, type Summary } from '../../lab/summary';
-import { percent } from '../../lab/wording';
-import { loadMatch, type Match, type MatchOptions } from '../match';
-import { fail, report } from '../output';
+import { FATES } from '../../lab/tally';
+import { percent, turnsIn } from '../../lab/wording';
+import { hasParties } from '../../library/rulesets';
+import { loadMatch, type Match, type SidesOptions } from '../match';
+import { fail } from '../output';
 import { playOnThreads } from '../pool';
 import { startBar } from '../progress';
+import { riskColumns, show, type Showing } from '../show';
 
-export interface SimulateOptions extends MatchOptions {
+export interface SimulateOptions extends SidesOptions, Showing {
   readonly battles: number;
   readonly workers?: number;
 }
 
-function describe({ game, setup, title, seed, players, points }: Match, summary: Summary, seconds: number) {
-  const { battles, wins, draws, errors, meanTurns, meanSurvivors, score, interval } = summary;
-  const { sides } = game.rules.emptyScene(setup);
+function describe(match: Match, summary: Summary, seconds: number): string[] {
+  const { ruleset, game, setup, title, seed, players, points } = match;
+  const { battles, wins, draws, errors, meanTurns, meanSurvivors, score, interval, risks, examples } =
+    summary;
+  const scene = game.rules.emptyScene(setup);
+  const { sides } = scene;
   const heading = `${title}: ${battles} battles from seed ${seed} in ${seconds.toFixed(2)} s`;
   if (score === null || !interval)
     return [heading, battles > 0 ? 'Every battle ended in an error.' : 'No battle has finished.'];
+  const seeds = Object.entries(FATES).flatMap(([fate, words]) =>
+    fate in examples ? `${words} ${examples[fate as keyof typeof FATES]}` : [],
+  );
   return [
     heading,
     ...SIDES.map(
       (side) =>
-        `  ${sides[side].name} (${points[side]} points, ${players[side]}): ${wins[side]} wins, ${meanSurvivors[side]!.toFixed(1)} survivors on average`,
+        `  ${sides[side].name} (${hasParties(ruleset) ? '' : `${points[side]} points, `}${players[side]}): ${wins[side]} wins, ${meanSurvivors[side]!.toFixed(1)} survivors on average`,
     ),
-    `  ${draws} draws, ${errors} errors, ${meanTurns!.toFixed(1)} turns on average`,
+    `  ${draws} draws, ${errors} errors, ${meanTurns!.toFixed(1)} ${turnsIn(scene)} on average`,
     `${sides[0].name} scores ${percent(score)} (95% interval ${interval.map(percent).join(' to ')})`,
+    ...(risks
+      ? [
+          ...SIDES.map((side) => risksSentence(sides[side].name, risks[side])),
+          `Seeds to give \`battle\`, to see one: ${seeds.join(', ')}.`,
+        ]
+      : []),
   ];
 }
 
 export async function simulate(scenarioName: string, options: SimulateOptions): Promise<void> {
   const match = await loadMatch(scenarioName, options);
-  const { game, setup, seed, players } = match;
-  const { battles } = options;
-  const workers = Math.min(options.workers ?? availableParallelism(), battles);
+  const { game, setup, seed, players, armies } = match;
+  const workers = Math.min(options.workers ?? availableParallelism(), options.battles);
 
-  const bar = startBar(battles);
+  const bar = startBar(options.battles);
   const { tally, seconds, cancelled } = await playOnThreads(
     { ruleset: game.rules.id, setup, players },
-    { first: seed, count: battles },
+    { first: seed, count: options.battles },
     workers,
     (played) => bar.increment(played),
   ).finally(() => bar.stop());
 
   const summary = summarize(tally);
-  report(options, { ...summary, seed, seconds, cancelled }, () => describe(match, summary, seconds));
+  const { battles, wins, draws, errors, meanTurns, meanSurvivors, risks } = summary;
+  show(options, {
+    data: { ...summary, seed, seconds, cancelled },
+    rows: SIDES.map((side) => ({
+      army: armies[side],
+      battles,
+      wins: wins[side],
+      draws,
+      errors,
+      meanTurns,
+      meanSurvivors: meanSurvivors[side],
+      ...riskColumns(risks?.[side]),
+    })),
+    lines: () => describe(match, summary, seconds),
+  });
   for (const failure of tally.failures)
     fail(`The battle on seed ${failure.seed} ended in an error. ${failure.message}`);
 }

@@ -6,17 +6,17 @@ import {
   basisLines,
   lengthOf,
   reportTrouble,
-  show,
   workbenchFor,
   type LabOptions,
   type LengthOptions,
 } from '../ask';
 import { columns } from '../output';
+import { bothRiskColumns, riskRows, show } from '../show';
 
 export type WhatIfOptions = LabOptions & LengthOptions;
 
 export async function whatif(armyName: string, change: string, options: WhatIfOptions): Promise<void> {
-  const bench = await workbenchFor(options);
+  const bench = await workbenchFor(options, [armyName]);
   const [key = '', ...written] = change.split('=');
   const setting = bench.setting(key);
   const army = bench.army(armyName);
@@ -37,13 +37,14 @@ export async function whatif(armyName: string, change: string, options: WhatIfOp
   ];
   show(options, {
     data: answer,
-    rows: all.map(({ value, matchup: { battles, score }, difference, interval: [low, high] }) => ({
+    rows: all.map(({ value, matchup: { battles, score, risks }, difference, interval: [low, high] }) => ({
       value: Number.isFinite(Number(value)) ? Number(value) : value,
       battles,
       score,
       difference,
       low,
       high,
+      ...bothRiskColumns(risks),
     })),
     lines: () => [
       verdict,
@@ -57,6 +58,15 @@ export async function whatif(armyName: string, change: string, options: WhatIfOp
           ...(index === 0 ? [] : [swing(difference), interval.map(swing).join(' to ')]),
         ]),
       ]),
+      ...columns(
+        riskRows(
+          setting.label,
+          all.map(({ value, matchup }, index) => [
+            index === 0 ? `${value} (now)` : value,
+            matchup.risks?.[0],
+          ]),
+        ),
+      ),
       `${baseline.battles} battles at each value, against ${against.map((opponent) => bench.kit.nameOf(opponent)).join(', ')}.`,
       ...basisLines(basis),
     ],

@@ -5,7 +5,7 @@ import type { ArmyKit, Service, Setting } from '../../engine/army-kit';
 import type { Source } from '../../files/source';
 import type { Rules } from '../play/rules';
 import type { State } from '../play/state';
-import { formatThrow } from '../throws';
+import { formatFigure } from '../throws';
 import { overrideRules, standardRules, withRulesFile } from './figures';
 import { costOf, headcount, problemsOf, readParty, rosterOf } from './party';
 import {
@@ -25,7 +25,7 @@ const settingsIn = (key: string, prefix: string, figures: Figures, kinds: Sectio
       ? {
           key: `${key}.${id}`,
           label: prefix + kinds[id]!.label,
-          value: typeof figure.value === 'number' ? String(figure.value) : formatThrow(figure.value),
+          value: formatFigure(figure.value),
           origin: figure.origin,
         }
       : [],
@@ -98,6 +98,8 @@ function kitOf<S extends State>(
 export function shelfOf<S extends State>(rules: Rules<S>, book: Rulebook<S['setup']>) {
   type Setup = S['setup'];
   return {
+    rules,
+    book,
     readArmy(source: Source, rulesFile: Source | undefined) {
       const judged = withRulesFile(book, rules.id, standardRules(book), rulesFile);
       const party = readParty(book, judged, source);

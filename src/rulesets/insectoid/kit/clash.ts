@@ -31,6 +31,10 @@ const SPACING = INCH / 2;
 /** Beyond this many different positions the sum would take too long. */
 const MOST_POSITIONS = 5000;
 
+/** Each fall of the dice costs a copy of every model, and as much as `FALL` more. This is about two seconds' worth. */
+const MOST_WORK = 15_000_000;
+const FALL = 20;
+
 /** More models than this could not stand in a row on the table, nor be summed over in good time. */
 const MOST_MODELS = 60;
 
@@ -111,22 +115,56 @@ function makeAttack(state: State, id: number, clash: Clash, dice: Dice): State {
 
 type Spread = Map<string, { state: State; chance: number }>;
 
+const tooMany = () =>
+  new BadClash('There are too many ways for this to go. Try fewer models, or fewer dice and attacks.');
+
+const healthOf = (models: readonly Model[]): string => models.map(({ hp }) => hp).join();
+
 /** Positions that differ only in what earlier attackers have used up are one position. */
-function afterAttack(spread: Spread, id: number, clash: Clash): Spread {
-  const next: Spread = new Map();
-  for (const { state, chance } of spread.values()) {
+class Reckoning {
+  private work = 0;
+  /** What a lone attack makes of a position, which is the same for all attackers who are alike. */
+  private readonly known = new Map<string, Spread>();
+
+  constructor(private readonly clash: Clash) {}
+
+  afterAttack(spread: Spread, id: number, isLone: boolean): Spread {
+    const next: Spread = new Map();
+    for (const { state, chance } of spread.values()) {
+      for (const [key, after] of isLone ? this.recalled(state, id) : this.outcomes(state, id))
+        next.set(key, { state: after.state, chance: chance * after.chance + (next.get(key)?.chance ?? 0) });
+      if (next.size > MOST_POSITIONS) throw tooMany();
+    }
+    return next;
+  }
+
+  private recalled(state: State, id: number): Spread {
+    const { profile, hp } = state.models[id]!;
+    const key = `${profile.index} ${hp} ${healthOf(state.models)}`;
+    const known = this.known.get(key);
+    if (known) return known;
+    const outcomes = this.outcomes(state, id);
+    const own = healthOf(state.forces[0]);
+    // Harm to the attackers may be to this one in particular.
+    if ([...outcomes.values()].every((after) => healthOf(after.state.forces[0]) === own))
+      this.known.set(key, outcomes);
+    return outcomes;
+  }
+
+  private outcomes(state: State, id: number): Spread {
+    const outcomes: Spread = new Map();
     enumerate(
-      (dice) => makeAttack(state, id, clash, dice),
+      (dice) => makeAttack(state, id, this.clash, dice),
       (after, share) => {
+        if ((this.work += state.models.length + FALL) > MOST_WORK || outcomes.size > MOST_POSITIONS)
+          throw tooMany();
         const { spent, used, nerve } = after.models[id]!;
-        const key = `${after.models.map(({ hp }) => hp).join()} ${spent} ${used} ${nerve}`;
-        next.set(key, { state: after, chance: chance * share + (next.get(key)?.chance ?? 0) });
+        const key = `${healthOf(after.models)} ${spent} ${used} ${nerve}`;
+        outcomes.set(key, { state: after, chance: share + (outcomes.get(key)?.chance ?? 0) });
       },
     );
-    if (next.size > MOST_POSITIONS)
-      throw new BadClash('There are too many ways for this to go. Try fewer models.');
+    return outcomes;
   }
-  return next;
 }
 
 export function oddsOf(setup: Setup, attackers: Army, targets: Army, clash: Clash): ClashOdds {
@@ -139,14 +177,15 @@ export function oddsOf(setup: Setup, attackers: Army, targets: Army, clash: Clas
   const start = layOut(setup, attackers, targets, clash);
   const victims = start.forces[1];
   let spread: Spread = new Map([['', { state: start, chance: 1 }]]);
+  const reckoning = new Reckoning(clash);
   const said = new Map<string, number>();
   for (const attacker of start.forces[0]) {
     const { name, shots, attacks } = attacker.profile;
     const weapon = weaponFor(start, attacker, victims[0]!, clash);
     const line = weapon ? `${name}, ${weapon.name}` : `${name}, with no weapon that can reach`;
     said.set(line, (said.get(line) ?? 0) + 1);
-    for (let left = clash.range === null ? attacks : shots; left > 0; left--)
-      spread = afterAttack(spread, attacker.id, clash);
+    const count = clash.range === null ? attacks : shots;
+    for (let left = count; left > 0; left--) spread = reckoning.afterAttack(spread, attacker.id, count === 1);
   }
   const damage = new Array<number>(1 + victims.reduce((sum, { hp }) => sum + hp, 0)).fill(0);
   const kills = new Array<number>(1 + victims.length).fill(0);

@@ -29,14 +29,17 @@ export const meets = (army: Army, setup: Setup, { faction, points, must }: Brief
 /** It gives up after this many proposals in a row that will not do. */
 const PATIENCE = 25;
 
-/** Past this a list is taken to be full, which matters only if something costs nothing. */
+/** Past this, and one more for each point, a list is taken to be full: something may cost next to nothing. */
 const MOST_ADDITIONS = 200;
 
 export function filled(army: Army, setup: Setup, points: number, dice: Dice): Army {
   const { catalogue, rulings } = setup;
   const faults = (list: Army) => armyProblems({ ...list, points }, catalogue, rulings).length;
   let full = army;
-  for (let failures = 0, added = 0, before = faults(army); failures < PATIENCE && added < MOST_ADDITIONS;) {
+  for (
+    let failures = 0, added = 0, before = faults(army);
+    failures < PATIENCE && added < MOST_ADDITIONS + points;
+  ) {
     const more = pick(dice, full.squads.length === 0 ? [addSquad] : ADDITIONS)(full, catalogue, dice);
     const cost = armyCost(more, catalogue);
     const after = cost > armyCost(full, catalogue) && cost <= points ? faults(more) : Infinity;

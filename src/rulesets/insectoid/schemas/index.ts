@@ -7,15 +7,14 @@ import { OBJECTIVE_ENTRIES } from '../files/objective';
 import { STANDARD_RULES, withRulesFile } from '../files/rules';
 import { scenarioFile } from '../files/scenario';
 import {
-  itemOf,
   jsonOf,
   mapKeys,
-  propertiesOf,
-  suggesting,
+  withArmies,
+  withOpenIds,
   withProperties,
   type Json,
   type Overhear,
-} from './json';
+} from '../../../files/json';
 import { withNotes } from './notes';
 import { rulesKeys } from './rules';
 
@@ -36,39 +35,12 @@ function armyOf(overhear: Overhear): Json {
   return withNotes(withProperties(army, { ruleset }));
 }
 
-function openIds(json: Json): Json {
-  const { enum: known, ...rest } = json;
-  if (known) return { description: rest.description, ...suggesting({ enum: known }) };
-  if (json.items) return { ...json, items: openIds(itemOf(json)) };
-  return json.anyOf ? { ...json, anyOf: json.anyOf.map(openIds) } : json;
-}
-
-/** For use with a catalogue that adds ids of its own. */
-const customArmyOf = (army: Json): Json =>
-  mapKeys(army, (value, _key, parent) => (parent === '' ? value : openIds(value)));
-
 function scenarioOf(army: Json, rules: Record<string, Json>, presets: readonly string[]): Json {
-  const file = jsonOf(scenarioFile);
-  const { sides } = propertiesOf(file);
-  const sidesWith = (written: Json): Json => ({
-    ...sides,
-    items: withProperties(itemOf(sides!), {
-      army: { anyOf: [{ enum: [...presets] }, { type: 'string' }, written] },
-    }),
-  });
   const objectives = Object.values(OBJECTIVE_ENTRIES).map((entry) =>
     mapKeys(jsonOf(entry), (value, key) => (key === 'building' ? { type: 'string' } : value)),
   );
-  return {
-    ...withProperties(file, {
-      ...rules,
-      sides: sidesWith(customArmyOf(army)),
-      objective: { anyOf: objectives },
-    }),
-    // With no catalogue of its own, an unknown id can only be a slip.
-    if: { properties: { catalogue: false } },
-    then: { properties: { sides: sidesWith(army) } },
-  };
+  const file = withProperties(jsonOf(scenarioFile), { ...rules, objective: { anyOf: objectives } });
+  return withArmies(file, army, presets);
 }
 
 export function schemasOf(overhear: Overhear, presetArmies: readonly string[]): Record<string, Json> {
@@ -77,7 +49,7 @@ export function schemasOf(overhear: Overhear, presetArmies: readonly string[]): 
   const rulesFile = overhear({ name: 'Specimen' }, (source) => withRulesFile(STANDARD_RULES, source))();
   return {
     army,
-    'custom-army': customArmyOf(army),
+    'custom-army': withOpenIds(army),
     scenario: withNotes(scenarioOf(army, rules, presetArmies)),
     rules: withNotes(withProperties(jsonOf(rulesFile), rules)),
   };

@@ -1,11 +1,9 @@
-// What an editor says of each key. One that means several things is noted as `parent.key`.
+// What an editor says of each key of this game's files.
 
-import { mapKeys, type Json } from './json';
+import type { Json } from '../../../files/json';
+import * as notes from '../../../files/json-notes';
 
-const NOTES: Readonly<Record<string, string>> = {
-  name: 'What it is called.',
-  ruleset: 'The game.',
-
+const NOTES: notes.Notes = {
   faction: 'Whose army it is.',
   points: 'The budget: the most that the army may cost.',
   squads: 'Groups of models that move and fight together.',
@@ -25,7 +23,6 @@ const NOTES: Readonly<Record<string, string>> = {
   weapon: 'The weapon to enhance.',
   with: 'Its upgrades. With weapon-link it is a pair, on two mounts.',
 
-  briefing: 'A few words to set the scene.',
   table: 'The size of the table; 48" by 48" by default.',
   x: 'Inches across to the corner nearest the origin.',
   y: 'Inches down to the corner nearest the origin.',
@@ -49,7 +46,6 @@ const NOTES: Readonly<Record<string, string>> = {
   campaign: 'Lets Insectoids own bases.',
   limits: 'Set it to false to let illegal armies fight.',
 
-  catalogue: 'Figures to use in place of the shipped ones, and new entries. Give only what differs.',
   'catalogue.units': 'Kinds of model.',
   'catalogue.gear': 'Weapons, items and fittings.',
   heroes: 'What each kind of hero adds to a model.',
@@ -57,8 +53,6 @@ const NOTES: Readonly<Record<string, string>> = {
   drives: 'Wheels and legs.',
   'catalogue.powers': 'Psychic powers.',
   general: 'Figures that belong to the game and to no unit.',
-  rulings: 'The close calls, each true or false.',
 };
 
-export const withNotes = (json: Json): Json =>
-  mapKeys(json, (value, key, parent) => ({ description: NOTES[`${parent}.${key}`] ?? NOTES[key], ...value }));
+export const withNotes = (json: Json): Json => notes.withNotes(json, NOTES);

@@ -7,7 +7,16 @@ import { STANDARD_CATALOGUE } from '../catalogue/standard';
 import { overrideRules, STANDARD_RULES } from '../files/rules';
 import { entriesOf, SECTION_IDS, type SectionId } from '../files/sections';
 import { wordsFor } from '../workshop/labels';
-import { jsonOf, mapKeys, propertiesOf, suggesting, withProperties, type Json, type Overhear } from './json';
+import {
+  jsonOf,
+  likeEntry,
+  mapKeys,
+  propertiesOf,
+  suggesting,
+  withProperties,
+  type Json,
+  type Overhear,
+} from '../../../files/json';
 
 const tableOf = <Key extends string, Value>(keys: readonly Key[], valueOf: (key: Key) => Value) =>
   Object.fromEntries(keys.map((key) => [key, valueOf(key)]));
@@ -36,9 +45,7 @@ function newEntry(shipped: Record<string, Json>): Json {
   const properties = tableOf([...new Set(all.map(([key]) => key))], (key) => ({
     anyOf: [...new Set(forms(key))].map((form) => JSON.parse(form) as Json),
   }));
-  const like = { ...suggesting({ enum: Object.keys(shipped) }), description: 'The entry to start from.' };
-  const entry: Json = { type: 'object', properties, required: ['like'], additionalProperties: false };
-  return withProperties(withFigures(entry, {}), { like });
+  return likeEntry(propertiesOf(withFigures({ properties }, {})), Object.keys(shipped));
 }
 
 export function rulesKeys(overhear: Overhear): Record<'catalogue' | 'rulings', Json> {

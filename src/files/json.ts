@@ -1,5 +1,7 @@
+// Making and changing JSON Schemas.
+
 import * as z from 'zod';
-import type { Source } from '../../../files/source';
+import type { Source } from './source';
 
 export type Json = z.core.JSONSchema.JSONSchema;
 
@@ -58,3 +60,41 @@ export function mapKeys(
     ...(json.anyOf && { anyOf: json.anyOf.map(inner) }),
   };
 }
+
+function openIds(json: Json): Json {
+  const { enum: known, ...rest } = json;
+  if (known) return { description: rest.description, ...suggesting({ enum: known }) };
+  if (json.items) return { ...json, items: openIds(itemOf(json)) };
+  return json.anyOf ? { ...json, anyOf: json.anyOf.map(openIds) } : json;
+}
+
+/** An army's schema, for use with a catalogue that adds ids of its own. */
+export const withOpenIds = (army: Json): Json =>
+  mapKeys(army, (value, _key, parent) => (parent === '' ? value : openIds(value)));
+
+/** A scenario's schema, with what may stand as each side's army. */
+export function withArmies(scenario: Json, army: Json, presets: readonly string[]): Json {
+  const { sides } = propertiesOf(scenario);
+  const named: Json[] = [...(presets.length > 0 ? [{ enum: [...presets] }] : []), { type: 'string' }];
+  const sidesWith = (written: Json): Json => ({
+    ...sides,
+    items: withProperties(itemOf(sides!), { army: { anyOf: [...named, written] } }),
+  });
+  return {
+    ...withProperties(scenario, { sides: sidesWith(withOpenIds(army)) }),
+    // With no catalogue of its own, an unknown id can only be a slip.
+    if: { properties: { catalogue: false } },
+    then: { properties: { sides: sidesWith(army) } },
+  };
+}
+
+/** A new entry of a catalogue, which starts from one of these. */
+export const likeEntry = (properties: Record<string, Json>, shipped: string[]): Json => ({
+  type: 'object',
+  properties: {
+    ...properties,
+    like: { ...suggesting({ enum: shipped }), description: 'The entry to start from.' },
+  },
+  required: ['like'],
+  additionalProperties: false,
+});

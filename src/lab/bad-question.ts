@@ -1,0 +1,2 @@
+/** A question that cannot be put as it stands. */
+export class BadQuestion extends Error {}
