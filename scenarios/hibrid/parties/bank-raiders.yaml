@@ -5,4 +5,4 @@ members:
   - { species: beetle }
   - { species: stink-bug }
   - { species: wasp, count: 2 }
-  - { species: ant, count: 2 }
+  - { species: ant }

@@ -6,7 +6,7 @@ members:
     sense: smell
     attributes: { str: 5, rsil: 4, will: 1 }
     ranks: { kill: 5, eat: 4, poo: 3, resist: 2, mate: 1 }
-    powers: { armor: 5, bite: 1, strength: 2, scurry: 1 }
+    powers: { armor: 3, bite: 1, strength: 2, scurry: 1 }
     description: Walked out of the zoo, and has not stopped since.
     home: Under the boathouse step.
   - name: Zip

@@ -8,5 +8,5 @@ export const shelf: Shelf = {
   files,
   armies: files,
   maker: async () => (await import('../../rulesets/hibrid/maker/maker')).maker,
-  manual: () => Promise.resolve({ title: 'HiBRiD Insect World', preface: [], chapters: [] }),
+  manual: async () => (await import('../../rulesets/hibrid/manual/manual')).manual,
 };

@@ -1,5 +1,5 @@
 import { encounterGame } from '../../encounter/game';
-import { lieInWait } from './bots/instinct';
+import { instinct } from './bots/instinct';
 import { cardOf } from './prompts/card';
 import { BADGES, narrate } from './prompts/narrate';
 import { rules } from './rules';
@@ -9,5 +9,5 @@ export const hibrid = encounterGame(rules, {
   badges: BADGES,
   narrate,
   card: cardOf,
-  instinct: lieInWait,
+  instinct,
 });

@@ -58,10 +58,11 @@ export function strike(attack: Attack): Action<State> {
     ],
     worth(state, actor, target) {
       const { point, finish } = worthOfHarm(state, target);
+      if (point === 0) return 0;
       const left = target.gauges[exposedOf(target)]!.value;
       let worth =
         odor && !isDown(target) ? chanceOf(odorTask(odor, target)) * worthOfDelay(state, actor, target) : 0;
-      for (const [amount, chance] of chancesOf(actor, damageOf(state, actor, attack))) {
+      for (const { amount, chance } of chancesOf(actor, damageOf(state, actor, attack))) {
         const through = afterArmor(target, amount);
         worth += chance * (through < left ? through * point : left * point + finish);
       }

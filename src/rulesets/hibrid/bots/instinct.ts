@@ -1,17 +1,17 @@
-import { within } from '../../../core/geometry';
+import { nearestOf, within } from '../../../core/geometry';
 import type { Instinct } from '../../../encounter/bots/bots';
-import { TOUCH } from '../../../encounter/play/footwork';
+import { TOUCH, toward } from '../../../encounter/play/footwork';
 import { enemiesOf, friendsOf, lifeOf } from '../../../encounter/play/state';
 import { KEEP_STILL } from '../abilities/hiding';
 import { owns } from '../army/build';
-import { paceOf } from '../mechanics/gaits';
-import { isDown, type State } from '../state/state';
+import { gaitsOf, paceOf } from '../mechanics/gaits';
+import { fromMetres, isDown, type State } from '../state/state';
 
 /** The rounds for which a bug lets the enemy come to it. */
 const PATIENCE = 2;
 
 /** With no prey within a move, it stays hidden a while, or hides again if it is hurt and no friend is fighting. */
-export const lieInWait: Instinct<State> = (view, actor) => {
+const lieInWait: Instinct<State> = (view, actor) => {
   const isHidden = actor.status === 'lurking';
   if (!isHidden && !(owns(actor.sheet, 'camouflage') && lifeOf(actor) < actor.sheet.stun)) return null;
   if (view.round - (isHidden ? actor.since : view.wounded) > PATIENCE) return null;
@@ -24,3 +24,20 @@ export const lieInWait: Instinct<State> = (view, actor) => {
   if (isNeeded || KEEP_STILL.fault!(view, actor, actor)) return null;
   return { command: { type: 'act', action: KEEP_STILL.id, target: actor.id }, purpose: 'hiding again' };
 };
+
+/** Until the fight begins, a fast bug goes at the pace of slow friends, and not alone into the enemy. */
+const keepTogether: Instinct<State> = (view, actor) => {
+  if (view.wounded > 0 || view.round > PATIENCE || actor.status === 'lurking') return null;
+  const crawl = fromMetres(view.setup.catalogue.general.move.value);
+  const friends = friendsOf(view, actor).filter(({ status }) => status === 'standing');
+  const enemies = enemiesOf(view, actor);
+  const foe = nearestOf(enemies, actor);
+  if (!foe || paceOf(actor) <= crawl || friends.every((friend) => paceOf(friend) > crawl)) return null;
+  if (friends.some((friend) => enemies.some((enemy) => within(friend, enemy, crawl)))) return null;
+  const purpose = 'keeping with its friends';
+  const [gait] = gaitsOf(view, actor);
+  const path = gait && toward(view, actor, { ...gait, allowance: Math.min(gait.allowance, crawl / 2) }, foe);
+  return { command: path ? { type: 'move', way: { gait: gait.id, path } } : { type: 'pass' }, purpose };
+};
+
+export const instinct: Instinct<State> = (view, actor) => lieInWait(view, actor) ?? keepTogether(view, actor);

@@ -24,7 +24,7 @@ const SHIPPED: readonly (readonly [string, Sense, Partial<Record<Trait, number>>
   ['Mantis', 'compound-eye', { str: 4, rsil: 3, rflx: 3, bite: 1, camouflage: 1 }],
   ['Mosquito', 'smell', { rflx: 4, perc: 2, fly: 1, sting: 1, coagulant: 1 }],
   ['Queen Ant', 'smell', { rsil: 3, will: 4, intl: 2, bite: 1, pheromone: 1, 'call-swarm': 1 }],
-  ['Stink Bug', 'smell', { str: 1, rsil: 3, will: 1, armor: 2, odor: 4 }],
+  ['Stink Bug', 'smell', { str: 1, rsil: 2, will: 1, armor: 1, odor: 4 }],
   ['Wasp', 'compound-eye', { str: 3, rsil: 2, rflx: 3, fly: 1, sting: 1, anaphylaxis: 2 }],
   ['Water Strider', 'sonic', { str: 2, rsil: 2, rflx: 3, perc: 1, swim: 2, bite: 1 }],
 ];

@@ -23,7 +23,7 @@ export const rollDamage = (dice: Dice, damage: Damage): number =>
   totalOf(damage, (thrown) => rollThrow(dice, thrown));
 
 /** However vast a swarm, only so many of it can get at one bug. */
-const MOST_BANDS = 20;
+export const MOST_BANDS = 20;
 
 const banded = new WeakMap<Damage, Damage[]>();
 
@@ -35,7 +35,7 @@ export function damageOf({ setup }: State, bug: Bug, { damage }: Attack): Damage
   return (known[bands] ??= { throws: damage.throws.map((thrown) => times(thrown, bands)) });
 }
 
-type Chances = readonly (readonly [amount: number, chance: number])[];
+type Chances = readonly { readonly amount: number; readonly chance: number }[];
 
 const spreads = new WeakMap<Damage, Chances>();
 
@@ -51,11 +51,11 @@ function spreadAmong(damage: Damage): Chances {
     });
     sums = next;
   }
-  return [...sums].map(([sum, chance]) => [finished(damage, sum), chance]);
+  return [...sums].map(([sum, chance]) => ({ amount: finished(damage, sum), chance }));
 }
 
 /** Each amount that it may come to for this bug. */
 export const chancesOf = ({ sheet }: Bug, damage: Damage): Chances =>
   sheet.averages
-    ? [[averageOf(damage), 1]]
+    ? [{ amount: averageOf(damage), chance: 1 }]
     : (spreads.get(damage) ?? spreads.set(damage, spreadAmong(damage)).get(damage)!);

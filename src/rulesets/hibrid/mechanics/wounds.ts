@@ -31,9 +31,9 @@ export function wound(state: State, env: Env, target: Bug, damage: number, by: B
   target.felledBy = by.id;
 }
 
-export function dryOut({ creatures }: State, env: Env, bug: Bug, amount: number): void {
+export function dryOut({ creatures }: State, env: Env, bug: Bug, amount: number, cause = 'drying'): void {
   const { value } = bug.gauges[PHYS]!;
-  changeGauge(env, bug, PHYS, -Math.min(amount, value), 'drying');
+  changeGauge(env, bug, PHYS, -Math.min(amount, value), cause);
   if (amount >= value) kill(env, bug, creatures[bug.felledBy]);
 }
 

@@ -21,10 +21,7 @@ function conclude(state: State, env: Env, winner: Side | null, reason: string): 
     if (healer) {
       reveal(env, healer);
       heal(state, env, healer, bug);
-    } else if (drying.value > 0) {
-      logNote(env, bug, 'abandoned');
-      dryOut(state, env, bug, bug.gauges[PHYS]!.value);
-    }
+    } else if (drying.value > 0) dryOut(state, env, bug, bug.gauges[PHYS]!.value, 'abandoned');
   }
   finish(state, env, winner, reason);
 }

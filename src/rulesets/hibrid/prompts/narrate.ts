@@ -28,7 +28,8 @@ function tellGauge(
   scene: Scene,
 ): string | null {
   const who = nameIn(scene, target);
-  if (cause === 'drying') return value > 0 ? `${who} is drying out: PHYS ${value}.` : `${who} dries out.`;
+  if (cause === 'drying') return `${who} is drying out: PHYS ${value}.`;
+  if (cause === 'abandoned') return `With no friend left who can heal it, ${who} dries out.`;
   if (cause === 'heal') return `${who} wakes with ${value} STUN, and stops drying out.`;
   if (cause !== 'hit') return `${who} now has ${value} ${gauge}.`;
   if (change === 0) return `${who}’s armor stops it all.`;
@@ -51,7 +52,6 @@ function tellNote({ what, who, detail }: NoteEvent): string | undefined {
     obeys: `${who} spends its turn obeying the order “${detail}”.`,
     retches: `${who} is too nauseated to act.`,
     scatters: `${who} loses interest and scatters.`,
-    abandoned: `Nobody is left who can heal ${who}.`,
   }[what];
 }
 
