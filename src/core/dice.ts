@@ -37,8 +37,9 @@ export function rollTotal(
 ): number {
   if (dice.total) return dice.total(handful, sortOf);
   if (!faces) return rollHandful(dice, handful);
-  for (let die = 0; die < handful.count; die++) faces.push(dice.roll(handful.sides));
-  return faces.reduce((sum, face) => sum + face);
+  for (let die = 0; die < handful.count; die++)
+    faces.push(handful.sides === 1 ? 1 : dice.roll(handful.sides));
+  return faces.reduce((sum, face) => sum + face, 0);
 }
 
 export const pick = <T>(dice: Dice, items: readonly T[]): T => items[dice.roll(items.length) - 1]!;

@@ -6,7 +6,7 @@ import type { TableEvent } from '../table/events';
 import type { Scene } from '../table/scene';
 import { botsOf, lifeLost, quickPlans, type Instinct } from './bots/bots';
 import type { Command, Decision } from './play/commands';
-import { sandboxOf } from './play/edits';
+import { recruitName, sandboxOf } from './play/edits';
 import { cloneState, sheetsOf, start, viewOf } from './play/muster';
 import { positionOf, restore } from './play/position';
 import type { Rules } from './play/rules';
@@ -113,7 +113,8 @@ export function encounterGame<S extends State>(rules: Rules<S>, telling: Telling
     card(setup, { id, name }) {
       const sheets = sheetsOf(rules, setup);
       // One added in the sandbox is named after its sheet.
-      const sheet = sheets[id] ?? sheets.findLast((each) => name.startsWith(`${each.name} +`));
+      const sheet =
+        sheets[id] ?? sheets.find((_, index) => name.replace(/ \+\d+$/, '') === recruitName(sheets, index));
       return sheet ? telling.card(sheet, setup) : [];
     },
   };

@@ -6,6 +6,7 @@ import { name, wholeBetween } from '../../files/bounds';
 import { overrideEntries, rulingsEntry } from '../../files/entries';
 import { readLater, refuseOtherKinds, type Source } from '../../files/source';
 import type { Setup } from '../play/state';
+import { refuseInches } from './inches';
 import {
   entriesIn,
   type Catalogue,
@@ -78,8 +79,10 @@ export function overrideRules<S extends Setup>(
     ...(before.catalogue as Catalogue).general,
     ...written.at('general').read(generalEntry(book.general)),
   };
+  const catalogue = { ...sections, general };
+  if (written.hasKeys) refuseInches(written, catalogue);
   return {
-    catalogue: { ...sections, general },
+    catalogue,
     rulings: { ...before.rulings, ...source.at('rulings').read(rulingsEntry(Object.keys(book.rulings))) },
   };
 }

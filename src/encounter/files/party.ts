@@ -5,6 +5,7 @@ import { between, LARGEST_TABLE, name, wholeBetween } from '../../files/bounds';
 import { refuseOtherKinds, type Source } from '../../files/source';
 import { MOST_CREATURES } from '../play/edits';
 import type { Party, Setup } from '../play/state';
+import { refuseInches } from './inches';
 import type { Judged, PartyOf, Rulebook } from './rulebook';
 
 /** `member` and `party` are the keys that the game adds to each. */
@@ -39,6 +40,7 @@ export function readParty<S extends Setup>(
 ): PartyOf<S> {
   refuseOtherKinds(source, 'an army');
   const party = source.read(book.party(catalogue));
+  refuseInches(source, { members: party.members.map(({ at }) => ({ at })) });
   if (headcount(party) > MOST_CREATURES)
     throw source.at('members').error(`A party is over its limit of ${MOST_CREATURES} creatures.`);
   return party;

@@ -14,6 +14,7 @@ import { lineUp, placeOf, sheetsOf } from '../play/muster';
 import type { Rules } from '../play/rules';
 import type { State } from '../play/state';
 import { overrideRules, rulesKeys, standardRules, withRulesFile } from './figures';
+import { refuseInches } from './inches';
 import { costOf, problemsOf, readParty } from './party';
 import type { Rulebook } from './rulebook';
 
@@ -100,6 +101,8 @@ export function readScenario<S extends State>(
 ) {
   refuseOtherKinds(source, 'a scenario');
   const file = source.read(scenarioEntry(rules));
+  const { table, terrain, sides } = file;
+  refuseInches(source, { table, terrain, sides: sides.map(({ zone }) => ({ zone })) });
   const judged = withRulesFile(book, rules.id, overrideRules(book, standardRules(book), source), rulesFile);
   const parties = bothSides((side) => readParty(book, judged, source.at('sides', side, 'army').army()));
   const armies = bothSides((side) => parties[side].name);

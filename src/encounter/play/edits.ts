@@ -1,6 +1,7 @@
 // The sandbox: a game master's changes to an encounter in progress.
 
 import { isWhole, type Point } from '../../core/geometry';
+import { numbered } from '../../core/numbered';
 import { SIDES, type Side } from '../../core/side';
 import type { Env } from '../../engine/ruleset';
 import type { Sandbox } from '../../engine/sandbox';
@@ -10,10 +11,17 @@ import type { Command, Edit } from './commands';
 import { occupantOf, setDown } from './footwork';
 import { newCreature } from './muster';
 import type { Rules } from './rules';
-import { lifeOf, NONE, type Creature, type State } from './state';
+import { lifeOf, NONE, type Creature, type Sheet, type State } from './state';
 
 /** On a side, and again in the sandbox. */
 export const MOST_CREATURES = 200;
+
+/** What those added from a sheet are named after. Two lines of one name go by their numbers. */
+export function recruitName(sheets: readonly Sheet[], index: number): string {
+  const { name, member } = sheets[index]!;
+  const isShared = sheets.some((other) => other.name === name && other.member !== member);
+  return isShared ? numbered(sheets)[index]!.name : name;
+}
 
 function spotFault(state: State, creature: Creature, at: Point): string | null {
   if (!isWhole(at) || state.field.dry.surfaceAt(at.x, at.y, creature.radius) === NO_FOOTING)
@@ -50,7 +58,7 @@ export function applyEdit<S extends State>(rules: Rules<S>, state: S, env: Env, 
       state.setup,
       sheet,
       id,
-      `${sheet.name} +${id + 1 - state.sheets.length}`,
+      `${recruitName(state.sheets, edit.sheet)} +${id + 1 - state.sheets.length}`,
       edit.side,
     );
     aside(`${added.name} is added`);
@@ -69,11 +77,11 @@ export const sandboxOf = ({ sheets, setup }: State): Sandbox<Command> => ({
   move: (creature, to) => ({ type: 'edit', edit: 'move', creature, to }),
   remove: (creature) => ({ type: 'edit', edit: 'remove', creature }),
   setGauge: (creature, value) => ({ type: 'edit', edit: 'life', creature, value }),
-  recruits: sheets.flatMap(({ member, name, side }, sheet) =>
+  recruits: sheets.flatMap(({ member, side }, sheet) =>
     member && sheets.findIndex((other) => other.member === member) === sheet
       ? {
           heading: setup.parties[side].name,
-          label: name,
+          label: recruitName(sheets, sheet),
           add: (to: Side, at: Point): Command => ({ type: 'edit', edit: 'add', sheet, side: to, at }),
         }
       : [],

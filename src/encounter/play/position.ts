@@ -6,7 +6,7 @@ import { BadPosition } from '../../engine/restoration';
 import { MOST_CREATURES } from './edits';
 import { newCreature, newState } from './muster';
 import type { Rules } from './rules';
-import { chooserOf, isPresent, NONE, type State } from './state';
+import { chooserOf, isPresent, NONE, type Creature, type State } from './state';
 
 export function positionOf({ setup, field, sheets, creatures, ...rest }: State): unknown {
   const plain = {
@@ -27,13 +27,16 @@ function storedCreature({ sheets, setup: { layout } }: State) {
     x: z.int().min(0).max(layout.width),
     y: z.int().min(0).max(layout.depth),
     z: z.int().min(0),
-    facing: z.object({ x: z.int(), y: z.int() }),
+    facing: z.object({ x: z.int(), y: z.int() }).refine(({ x, y }) => x !== 0 || y !== 0, 'It faces no way'),
     gauges: z.array(z.object({ label: words, value: z.number(), max: z.number() })),
     badges: z.array(words).max(50),
     dealt: z.number(),
     destroyed: z.number(),
   });
 }
+
+const labelsOf = ({ gauges }: Pick<Creature, 'gauges'>): string =>
+  JSON.stringify(gauges.map(({ label }) => label));
 
 function read<T>(schema: z.ZodType<T>, stored: unknown): T {
   const { data, error } = schema.safeParse(stored);
@@ -62,7 +65,9 @@ export function restore<S extends State>(rules: Rules<S>, setup: S['setup'], pos
   creatures.forEach((stored, index) => {
     const { sheet, ...fields } = read(schema, stored);
     const creature = newCreature(rules, setup, state.sheets[sheet]!, index, fields.name);
-    if (fields.gauges.length !== creature.gauges.length)
+    if (creature.sheet !== (state.sheets[index] ?? creature.sheet))
+      throw new BadPosition(`${fields.name} has another’s sheet.`);
+    if (labelsOf(fields) !== labelsOf(creature))
       throw new BadPosition(`${fields.name} has the wrong gauges.`);
     state.creatures[index] = Object.assign(creature, fields, read(rules.own.storedCreature, stored));
   });
