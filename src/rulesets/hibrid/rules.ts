@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import type { Rules } from '../../encounter/play/rules';
 import { NONE } from '../../encounter/play/state';
 import { actionsOf } from './abilities/actions';
@@ -25,7 +26,8 @@ export const rules: Rules<State> = {
     }),
     state: () => ({ queue: [], wounded: 0 }),
     storedCreature: ownOfBug,
-    storedState: ownOfState,
+    // Nobody answers out of turn in this game.
+    storedState: ownOfState.extend({ asked: z.literal(NONE) }),
   },
   runOn,
   gaits: gaitsOf,

@@ -56,8 +56,8 @@ export const KEEP_STILL: Action<State> = {
   detail: 'Blends in again, so that only a critical finds it and it can spring another ambush.',
   aims: 'self',
   fault(state, actor) {
-    if (actor.ambush) return `${actor.name} is hidden already.`;
     if (actor.moved) return `${actor.name} has moved this round.`;
+    if (actor.ambush) return `${actor.name} is hidden already.`;
     const range = fromMetres(state.setup.catalogue.general.range.value);
     const watcher = enemiesOf(state, actor).find((enemy) => !isDown(enemy) && within(actor, enemy, range));
     return watcher ? `${watcher.name} is too near.` : null;

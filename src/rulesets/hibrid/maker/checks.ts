@@ -47,7 +47,10 @@ export function checksOf(sheet: Sheet, setup: Setup): Check[] {
       group,
       label,
       [knob],
-      ([place = 0]) => ({ bonus, against: place === 0 ? unopposed : { label: 'its own', value: place - 1 } }),
+      ([place = 0]) => ({
+        bonus,
+        against: place === 0 ? unopposed : { label: 'opponent', value: place - 1 },
+      }),
       notes,
     );
   const load = `It carries up to ${sheet.load} g with no roll.`;

@@ -1,5 +1,15 @@
 import { formatThrow } from '../../../encounter/throws';
-import { code, heading, list, paragraph, table, term, text, type Chapter, type Text } from '../../../engine/manual';
+import {
+  code,
+  heading,
+  list,
+  paragraph,
+  table,
+  term,
+  text,
+  type Chapter,
+  type Text,
+} from '../../../engine/manual';
 import { buildOf, titleOf } from '../army/build';
 import type { Power } from '../catalogue/powers';
 import { CATALOGUE } from '../catalogue/standard';
@@ -21,7 +31,9 @@ function powerRow([id, power]: [string, Power]): Text[] {
 
 function stockRow(species: string): Text[] {
   const { sense, attributes, powers } = buildOf({ species, count: 1 }, CATALOGUE);
-  const scores = ATTRIBUTES.filter((id) => attributes[id] > 0).map((id) => `${id.toUpperCase()} ${attributes[id]}`);
+  const scores = ATTRIBUTES.filter((id) => attributes[id] > 0).map(
+    (id) => `${id.toUpperCase()} ${attributes[id]}`,
+  );
   return [[code(species)], [SENSES[sense].name], [scores.join(', ')], [powers.map(titleOf).join(', ')]];
 }
 

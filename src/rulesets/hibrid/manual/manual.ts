@@ -1,6 +1,15 @@
 import { formatThrow } from '../../../encounter/throws';
 import { ORIGIN_MEANINGS } from '../../../engine/figure';
-import { code, heading, list, paragraph, table, text, type Chapter, type Manual } from '../../../engine/manual';
+import {
+  code,
+  heading,
+  list,
+  paragraph,
+  table,
+  text,
+  type Chapter,
+  type Manual,
+} from '../../../engine/manual';
 import { GENERAL, HIGHEST } from '../catalogue/bounds';
 import { CATALOGUE, RULINGS } from '../catalogue/standard';
 import { MAKING } from './bugs';
@@ -66,7 +75,10 @@ const FILES: Chapter = {
     keys(
       ['name, briefing', 'Your own words'],
       ['table', 'Its width and depth, up to 24 m; by default 3.6 m'],
-      ['terrain', 'A rock, log or stump has height. Water stops walkers. Plants, earth and shelter are scenery'],
+      [
+        'terrain',
+        'A rock, log or stump has height. Water stops walkers. Plants, earth and shelter are scenery',
+      ],
       ['sides', 'Two, each with an army (a party, its file or a preset) and perhaps a zone'],
       ['turns', 'The most rounds, up to 200; by default 60'],
       ['limits', 'false lets illegal bugs fight'],
@@ -83,7 +95,8 @@ const FILES: Chapter = {
       ]),
     ),
     ...Object.entries(RULINGS).map(
-      ([id, { label, standard }]) => paragraph`${label} if the ruling ${code(id)} is true. It is ${String(standard)} by default.`,
+      ([id, { label, standard }]) =>
+        paragraph`${label} if the ruling ${code(id)} is true. It is ${String(standard)} by default.`,
     ),
   ],
 };
@@ -93,7 +106,9 @@ export const manual: Manual = {
   preface: [
     paragraph`Life-sized insects live and die round a pond, with no magic and very few rules. The game is by the author of the HiBRiD role-playing system, who published it on the HiBRiD blog as “HiBRiD Things For Your Game #3”. Hivefront is unofficial, and is not endorsed by the author. This page says in our own words how it is played here.`,
     list(
-      ...(['printed', 'inferred', 'house'] as const).map((mark) => text`${{ mark }} ${ORIGIN_MEANINGS[mark]}`),
+      ...(['printed', 'inferred', 'house'] as const).map(
+        (mark) => text`${{ mark }} ${ORIGIN_MEANINGS[mark]}`,
+      ),
     ),
   ],
   chapters: [MAKING, ROLLING, FIGHTING, FILES],
