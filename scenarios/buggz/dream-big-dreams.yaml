@@ -7,8 +7,9 @@ briefing: >-
 table: { width: 24, depth: 22 }
 turns: 100
 terrain:
+  - { kind: earth, name: The chamber, x: 0, y: 10, width: 24, depth: 12 }
   - { kind: shelter, name: The nursery, x: 7, y: 17, width: 10, depth: 5 }
-  - { kind: earth, name: The tunnel, x: 7, y: 0, width: 10, depth: 17 }
+  - { kind: earth, name: The tunnel, x: 7, y: 0, width: 10, depth: 10 }
   - { kind: rock, name: Tunnel wall, x: 0, y: 0, width: 7, depth: 10, height: 2 }
   - { kind: rock, name: Tunnel wall, x: 17, y: 0, width: 7, depth: 10, height: 2 }
   - { kind: water, name: Seep, x: 0, y: 14, width: 4, depth: 5 }
