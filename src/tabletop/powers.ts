@@ -103,6 +103,8 @@ export const POWER_LOOKS: ReadonlyMap<string, Look> = new Map<string, Look>([
   ['pheromone', ['#ffb3dc', 'hex', fumes('#ff8fcb'), procession(3)]],
   ['call-swarm', ['#ffe07a', 'gather', ripples('from', 0.5, 3), closeIn(9, 4)]],
   ['camouflage', ['#c4e09a', 'hiss', closeIn(7, 2)]],
+  ['healing', ['#c4f5ad', 'mend', straight, ripples('to', 0.2, 1.4), plant]],
+  ['foresight', ['#d9c4ff', 'gather', ripples('from', 0.5, 6), loom]],
 ]);
 
 const UNKNOWN: Look = ['#e2c8ff', 'hex', straight, ripples('to', 0.2, 1.5)];
