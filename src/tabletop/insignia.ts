@@ -2,7 +2,7 @@
 
 import { Container } from 'pixi.js';
 import type { Token } from '../table/scene';
-import { badgePicture, PICTURE_URLS } from './art';
+import { badgePicture, isAnimal, PICTURE_URLS } from './art';
 import { extraGaugeColour, gaugeSprite, woundSprite } from './gauge';
 import { empty } from './labels';
 import { shade, SIDE_COLOURS } from './palette';
@@ -42,11 +42,12 @@ export class Insignia extends Container {
   }
 
   /** `pixel` is the length on the table of one CSS pixel. */
-  arrange({ radius, facing, gauges }: Token, pixel: number): void {
+  arrange({ art, radius, facing, gauges }: Token, pixel: number): void {
     const telling = gauges.length > 1 || gauges.some(({ value, max }) => value < max);
+    const tail = radius * (isAnimal(art) ? 1.5 : 1.15);
     this.bars.forEach((bar, index) => {
       // Gauges go behind the model, where they hide neither face nor weapon.
-      bar.y = (radius * 1.15 + 5 + index * bar.height) * (facing.y > 0 ? -1 : 1);
+      bar.y = (tail + 5 + index * bar.height) * (facing.y > 0 ? -1 : 1);
       bar.visible = telling || radius >= LEAST_GAUGED_PIXELS * pixel;
     });
     this.wound?.setSize(Math.min(2 * radius, Math.max(WOUND_SIZE, LEAST_WOUND_PIXELS * pixel)));

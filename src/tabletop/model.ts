@@ -147,7 +147,7 @@ export class Model {
 
     const [chassis, animal] = [isChassis(token.art), isAnimal(token.art)];
     const rim = sidePicture(chassis ? 'rim' : 'base', side);
-    this.bulk = chassis ? HULL_SIZE : animal || token.badges.includes('muscle') ? 1.15 : 1;
+    this.bulk = chassis ? HULL_SIZE : token.badges.includes('muscle') ? 1.15 : 1;
     if (isHero(token)) this.base.addChild(pictures.sprite('table/laurel')).scale.set(1.35);
     if (!flying) {
       const footing = this.base.addChild(pictures.sprite(rim, 0x000000));

@@ -16,6 +16,7 @@ const LEAVES = ['#4f9c3f', '#62b047', '#7cc452'];
 const PETALS = ['#fff8e6', '#ffd84a', '#f5a3c4'];
 /** A huge patch is built of bigger plates, and not more of them. */
 const MOST_PLATES_ACROSS = 48;
+const MOST_SPOTS_ACROSS = 16;
 
 /** Whether ground of the same look is at a point, so that patches side by side make one. */
 type Joined = (point: Point) => boolean;
@@ -40,14 +41,15 @@ function pave(area: Rect, joined: Joined, lay: (plate: Rect, within: number) => 
   }
 }
 
-/** Spots inside an area, one to so many square inches. */
-function scatter({ whim }: Brickwork, area: Rect, room: number, margin: number): Point[] {
+/** Spots inside an area, one somewhere in each square of about `apart` across. */
+function scatter({ whim }: Brickwork, area: Rect, apart: number, margin: number): Point[] {
   const { x, y, width, depth } = inset(area, margin);
   if (width < 0 || depth < 0) return [];
-  const count = Math.min(200, Math.ceil((area.width * area.depth) / (room * INCH * INCH)));
-  return Array.from({ length: count }, () => ({
-    x: x + whim.between(0, width),
-    y: y + whim.between(0, depth),
+  const columns = Math.min(MOST_SPOTS_ACROSS, studsIn(area.width, apart));
+  const rows = Math.min(MOST_SPOTS_ACROSS, studsIn(area.depth, apart));
+  return Array.from({ length: columns * rows }, (_, at) => ({
+    x: x + (width * ((at % columns) + whim.between(0, 1))) / columns,
+    y: y + (depth * (Math.floor(at / columns) + whim.between(0, 1))) / rows,
   }));
 }
 
@@ -64,7 +66,7 @@ function drawEarth(work: Brickwork, area: Rect, joined: Joined): void {
     const colour = within === 0 && whim.chance(0.4) ? '#a3a266' : EARTH;
     work.plate(plate, shade(colour, whim.between(0.06, 0.15)));
   });
-  for (const spot of scatter(work, area, 9, STUD))
+  for (const spot of scatter(work, area, 3 * INCH, STUD))
     roundPlate(work, spot, whim.between(11, 17), whim.pick(['#b0aea6', '#8a6a48']));
 }
 
@@ -73,7 +75,7 @@ function drawPlants(work: Brickwork, area: Rect, joined: Joined): void {
   pave(area, joined, (plate, within) =>
     work.plate(plate, shade(PLANTS, (within === 0 ? 0.12 : 0) + whim.between(0, 0.08))),
   );
-  for (const root of scatter(work, area, 1.3, 0.5 * INCH)) {
+  for (const root of scatter(work, area, 1.2 * INCH, 0.4 * INCH)) {
     const [colour, turn, count] = [whim.pick(LEAVES), whim.angle(), whim.pick([3, 4, 5])];
     for (let leaf = 0; leaf < count; leaf++) {
       const angle = turn + (2 * Math.PI * leaf) / count;
@@ -112,7 +114,7 @@ function drawWater(work: Brickwork, area: Rect, joined: Joined): void {
     work.tile(plate, shade(colour, -0.08));
     work.tile(inset(plate, 1.5), colour);
   });
-  for (const { x, y } of scatter(work, area, 5, INCH)) {
+  for (const { x, y } of scatter(work, area, 2.2 * INCH, INCH)) {
     work
       .moveTo(x - 30, y)
       .quadraticCurveTo(x - 15, y + 14, x, y)

@@ -17,6 +17,7 @@ function animalsFetchedBy(page: Page): Set<string> {
 }
 
 test('a battle without animals fetches none of their pictures', async ({ app, page }) => {
+  await page.waitForLoadState('networkidle');
   const fetched = animalsFetchedBy(page);
   await watch(app, battleFile());
   await page.keyboard.press('End');
@@ -24,7 +25,11 @@ test('a battle without animals fetches none of their pictures', async ({ app, pa
   expect([...fetched]).toEqual([]);
 });
 
-test('an animal is drawn when its picture comes, and goes into an exported page', async ({ app, page }, info) => {
+test('an animal is drawn when its picture comes, and goes into an exported page', async ({
+  app,
+  page,
+}, info) => {
+  const fetched = animalsFetchedBy(page);
   let release = (): void => {};
   const released = new Promise<void>((resolve) => (release = resolve));
   await page.route(/\/centipede-.{8}\.svg$/, (route) => released.then(() => route.continue()));
@@ -34,6 +39,7 @@ test('an animal is drawn when its picture comes, and goes into an exported page'
   await expect.poll(async () => without.equals((without = await boardPicture(page)))).toBe(true);
   release();
   await expect.poll(async () => without.equals(await boardPicture(page))).toBe(false);
+  expect(fetched).toContain('wasp');
 
   await page.getByRole('tab', { name: 'Notes & share' }).click();
   const [download] = await Promise.all([page.waitForEvent('download'), app.button('Web page').click()]);

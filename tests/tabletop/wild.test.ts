@@ -1,11 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { SPECIES } from '../../src/rulesets/buggz/catalogue/species';
+import { SPELLS } from '../../src/rulesets/buggz/catalogue/traits';
+import { buggz } from '../../src/rulesets/buggz/game';
+import { CREATURES } from '../../src/rulesets/bunnies/catalogue/creatures';
+import { bunnies } from '../../src/rulesets/bunnies/game';
+import { hibrid } from '../../src/rulesets/hibrid/game';
 import type { TableEvent } from '../../src/table/events';
 import {
   badgePicture,
   isWild,
   modelPicture,
+  isAnimal,
   PICTURE_URLS,
+  powerPicture,
   standInFor,
   wildPicturesIn,
 } from '../../src/tabletop/art';
@@ -16,6 +24,18 @@ const sizeOf = (name: string) =>
   /width="\d+" height="\d+"/.exec(readFileSync(`assets/${name}.svg`, 'utf8'))![0];
 
 describe('a wild picture', () => {
+  it('exists for every bug and beast', () => {
+    const bugs = Object.keys(SPECIES).map((kind) => kind.replace('-queen', ''));
+    const arts = [...bugs, ...Object.keys(CREATURES), 'rabbit', 'human', 'swarm'];
+    expect(arts.filter((art) => !isAnimal(art))).toEqual([]);
+  });
+
+  it('exists for every badge and spell of theirs', () => {
+    const badges = [buggz, hibrid, bunnies].flatMap((game) => Object.keys(game.badges));
+    expect(badges.filter((badge) => badgePicture(badge) === 'badges/plain')).toEqual([]);
+    expect(Object.keys(SPELLS).filter((spell) => !isWild(powerPicture(spell)))).toEqual([]);
+  });
+
   it('is the size of its stand-in, since its texture is made before it comes', () => {
     const wild = [...PICTURE_URLS.keys()].filter(isWild);
     expect(wild).toContain('wild/models/fox');
