@@ -26,7 +26,8 @@ const sizeOf = (name: string) =>
 describe('a wild picture', () => {
   it('exists for every bug and beast', () => {
     const bugs = Object.keys(SPECIES).map((kind) => kind.replace('-queen', ''));
-    const arts = [...bugs, ...Object.keys(CREATURES), 'rabbit', 'human', 'swarm'];
+    const beasts = Object.keys(CREATURES).map((kind) => kind.replace('hunter', 'human'));
+    const arts = [...bugs, ...beasts, 'rabbit', 'swarm'];
     expect(arts.filter((art) => !isAnimal(art))).toEqual([]);
   });
 
