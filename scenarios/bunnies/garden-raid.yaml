@@ -17,9 +17,9 @@ sides:
   - army: lettuce-raiders
     zone: { x: 4, y: 23, width: 10, depth: 3 }
   - army:
-      name: The Gardener’s Pets
+      name: The Garden Watch
       aim: hunt
       members:
-        - { name: Terrier, species: small-dog, at: [13, 12] }
+        - { name: Terrier, species: small-dog, at: [15, 5] }
         - { name: Tabby, species: farm-cat, lurks: true }
     zone: { x: 6, y: 6, width: 6, depth: 4 }

@@ -1,5 +1,5 @@
 ruleset: bunnies
-name: Gorse Mavericks
+name: Gorse Gang
 members:
   - name: Scar
     st: 14

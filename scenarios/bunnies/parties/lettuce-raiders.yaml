@@ -1,5 +1,5 @@
 ruleset: bunnies
-name: Lettuce Raiders
+name: Raiding Party
 aim: flee
 members:
   - name: Vetch

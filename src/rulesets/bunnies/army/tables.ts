@@ -1,7 +1,7 @@
 // The arithmetic of a rabbit.
 
 import { clamp } from '../../../core/geometry';
-import { dice, type Throw } from '../../../encounter/throws';
+import { dice, formatThrow, type Throw } from '../../../encounter/throws';
 import { DIFFICULTIES, type Skill } from '../catalogue/skills';
 
 const ATTRIBUTE_COSTS = [-80, -70, -60, -50, -40, -30, -20, -15, -10, 0, 10, 20, 30, 45, 60, 80, 100, 125];
@@ -37,6 +37,9 @@ const damageBy =
     const [count, adds] = table[clamp(st, STRENGTHS.least, STRENGTHS.most) - STRENGTHS.least]!;
     return dice(count!, 6, adds! + plus);
   };
+
+/** As GURPS writes dice, such as 1d+1. */
+export const formatDice = (thrown: Throw): string => formatThrow(thrown).replace(/d6(?!\d)/, 'd');
 
 export const thrust = damageBy(THRUSTS);
 export const swing = damageBy(SWINGS);

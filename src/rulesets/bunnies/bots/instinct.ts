@@ -1,78 +1,31 @@
-// What a bot does before it weighs its blows: lie in wait, run, make off with prey, or attack all-out.
+// What a bot does before it weighs its blows: make off with prey, run, lie in wait, hang back, or attack all-out.
 
-import { centreOf, distance, gap, nearestOf, within, type Point } from '../../../core/geometry';
+import { centreOf, gap, nearestOf, within } from '../../../core/geometry';
 import { otherSide } from '../../../core/side';
 import type { Instinct } from '../../../encounter/bots/bots';
-import { headFor, type Plan } from '../../../encounter/bots/plans';
-import type { Command } from '../../../encounter/play/commands';
-import { pathsToReach, toward, TOUCH } from '../../../encounter/play/footwork';
-import type { Action, Rules } from '../../../encounter/play/rules';
+import { headFor, plansOf, type Plan } from '../../../encounter/bots/plans';
+import { pathsToReach, TOUCH } from '../../../encounter/play/footwork';
+import type { Rules } from '../../../encounter/play/rules';
 import { enemiesOf, friendsOf, has } from '../../../encounter/play/state';
+import { isInReach } from '../../../encounter/play/turn';
 import { blowFault, blowWorth } from '../abilities/attacks';
-import { allOutFault, allOutReach, carryOff, dropLoad, escape, leavingFault } from '../abilities/manoeuvres';
+import { allOutFault, allOutReach, carryOff, leavingFault } from '../abilities/manoeuvres';
 import { gaitsOf } from '../abilities/repertoire';
 import { bestOf } from '../army/blows';
+import { FATIGUE } from '../army/sheet';
 import { strideTo } from '../mechanics/attack';
 import { amountOf, isAwake, isDazed, moveOf, YARD } from '../mechanics/condition';
-import { injuryExpected } from '../mechanics/damage';
 import { isMissile } from '../mechanics/defence';
-import { aimOf, exitsOf, isAtExit, preyOf, usesBurrows, wantsOut } from '../mechanics/exits';
-import { FATIGUE } from '../army/sheet';
+import { aimOf, preyOf, wantsOut } from '../mechanics/exits';
 import { STANCES, type Animal, type State } from '../state/state';
+import { climb, detour } from './footing';
+import { flight, isUseless, menaceOf, use } from './flight';
 
-/** Rounds that a lurker waits for its prey to come to it. */
+/** Rounds for which it will wait for the enemy to come to it. */
 const PATIENCE = 6;
 
-/** A blow that does less than this on average is not worth staying for. */
-const FEEBLE = 0.4;
-
-const use = ({ id }: Pick<Action<State>, 'id'>, actor: Animal) =>
-  ({ type: 'act', action: id, target: actor.id }) as const;
-
-function canHarm(state: State, { sheet }: Animal, foe: Animal): boolean {
-  if (sheet.spares === 'all' || (sheet.spares === 'rabbits' && !foe.sheet.species)) return false;
-  return sheet.blows.some(
-    (blow) => blow.kind !== 'rip' && injuryExpected(state, sheet, blow, foe.sheet) >= FEEBLE,
-  );
-}
-
-/** It can hurt nobody, and has no fighter to tend. */
-function isUseless(state: State, actor: Animal, foes: readonly Animal[]): boolean {
-  const fights = (animal: Animal) => isAwake(animal) && foes.some((foe) => canHarm(state, animal, foe));
-  return (
-    foes.length > 0 &&
-    !fights(actor) &&
-    !(amountOf(actor, FATIGUE) > 0 && friendsOf(state, actor).some(fights))
-  );
-}
-
-/** As far as it can toward an exit, and out if that reaches it. */
-function dashFor(state: State, actor: Animal, exit: Point): Command | null {
-  const gaits = gaitsOf(state, actor);
-  const [lunge, sprint] = [gaits.findLast(({ acts }) => acts), gaits.find(({ id }) => id === 'run')];
-  for (const gait of [lunge, sprint]) {
-    const isLast = gait === (sprint ?? lunge);
-    if (!gait || (!isLast && distance(actor, exit) > gait.allowance + 2 * YARD)) continue;
-    const path = toward(state, actor, gait, exit);
-    if (!path) continue;
-    const way = { gait: gait.id, path };
-    if (gait.acts && isAtExit(state, { ...actor, ...path.at(-1)! })) return { ...use(escape, actor), way };
-    if (isLast) return { type: 'move', way };
-  }
-  return null;
-}
-
-function flight(state: State, actor: Animal): Plan | null {
-  const purpose = usesBurrows(state, actor) ? 'making for the burrow' : 'running away';
-  if (isAtExit(state, actor)) return { command: use(escape, actor), purpose };
-  if (has(actor, 'laden') && dropLoad.worth(state, actor, actor) > 0)
-    return { command: use(dropLoad, actor), purpose: 'dropping its load to run' };
-  for (const exit of exitsOf(state, actor)) {
-    const command = dashFor(state, actor, exit);
-    if (command) return { command, purpose };
-  }
-  return null;
-}
+/** How far behind the fighters an Empath keeps. */
+const NURSING = 4 * YARD;
 
 function meal(rules: Rules<State>, state: State, actor: Animal): Plan | null {
   const prey = nearestOf(preyOf(state, actor), actor);
@@ -91,11 +44,10 @@ function meal(rules: Rules<State>, state: State, actor: Animal): Plan | null {
 function exposure(state: State, actor: Animal, foes: readonly Animal[], target: Animal): number {
   let risk = 0;
   for (const foe of foes) {
-    const [blow] = foe.sheet.blows;
-    if (!blow || has(foe, 'pinned') || foe.frozenFor > 0 || !within(foe, target, moveOf(foe) * YARD))
+    if (has(foe, 'pinned') || foe.frozenFor > 0 || !within(foe, target, moveOf(foe) * YARD))
       continue;
     const eagerness = wantsOut(state, foe) ? 0.1 : isDazed(foe) || has(foe, 'down') ? 0.25 : 0.6;
-    risk += eagerness * injuryExpected(state, foe.sheet, blow, actor.sheet);
+    risk += eagerness * menaceOf(state, foe, actor);
   }
   return risk / actor.sheet.hp;
 }
@@ -119,23 +71,51 @@ function recklessness(state: State, actor: Animal, foes: readonly Animal[]): Pla
 
 function ambush(rules: Rules<State>, state: State, actor: Animal, foes: readonly Animal[]): Plan | null {
   if (foes.some((foe) => strideTo(actor, foe) <= allOutReach(actor) - TOUCH)) return null;
-  if (state.round <= PATIENCE) return { command: { type: 'pass' }, purpose: 'lying in wait' };
+  if (state.round <= PATIENCE) return waiting('lying in wait');
   const command =
     foes.length === 0 &&
     headFor(rules, state, actor, centreOf(state.setup.layout.zones[otherSide(actor.side)]));
   return command ? { command, purpose: 'looking for the enemy' } : null;
 }
 
+const waiting = (purpose: string): Plan => ({ command: { type: 'pass' }, purpose });
+
+/** What it can usefully do without going to the enemy: throw, warn or heal. */
+const aloofPlans = (rules: Rules<State>, state: State, actor: Animal) =>
+  plansOf(rules, state, actor, (action, target) =>
+    action.aims === 'friend' || isInReach(state, actor, action, target) ? action.worth(state, actor, target) : 0,
+  );
+
+/** An Empath keeps behind the fighters, and a rabbit lets something far stronger be the one to arrive out of breath. */
+function caution(rules: Rules<State>, state: State, actor: Animal, foes: readonly Animal[]): Plan | null {
+  const foe = nearestOf(foes, actor);
+  if (!foe || actor.sheet.species || within(actor, foe, YARD + TOUCH)) return null;
+  const friends = friendsOf(state, actor).filter((friend) => friend !== actor && isAwake(friend));
+  const isMedic = actor.sheet.spares !== 'none' && amountOf(actor, FATIGUE) > 0 && friends.some(({ sheet }) => sheet.spares === 'none');
+  const isWary =
+    state.round <= PATIENCE &&
+    foe.sheet.st > 1.5 * actor.sheet.st &&
+    !foe.sheet.species?.figures.gun &&
+    !friends.some((friend) => within(friend, foe, YARD + TOUCH));
+  if (!isMedic && !isWary) return null;
+  const plan = aloofPlans(rules, state, actor).next().value!;
+  if (plan.command.type !== 'pass') return plan;
+  const ward = isMedic ? nearestOf(friends, foe)! : actor;
+  const command = gap(actor, ward) > NURSING + YARD && headFor(rules, state, actor, ward, NURSING);
+  return command ? { command, purpose: `keeping near ${ward.name}` } : waiting(`letting ${foe.name} come on`);
+}
+
 export const instinctOf =
   (rules: Rules<State>): Instinct<State> =>
   (state, actor) => {
-    if (actor.stance || actor.struck > 0) return null;
+    if (actor.struck > 0) return null;
     const foes = enemiesOf(state, actor).filter(isAwake);
+    if (actor.stance) return detour(state, actor, foes);
     const isFree = !leavingFault(actor);
     return (
       (isFree && aimOf(state, actor) === 'hunt' ? meal(rules, state, actor) : null) ??
       (isFree && (wantsOut(state, actor) || isUseless(state, actor, foes)) ? flight(state, actor) : null) ??
       (actor.status === 'lurking' ? ambush(rules, state, actor, foes) : null) ??
-      (wantsOut(state, actor) ? null : recklessness(state, actor, foes))
+      (wantsOut(state, actor) ? null : (caution(rules, state, actor, foes) ?? climb(state, actor, foes) ?? detour(state, actor, foes) ?? recklessness(state, actor, foes)))
     );
   };

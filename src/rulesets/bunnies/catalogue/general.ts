@@ -45,7 +45,7 @@ export const GENERAL_ROWS = {
   reeling: [house(3), 'Hit points at which Move and Dodge halve'],
   poisonA: [house(4), 'Penalty to HT against type A poison'],
   poisonC: [house(6), 'Penalty to HT against type C poison'],
-  frightRange: [house(8), 'Yards at which a predator frightens'],
+  frightRange: [house(12), 'Yards at which a predator frightens'],
   frightCap: [house(13), 'Best roll for a Fright Check'],
   frightReflexes: [house(2), 'Combat Reflexes bonus against fright'],
   phobia: [house(2), 'Penalty for a phobia, doubled if severe'],

@@ -2,12 +2,13 @@
 
 import { rollTotal } from '../../../core/dice';
 import { logNote } from '../../../encounter/play/changes';
-import { formatThrow, rollThrow, signed, type Throw } from '../../../encounter/throws';
+import { rollThrow, signed, type Throw } from '../../../encounter/throws';
 import type { Env } from '../../../engine/ruleset';
 import type { Modifier } from '../../../table/events';
 import type { Blow } from '../army/blows';
 import { chanceOf } from '../army/odds';
 import type { Sheet } from '../army/sheet';
+import { formatDice } from '../army/tables';
 import { generalOf, type Animal, type Hit, type State } from '../state/state';
 import { isAwake, takeHold } from './condition';
 import { sumOf, test } from './rolls';
@@ -39,7 +40,7 @@ function envenom(state: State, env: Env, by: Animal, victim: Animal, venom: Thro
   const resisted = test(env, victim, 'poison', resistance(state, by.sheet, victim.sheet));
   const rolled = rollThrow(env.dice, venom);
   if (env.log)
-    logNote(env, by, 'damage', `Venom ${formatThrow(venom)} rolls ${rolled}${resisted ? ', halved' : ''}`);
+    logNote(env, by, 'damage', `Venom ${formatDice(venom)} rolls ${rolled}${resisted ? ', halved' : ''}`);
   injure(state, env, victim, dose(rolled, resisted), by, 'poison');
 }
 
@@ -62,7 +63,7 @@ export function land(state: State, env: Env, victim: Animal, hit: Hit): void {
   const injury = injuryOf(basic, dr, harm);
   if (env.log) {
     const steps = [
-      damage.count === 0 ? `Damage is ${rolled}` : `Damage ${formatThrow(damage)} rolls ${rolled}`,
+      damage.count === 0 ? `Damage is ${rolled}` : `Damage ${formatDice(damage)} rolls ${rolled}`,
       basic !== rolled && (hit.halved ? `halved to ${basic} without a swoop` : `which counts as ${basic}`),
       dr > 0 && `less DR ${dr}`,
       formatHarm(harm) + (spot === null ? '' : ` (${spot} for where the rip lands)`),
@@ -121,7 +122,7 @@ export function explainDamage(state: State, victim: Sheet, hit: Hit): string[] {
   if (!blow) return [];
   const venom = venomOf(by, blow);
   const steps = [
-    `Damage ${formatThrow(damageOf(blow, hit))}`,
+    `Damage ${formatDice(damageOf(blow, hit))}`,
     hit.halved && 'halved without a swoop',
     victim.dr > 0 && `less DR ${victim.dr}`,
     formatHarm(harmOf(blow, victim)),
@@ -131,7 +132,7 @@ export function explainDamage(state: State, victim: Sheet, hit: Hit): string[] {
     steps.filter(Boolean).join(', '),
     ...(venom
       ? [
-          `Venom ${formatThrow(venom)}, halved on a roll of HT${signed(resistance(state, by, victim)[1]!.value)}`,
+          `Venom ${formatDice(venom)}, halved on a roll of HT${signed(resistance(state, by, victim)[1]!.value)}`,
         ]
       : []),
   ];

@@ -112,6 +112,7 @@ export function defend(state: State, env: Env, animal: Animal, hit: Hit, defence
   const isActive = canDodge(animal);
   const isSaved = (isActive || parts.length > 0) && test(env, animal, isActive ? 'dodge' : 'hide', parts);
   if (isActive) setBadge(env, animal, 'warned', false);
+  else if (parts.length === 0) logNote(env, animal, 'defenceless');
   if (!isSaved) land(state, env, animal, hit);
   // One who is caught, felled or killed never gets away.
   if (spot && animal.status === 'standing' && isNimble(animal))

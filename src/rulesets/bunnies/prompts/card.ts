@@ -1,13 +1,12 @@
 // A character's sheet.
 
-import { formatThrow } from '../../../encounter/throws';
 import type { Figure, Origin } from '../../../engine/figure';
 import type { Card, CardSection } from '../../../engine/game';
 import type { Blow } from '../army/blows';
 import { isSeer, kindOf, PRIME, skillsOf, traitsOf } from '../army/character';
 import { budgetOf, purchasesOf, totalOf } from '../army/points';
 import { dodgeFor, jumpFor, moveFor, type Sheet } from '../army/sheet';
-import { ENCUMBRANCES, inchesOf, RABBIT_POUNDS, stoneRange, yearsOf } from '../army/tables';
+import { ENCUMBRANCES, formatDice, inchesOf, RABBIT_POUNDS, stoneRange, yearsOf } from '../army/tables';
 import { ATTRIBUTES, type Species } from '../catalogue/creatures';
 import type { Catalogue } from '../catalogue/standard';
 
@@ -37,7 +36,7 @@ function attacksOf({ blows, species }: Sheet, { general }: Catalogue): CardSecti
     figures: shown.map((blow) =>
       line(
         blow.name,
-        `${blow.skill.value - blow.penalty}: ${formatThrow(blow.damage)} ${blow.wounds[0]}`,
+        `${blow.skill.value - blow.penalty}: ${formatDice(blow.damage)} ${blow.wounds[0]}`,
         originOf(blow),
       ),
     ),
@@ -65,7 +64,7 @@ function beastCard(sheet: Sheet, { name, figures, travel, weapon, poison, freeze
       `${SIZES[sheet.size]} a medium dog.`,
       travel !== 'walks' && `It ${travel}.`,
       weapon === 'talons' && 'Its damage is for a swoop, and is otherwise halved.',
-      poison !== 'none' && figures.venom && `Type ${poison} venom does ${formatThrow(figures.venom.value)}.`,
+      poison !== 'none' && figures.venom && `Type ${poison} venom does ${formatDice(figures.venom.value)}.`,
       freezes && 'It has Combat Paralysis.',
     ]),
   };

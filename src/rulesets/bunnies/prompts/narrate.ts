@@ -37,6 +37,7 @@ const NOTES: Readonly<Record<string, string>> = {
   'all-out': 'goes all-out, for @',
   bounces: 'bounces off, and falls',
   'carries-off': 'carries off @',
+  defenceless: 'cannot dodge',
   drops: 'drops its load',
   freezes: 'is frozen for @',
   'gets-up': 'gets up',
