@@ -20,6 +20,6 @@ sides:
       name: The Garden Watch
       aim: hunt
       members:
-        - { name: Terrier, species: small-dog, at: [15, 5] }
+        - { name: Terrier, species: small-dog, at: [16, 20] }
         - { name: Tabby, species: farm-cat, lurks: true }
     zone: { x: 6, y: 6, width: 6, depth: 4 }

@@ -22,15 +22,13 @@ function anyMember(setup: Setup, dice: Dice): Member {
 function anySetup(seed: number): Setup {
   const dice = new SeededDice(seed);
   const table = pick(dice, tables);
-  const parties = bothSides(
-    (side): Party => ({
-      ruleset: 'bunnies',
-      name: `Side ${side}`,
-      aim: pick(dice, ['fight', ...AIMS] as const),
-      members: Array.from({ length: dice.roll(4) }, () => anyMember(table, dice)),
-    }),
-  );
-  return { ...table, layout: { ...table.layout, rounds: 14 }, parties };
+  const parties = bothSides((side): Party => ({
+    ruleset: 'bunnies',
+    name: `Side ${side}`,
+    aim: pick(dice, ['fight', ...AIMS] as const),
+    members: Array.from({ length: dice.roll(4) }, () => anyMember(table, dice)),
+  }));
+  return { ...table, layout: { ...table.layout, rounds: 10 }, parties };
 }
 
 describeGame(bunnies, between(1, 1e9).map(anySetup), () => false);

@@ -8,5 +8,5 @@ export const shelf: Shelf = {
   files,
   armies: files,
   maker: async () => (await import('../../rulesets/bunnies/maker/maker')).maker,
-  manual: () => Promise.resolve({ title: 'Bunnies & Burrows', preface: [], chapters: [] }),
+  manual: async () => (await import('../../rulesets/bunnies/manual/manual')).manual,
 };

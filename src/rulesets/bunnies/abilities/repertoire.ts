@@ -52,13 +52,14 @@ export function gaitsOf(state: State, animal: Animal): Gait[] {
     { id: 'step', label: 'Step', allowance: YARD, over, acts: true },
     { id: 'charge', label: 'Charge', allowance, over, acts: true },
   ];
-  if (!animal.stance) gaits.push({
-    id: 'run',
-    label: 'Run',
-    allowance: move + generalOf(state).sprint.value * YARD,
-    over,
-    acts: false,
-  });
+  if (!animal.stance)
+    gaits.push({
+      id: 'run',
+      label: 'Run',
+      allowance: move + generalOf(state).sprint.value * YARD,
+      over,
+      acts: false,
+    });
   const jump = species ? 0 : Math.min(allowance, jumpFor(animal.sheet) * YARD);
   if (jump > 0) gaits.push({ id: 'jump', label: 'Jump', allowance: jump, over: 'air', acts: false });
   return gaits;

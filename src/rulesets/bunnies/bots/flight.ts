@@ -33,7 +33,8 @@ export function menaceOf(state: State, { sheet }: Animal, foe: Animal): number {
 
 /** It can hurt nobody, and has no fighter to tend. */
 export function isUseless(state: State, actor: Animal, foes: readonly Animal[]): boolean {
-  const fights = (animal: Animal) => isAwake(animal) && foes.some((foe) => menaceOf(state, animal, foe) >= FEEBLE);
+  const fights = (animal: Animal) =>
+    isAwake(animal) && foes.some((foe) => menaceOf(state, animal, foe) >= FEEBLE);
   return (
     foes.length > 0 &&
     !fights(actor) &&
@@ -68,4 +69,3 @@ export function flight(state: State, actor: Animal): Plan | null {
   }
   return null;
 }
-

@@ -16,23 +16,36 @@ export function climb(state: State, actor: Animal, foes: readonly Animal[]): Pla
   if (!gait || !foe || !within(actor, foe, YARD + TOUCH) || isDazed(foe) || has(foe, 'down')) return null;
   const clear = (generalOf(state).swoop.value + 4) * YARD;
   const path = toward(state, actor, gait, bearing(foe, actor, clear));
-  return path && { command: { type: 'move', way: { gait: gait.id, path } }, purpose: 'climbing for another swoop' };
+  return (
+    path && { command: { type: 'move', way: { gait: gait.id, path } }, purpose: 'climbing for another swoop' }
+  );
 }
 
 /** Over or round the fallen, when they bar the way to a foe close by. */
 export function detour(state: State, actor: Animal, foes: readonly Animal[]): Plan | null {
   const foe = nearestOf(foes, actor);
   if (!foe || isBeside(actor, foe) || !within(actor, foe, 3 * YARD)) return null;
-  if (!state.creatures.some((other) => isPresent(other) && has(other, 'unconscious') && within(other, foe, 2 * YARD))) return null;
+  if (
+    !state.creatures.some(
+      (other) => isPresent(other) && has(other, 'unconscious') && within(other, foe, 2 * YARD),
+    )
+  )
+    return null;
   const gaits = gaitsOf(state, actor);
-  if (gaits.some((gait) => gait.acts && !pathsToReach(state, actor, gait, foe, TOUCH).next().done)) return null;
+  if (gaits.some((gait) => gait.acts && !pathsToReach(state, actor, gait, foe, TOUCH).next().done))
+    return null;
   const apart = actor.radius + foe.radius + TOUCH / 2;
-  const spots = TURNS.map((turn) => bearing(foe, actor, apart, turn)).filter((spot) => !occupantOf(state, actor, spot));
+  const spots = TURNS.map((turn) => bearing(foe, actor, apart, turn)).filter(
+    (spot) => !occupantOf(state, actor, spot),
+  );
   for (const spot of spots) {
     for (const gait of gaits.toReversed()) {
       const path = toward(state, actor, gait, spot);
       if (path && distance(path.at(-1)!, spot) < distance(actor, spot) / 2)
-        return { command: { type: 'move', way: { gait: gait.id, path } }, purpose: `getting round to ${foe.name}` };
+        return {
+          command: { type: 'move', way: { gait: gait.id, path } },
+          purpose: `getting round to ${foe.name}`,
+        };
     }
   }
   return null;

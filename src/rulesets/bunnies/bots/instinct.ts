@@ -44,8 +44,7 @@ function meal(rules: Rules<State>, state: State, actor: Animal): Plan | null {
 function exposure(state: State, actor: Animal, foes: readonly Animal[], target: Animal): number {
   let risk = 0;
   for (const foe of foes) {
-    if (has(foe, 'pinned') || foe.frozenFor > 0 || !within(foe, target, moveOf(foe) * YARD))
-      continue;
+    if (has(foe, 'pinned') || foe.frozenFor > 0 || !within(foe, target, moveOf(foe) * YARD)) continue;
     const eagerness = wantsOut(state, foe) ? 0.1 : isDazed(foe) || has(foe, 'down') ? 0.25 : 0.6;
     risk += eagerness * menaceOf(state, foe, actor);
   }
@@ -83,7 +82,9 @@ const waiting = (purpose: string): Plan => ({ command: { type: 'pass' }, purpose
 /** What it can usefully do without going to the enemy: throw, warn or heal. */
 const aloofPlans = (rules: Rules<State>, state: State, actor: Animal) =>
   plansOf(rules, state, actor, (action, target) =>
-    action.aims === 'friend' || isInReach(state, actor, action, target) ? action.worth(state, actor, target) : 0,
+    action.aims === 'friend' || isInReach(state, actor, action, target)
+      ? action.worth(state, actor, target)
+      : 0,
   );
 
 /** An Empath keeps behind the fighters, and a rabbit lets something far stronger be the one to arrive out of breath. */
@@ -91,7 +92,10 @@ function caution(rules: Rules<State>, state: State, actor: Animal, foes: readonl
   const foe = nearestOf(foes, actor);
   if (!foe || actor.sheet.species || within(actor, foe, YARD + TOUCH)) return null;
   const friends = friendsOf(state, actor).filter((friend) => friend !== actor && isAwake(friend));
-  const isMedic = actor.sheet.spares !== 'none' && amountOf(actor, FATIGUE) > 0 && friends.some(({ sheet }) => sheet.spares === 'none');
+  const isMedic =
+    actor.sheet.spares !== 'none' &&
+    amountOf(actor, FATIGUE) > 0 &&
+    friends.some(({ sheet }) => sheet.spares === 'none');
   const isWary =
     state.round <= PATIENCE &&
     foe.sheet.st > 1.5 * actor.sheet.st &&
@@ -116,6 +120,11 @@ export const instinctOf =
       (isFree && aimOf(state, actor) === 'hunt' ? meal(rules, state, actor) : null) ??
       (isFree && (wantsOut(state, actor) || isUseless(state, actor, foes)) ? flight(state, actor) : null) ??
       (actor.status === 'lurking' ? ambush(rules, state, actor, foes) : null) ??
-      (wantsOut(state, actor) ? null : (caution(rules, state, actor, foes) ?? climb(state, actor, foes) ?? detour(state, actor, foes) ?? recklessness(state, actor, foes)))
+      (wantsOut(state, actor)
+        ? null
+        : (caution(rules, state, actor, foes) ??
+          climb(state, actor, foes) ??
+          detour(state, actor, foes) ??
+          recklessness(state, actor, foes)))
     );
   };

@@ -42,6 +42,7 @@ function passOut(env: Env, animal: Animal): void {
 
 /** False if it loses the turn. */
 function beginTurn(state: State, env: Env, animal: Animal): boolean {
+  animal.felt = animal.shock;
   if (!isAwake(animal)) return false;
   animal.retreated = animal.tumbled = false;
   animal.settled = has(animal, 'holding');
@@ -68,6 +69,11 @@ function beginTurn(state: State, env: Env, animal: Animal): boolean {
   return true;
 }
 
+function closeTurn(animal: Animal): void {
+  animal.shock = Math.max(0, animal.shock - animal.felt);
+  animal.went = animal.struck = animal.felt = 0;
+}
+
 export function endTurn(state: State, animal: Animal): void {
   state.spent = !animal.again;
   animal.again = false;
@@ -85,7 +91,7 @@ export function runOn(state: State, env: Env): void {
     if (endIfOver(state, env)) return;
     const actor = state.creatures[state.actor];
     if (actor && !state.spent && isAwake(actor)) return;
-    if (actor) actor.went = actor.struck = actor.shock = 0;
+    if (actor) closeTurn(actor);
     if (state.queue.length === 0) {
       if (state.round >= state.setup.layout.rounds) return void endIfOver(state, env, true);
       beginRound(state, env);

@@ -32,6 +32,8 @@ export const storedAnimal = z.object({
   again: z.boolean(),
   /** The penalty that its wounds put on its next turn. */
   shock: count,
+  /** How much of that it began this turn with, which the turn uses up. */
+  felt: count,
   /** Turns that it must spend to get up, and that it stays frozen. */
   rising: count,
   frozenFor: count,
@@ -63,6 +65,7 @@ export const freshAnimal = (): z.infer<typeof storedAnimal> => ({
   struck: 0,
   again: false,
   shock: 0,
+  felt: 0,
   rising: 0,
   frozenFor: 0,
   faced: false,
