@@ -5,7 +5,7 @@ briefing: >-
 table: { width: 48, depth: 48 }
 turns: 8
 terrain:
-  - { kind: building, name: Outpost, owner: 1, sp: 32, x: 21, y: 36, width: 6, depth: 4, height: 3 }
+  - { kind: building, name: Outpost, owner: 1, sp: 37, x: 21, y: 36, width: 6, depth: 4, height: 3 }
   - { kind: building, name: Barracks, x: 8, y: 37, width: 6, depth: 3, height: 2 }
   - { kind: building, name: Motor Pool, x: 35, y: 37, width: 5, depth: 4, height: 2 }
   - { kind: wall, x: 13, y: 31, width: 8, depth: 0.5 }

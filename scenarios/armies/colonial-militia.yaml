@@ -11,4 +11,4 @@ squads:
     models: [{ unit: trooper, count: 5, gear: [grenade] }]
   - name: Farmhands
     models:
-      - { unit: trooper, count: 6, gear: [laser-pistol] }
+      - { unit: trooper, count: 5, gear: [laser-pistol] }

@@ -10,4 +10,4 @@ squads:
   - name: Skitterers
     models: [{ unit: drone, count: 6, gear: [pulse-pistol] }]
   - name: Thralls
-    models: [{ unit: alien-thrall, count: 9, gear: [blade] }]
+    models: [{ unit: alien-thrall, count: 8, gear: [blade] }]

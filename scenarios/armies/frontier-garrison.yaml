@@ -13,5 +13,5 @@ squads:
       - { unit: trooper, gear: [blaster] }
   - name: Assault Squad
     models:
-      - { unit: trooper, count: 2, gear: [grenade, blade] }
+      - { unit: trooper, count: 2, gear: [grenade] }
       - { unit: trooper, count: 2, gear: [laser-pistol, body-armor] }

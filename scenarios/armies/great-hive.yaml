@@ -14,7 +14,7 @@ squads:
       - { unit: monarch, hero: champion, gear: [power-blade] }
       - { unit: warrior, count: 3, gear: [power-blade] }
   - name: Thralls
-    models: [{ unit: alien-thrall, count: 4, gear: [grenade] }]
+    models: [{ unit: alien-thrall, count: 4, gear: [pulse-pistol] }]
   - models: [{ unit: elder, gear: [psy-focus, ward-amulet, blade] }]
   - models: [{ unit: biogiant }]
   - models: [{ unit: mandroid, hidden: true, count: 3 }]

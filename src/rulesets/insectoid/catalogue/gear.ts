@@ -40,7 +40,7 @@ export const GEAR: readonly GearEntry[] = [
   gear('blaster', 'Blaster', 'human', 'gun', 'laser', shot(7, 12, 5, 3)),
   gear('laser-rifle', 'Laser Rifle', 'human', 'gun', 'laser', shot(10, 18, 6, 3)),
   gear('heavy-laser', 'Heavy Laser', 'human', 'gun', 'laser', shot(19, 24, 6, 4)),
-  gear('grenade', 'Grenade', 'both', 'gun', 'grenade', { ...shot(4, 6, 6, 6), burst: house(2) }),
+  gear('grenade', 'Grenade', 'both', 'gun', 'grenade', { ...shot(5, 6, 6, 6), burst: house(2) }),
   gear('rocket-launcher', 'Rocket Launcher', 'both', 'gun', 'rocket', {
     ...shot(26, 18, 7, 10),
     burst: house(2),
