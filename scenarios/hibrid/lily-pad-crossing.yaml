@@ -18,4 +18,4 @@ sides:
   - army: reed-bed-four
     zone: { x: 1.1, y: 0, width: 1.4, depth: 0.5 }
   - army: pond-skimmers
-    zone: { x: 0.6, y: 2.5, width: 2.4, depth: 0.7 }
+    zone: { x: 0.3, y: 2.4, width: 1.3, depth: 0.25 }
