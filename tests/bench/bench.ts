@@ -1,6 +1,7 @@
 // Every speed goal, each figure checked as well as timed. `npm run bench -- battles scale` runs only the parts named.
 
 import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
 import { bareLoop, boardgameIo } from './baselines';
 import { timeBattles, type Timing } from './battles';
 import { memory, start, workers } from './commands';
@@ -44,6 +45,8 @@ async function trials(): Promise<void> {
   }
 }
 
+const app = () => void execSync('npx playwright test -c tests/bench/app.config.ts', { stdio: 'inherit' });
+
 function framework(): void {
   const { checksum } = bareLoop();
   for (const baseline of boardgameIo()) {
@@ -52,6 +55,6 @@ function framework(): void {
   }
 }
 
-await runParts({ battles, scale, trials, workers, start, memory, framework }, process.argv.slice(2));
+await runParts({ battles, scale, trials, workers, start, memory, app, framework }, process.argv.slice(2));
 for (const check of checks) check();
 if (checks.length > 0) console.log('Logged and unlogged battles agree.');

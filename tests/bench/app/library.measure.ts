@@ -3,7 +3,7 @@
 import { statSync } from 'node:fs';
 import { cpus, loadavg } from 'node:os';
 import { expect, test, type Page } from '@playwright/test';
-import { hivefront } from '../browser/app';
+import { hivefront } from '../../browser/app';
 
 const BATTLES = 1000;
 const OPENINGS = 5;

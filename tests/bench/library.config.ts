@@ -1,4 +1,0 @@
-import { defineConfig } from '@playwright/test';
-import drag from './drag.config';
-
-export default defineConfig({ ...drag, testMatch: 'library.ts' });
