@@ -5,6 +5,7 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { offlinePage } from './vite.offline-page.ts';
 import { quickStart } from './vite.quick-start.ts';
+import { presetTiles } from './vite.preset-tiles.ts';
 import { jsonSchemas } from './vite.schemas.ts';
 import { webApp } from './vite.web-app.ts';
 
@@ -15,7 +16,7 @@ const LICENCES = { fileName: 'licences.txt' };
 const app: ViteUserConfig = {
   root: fromRoot('src'),
   base: './',
-  plugins: [offlinePage(), jsonSchemas(), webApp()],
+  plugins: [offlinePage(), presetTiles(), jsonSchemas(), webApp()],
   build: {
     outDir: fromRoot('dist/app'),
     emptyOutDir: true,

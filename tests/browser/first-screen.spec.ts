@@ -32,15 +32,13 @@ test('Home is ready to use on under 150 kB of script', async ({ page }) => {
   expect(kilobytes(fetched)).toBeLessThan(150);
 });
 
-test('its gallery follows with the readers and the rules, but no board, physics or charts', async ({
-  page,
-}) => {
+test('with its gallery it is still under 150 kB, and has no board, physics or charts', async ({ page }) => {
   const fetched = scriptsFetchedBy(page);
   await page.goto('./');
   await page.locator('.gallery image').first().waitFor();
   await page.waitForLoadState('networkidle');
   console.log(`With its gallery, Home has fetched ${kilobytes(fetched).toFixed(0)} kB`);
-  expect(kilobytes(fetched)).toBeLessThan(230);
+  expect(kilobytes(fetched)).toBeLessThan(150);
 
   const all = readdirSync('dist/app/assets').map((name) => `/assets/${name}`);
   for (const telltale of ['PixiJS', 'matter-js', 'plot-d6a7b5']) {

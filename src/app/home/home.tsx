@@ -25,13 +25,11 @@ async function quickBattle(): Promise<void> {
 
 type Attempt = (task: () => Promise<Outcome | null | void>) => void;
 
-/** The gallery brings the rules and the models' pictures with it, so it follows the first paint. */
+/** The gallery brings the models' pictures with it, so it follows the first paint. */
 async function galleryOf(chosen: Signal<LoadedScenario | null>, attempt: Attempt) {
-  const { Gallery, loadPresets } = await import('./gallery');
-  const presets = await loadPresets();
+  const { Gallery } = await import('./gallery');
   const Shown = () => (
     <Gallery
-      scenarios={presets}
       chosen={chosen.value}
       choose={(scenario) =>
         attempt(async () => void (chosen.value = scenario && (await loadUnderRules(scenario.given))))

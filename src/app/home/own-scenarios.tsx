@@ -8,6 +8,7 @@ import { takeFocus } from '../parts/take-focus';
 import { loadUnderRules, rulesInForce } from '../rules-in-force';
 import { messageOf } from '../words';
 import { openInWorkshop } from '../workshop/hand-over';
+import { previewOf } from './preview';
 import { Tile } from './tile';
 
 type Choose = (scenario: LoadedScenario) => void;
@@ -44,7 +45,7 @@ function OwnTile({ saved, choose, remove }: { saved: Shelved; choose: Choose; re
   if (typeof scenario !== 'string')
     return (
       scenario && (
-        <Tile key={scenario} scenario={scenario} open={() => choose(scenario)}>
+        <Tile {...scenario} scene={previewOf(scenario).scene} open={() => choose(scenario)}>
           {actions}
         </Tile>
       )

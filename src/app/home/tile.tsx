@@ -1,34 +1,32 @@
-import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { LoadedScenario } from '../../library';
-import { previewOf } from './preview';
+import type { Scene } from '../../table/scene';
 import { TablePicture } from './table-picture';
 
-interface Props {
-  readonly scenario: LoadedScenario;
+interface Shown extends Pick<LoadedScenario, 'title' | 'points' | 'armies'> {
+  readonly scene: Scene;
+}
+
+export interface PresetTile extends Shown {
+  readonly name: string;
+}
+
+interface Props extends Shown {
   readonly open: () => void;
   readonly children?: ComponentChildren;
 }
 
-export function Tile({ scenario, open, children }: Props) {
-  const { game, setup, title, points, armies } = scenario;
-  const scene = useSignal(game.rules.emptyScene(setup));
-  // Deploying two armies takes a moment, so the bare table is shown first and each tile waits its turn.
-  useEffect(() => {
-    const due = setTimeout(() => (scene.value = previewOf(scenario).scene));
-    return () => clearTimeout(due);
-  }, []);
+export function Tile({ title, points, armies, scene, open, children }: Props) {
   return (
     <li class="tile">
-      <TablePicture scene={scene.value} />
+      <TablePicture scene={scene} />
       <h3>
         <button onClick={open}>{title}</button>
       </h3>
       <small title={armies.join(' v ')}>
-        {points[0]} v {points[1]} points, {scene.value.lastTurn} turns
+        {points[0]} v {points[1]} points, {scene.lastTurn} turns
       </small>
-      <p>{scene.value.goal.split(/(?<=\.) /)[0]}</p>
+      <p>{scene.goal.split(/(?<=\.) /)[0]}</p>
       {children}
     </li>
   );
