@@ -73,5 +73,14 @@ async function viewerPage(): Promise<string> {
 export const offlinePage = (): Plugin => ({
   name: 'offline-page',
   resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
-  load: async (id) => (id === `\0${MODULE}` ? `export default ${JSON.stringify(await viewerPage())};` : null),
+  async load(id) {
+    if (id !== `\0${MODULE}`) return null;
+    const source = await viewerPage();
+    if (this.environment.mode === 'dev') return `export default ${JSON.stringify(source)};`;
+    // A document and not a script, so it is built as a file. As text, since some hosts rewrite HTML.
+    const file = this.emitFile({ type: 'asset', name: 'offline-viewer.txt', source });
+    return `const response = await fetch(import.meta.ROLLUP_FILE_URL_${file});
+      if (!response.ok) throw new Error('The replay viewer could not be fetched.');
+      export default await response.text();`;
+  },
 });
