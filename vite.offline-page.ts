@@ -6,6 +6,8 @@ import { build, type Plugin, type Rolldown } from 'vite';
 
 const MODULE = 'virtual:offline-viewer';
 
+const LICENCES = 'licences.txt';
+
 /** Watching needs a game's words and cards, and none of the library's readers, editors or manuals. */
 const gamesOnly: Plugin = {
   name: 'games-only',
@@ -35,6 +37,7 @@ async function viewerPage(): Promise<string> {
     plugins: [ownPictures, gamesOnly],
     build: {
       write: false,
+      license: { fileName: LICENCES },
       target: 'es2023',
       assetsInlineLimit: () => true,
       cssCodeSplit: false,
@@ -53,6 +56,7 @@ async function viewerPage(): Promise<string> {
     .join('')
     // Each font comes in an older format too, which no browser that can run the page needs.
     .replace(/,\s*url\(data:font\/woff;[^)]*\)\s*format\("woff"\)/g, '');
+  const notices = output.find(({ fileName }) => fileName === LICENCES) as Rolldown.OutputAsset;
   const hash = createHash('sha256').update(script).digest('base64');
   // No other script runs, and nothing is fetched. PixiJS writes some functions as it goes.
   const policy = `default-src 'none'; script-src 'sha256-${hash}' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:; font-src data:`;
@@ -66,6 +70,8 @@ async function viewerPage(): Promise<string> {
 <style>${style}</style>
 <script type="module">${script}</script>
 <body>
+<script type="text/plain" id="licences">
+${String(notices.source).replace(/<(?=\/?script|!--)/gi, '&lt;')}</script>
 <noscript>This replay needs JavaScript.</noscript>
 `;
 }

@@ -1,17 +1,11 @@
-import '@fontsource/alegreya-sans/latin-400.css';
-import '@fontsource/alegreya-sans/latin-400-italic.css';
-import '@fontsource/alegreya-sans/latin-700.css';
-import '@fontsource/alegreya-sc/latin-700.css';
-import './styles/base.css';
-import './styles/controls.css';
+import './look';
 import './styles/storage-alert.css';
 import { signal } from '@preact/signals';
 import { render } from 'preact';
-import { SIDE_COLOURS, TABLE_COLOURS } from '../tabletop/palette';
 import { Home } from './home/home';
 import { StorageAlert } from './keeping/storage-alert';
 import { Loaded } from './parts/loaded';
-import { routeOf } from './route';
+import { manualAt, routeOf } from './route';
 import { rulesRecord } from './rules-in-force';
 import { onScreen } from './storage';
 import { openBattle, openReplay, openShared } from './to-battle';
@@ -32,6 +26,8 @@ const openRules = async () => (await import('./rules/rules-screen')).rulesScreen
 
 const openArmies = async () => (await import('./armies/armies-screen')).armiesScreen(address);
 
+const openMaker = async () => (await import('./characters/characters-screen')).charactersScreen(address);
+
 const openLab = async () => (await import('./lab/lab-screen')).labScreen(address);
 
 const openWorkshop = async () => (await import('./workshop/workshop-screen')).workshopScreen(address);
@@ -48,12 +44,22 @@ function App() {
       return (
         <Loaded key={`${screen} ${rulesRecord.value}`} load={openArmies} waiting="Mustering the armies…" />
       );
+    case 'characters':
+      return (
+        <Loaded
+          key={`${screen} ${route.id} ${rulesRecord.value}`}
+          load={openMaker}
+          waiting="Sharpening the pencils…"
+        />
+      );
     case 'lab':
       return <Loaded key={screen} load={openLab} waiting="Opening the Lab…" />;
     case 'replays':
       return <Loaded key={screen} load={openReplays} waiting="Opening the library…" />;
     case 'rules':
-      return <Loaded key={screen} load={openRules} waiting="Opening the rules…" />;
+      return (
+        <Loaded key={`${screen} ${manualAt(route).game}`} load={openRules} waiting="Opening the rules…" />
+      );
     case 'workshop':
       return <Loaded key={screen} load={openWorkshop} waiting="Opening the Workshop…" />;
     default: {
@@ -62,11 +68,6 @@ function App() {
     }
   }
 }
-
-// The panels take these from the board, so that the two always match.
-const { wood, baseplate } = TABLE_COLOURS;
-const shared = { wood, baseplate, 'side-0': SIDE_COLOURS[0], 'side-1': SIDE_COLOURS[1] };
-for (const [name, colour] of Object.entries(shared)) document.body.style.setProperty(`--${name}`, colour);
 
 render(
   <>

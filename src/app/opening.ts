@@ -2,10 +2,11 @@
 
 import { signal } from '@preact/signals';
 import type { LoadedScenario, TextFile } from '../library';
+import { hasParties } from '../library/rulesets';
 import { importBattle } from './begin';
 import { misplaced, readGiven, type Given, type Kind, type TextKind } from './given-file';
 import { recordOf, SHELVES } from './keeping/shelf';
-import { addressOf, REPLAYS } from './route';
+import { addressOf, makerAddressOf, REPLAYS } from './route';
 import { loadUnderRules, putInForce, rulesInForce } from './rules-in-force';
 import { messageOf } from './words';
 
@@ -20,12 +21,23 @@ export interface Opener {
   readonly choose?: (scenario: LoadedScenario) => void;
 }
 
-async function keepArmy(file: TextFile): Promise<string> {
+/** What came of it, and its address. */
+async function keepArmy(file: TextFile): Promise<[string, string]> {
+  const { checkSigned, reach } = await import('../library/load');
+  const { source, id } = await reach('army', file);
+  checkSigned(source);
+  if (hasParties(id)) {
+    const guild = await (await import('./characters/guild')).Guild.load(id);
+    return [`is among your ${guild.title} parties`, makerAddressOf(id, guild.admit(file))];
+  }
   const [{ Arsenal }, { importArmy }] = await Promise.all([
     import('./armies/armoury'),
     import('./armies/keeping'),
   ]);
-  return importArmy(await Arsenal.load(rulesInForce.value ?? undefined), file);
+  return [
+    'is among your armies',
+    addressOf('armies', importArmy(await Arsenal.load(rulesInForce.value), file)),
+  ];
 }
 
 /** What came of it, to follow the file's name, and the way to it. */
@@ -33,8 +45,10 @@ async function keep(given: Given, { kinds, playsOn, choose }: Opener): Promise<[
   if (kinds && !kinds.includes(given.kind)) throw misplaced(given);
   const goTo = (address: string) => () => void (location.hash = address);
   switch (given.kind) {
-    case 'army':
-      return ['is among your armies', goTo(addressOf('armies', await keepArmy(given.file)))];
+    case 'army': {
+      const [outcome, address] = await keepArmy(given.file);
+      return [outcome, goTo(address)];
+    }
     case 'scenario': {
       const scenario = await loadUnderRules(given.file);
       SHELVES.scenario.admit(recordOf({ name: scenario.title, text: given.file.text }));

@@ -6,8 +6,12 @@ import { FileError } from '../library';
 
 export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
-export const verdictOf = ({ winner }: Outcome, sides: Scene['sides']): string =>
-  winner === null ? 'A draw' : `${sides[winner].name} wins`;
+/** In lower case. */
+export const turnWordOf = ({ turnWord = 'Turn' }: Pick<Scene, 'turnWord'>): string => turnWord.toLowerCase();
+
+/** A party’s name is as likely plural as not, and “won” suits both. */
+export const verdictOf = ({ winner, losses }: Outcome, sides: Scene['sides']): string =>
+  winner === null ? 'A draw' : `${sides[winner].name} ${losses ? 'won' : 'wins'}`;
 
 /** How far a battle has got. */
 export const standingOf = (scene: Scene): string =>

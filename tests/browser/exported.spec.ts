@@ -44,6 +44,8 @@ test('an exported page plays from disk with no request, and its names are only t
 
   const file = info.outputPath('replay.html');
   await (await downloaded(app, 'Web page')).saveAs(file);
+  for (const notice of ['## pixi.js', '## preact', '## @fontsource/alegreya-sans', 'SIL OPEN FONT LICENSE'])
+    expect(readFileSync(file, 'utf8').includes(notice), notice).toBe(true);
   await page.goto('about:blank');
   const asked: string[] = [];
   page.on('request', (request) => void (request.url().startsWith('data:') || asked.push(request.url())));

@@ -4,6 +4,7 @@ import '../styles/masthead.css';
 import '../styles/armies.css';
 import { useSignal, useSignalEffect, type ReadonlySignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import { rulesFor } from '../../library/load';
 import { SHELVES } from '../keeping/shelf';
 import { useFileDrop } from '../parts/file-drop';
 import { addressOf, ARMIES, routeOf } from '../route';
@@ -15,7 +16,8 @@ import { Desk } from './desk';
 import { Editor } from './editor';
 import { notice, NoticeBar } from './notice';
 import { arranging, PlayDialog } from './play';
-import { importFiles, listIn, ShelfPage } from './shelf-page';
+import { importFiles } from './saved-tile';
+import { listIn, ShelfPage } from './shelf-page';
 
 /** The desk, or why there is none. */
 async function deskAt(arsenal: Arsenal, id: string): Promise<Desk | string> {
@@ -33,6 +35,7 @@ function ArmiesScreen({ arsenal, address }: { arsenal: Arsenal; address: Readonl
   const id = routeOf(address.value)?.id ?? '';
   const opened = useSignal<Desk | string | null>(null);
   const drop = useFileDrop((files) => void importFiles(files));
+  const rules = arsenal.armouries.map(({ ruleset }) => rulesFor(ruleset, rulesInForce.value)).find(Boolean);
   const desk = opened.value instanceof Desk ? opened.value : null;
 
   useEffect(() => {
@@ -57,10 +60,8 @@ function ArmiesScreen({ arsenal, address }: { arsenal: Arsenal; address: Readonl
 
   return (
     <div class="army-screen" {...drop}>
-      {rulesInForce.value && (
-        <p class="notice in-force">
-          Lists are priced, checked and played by your own rules: {rulesInForce.value.name}.
-        </p>
+      {rules && (
+        <p class="notice in-force">Lists are priced, checked and played by your own rules: {rules.name}.</p>
       )}
       {!id && <ShelfPage arsenal={arsenal} />}
       {id && desk && <Editor arsenal={arsenal} desk={desk} />}
@@ -80,5 +81,5 @@ function ArmiesScreen({ arsenal, address }: { arsenal: Arsenal; address: Readonl
 }
 
 export const armiesScreen = async (address: ReadonlySignal<string>) => (
-  <ArmiesScreen arsenal={await Arsenal.load(rulesInForce.value ?? undefined)} address={address} />
+  <ArmiesScreen arsenal={await Arsenal.load(rulesInForce.value)} address={address} />
 );

@@ -50,11 +50,9 @@ export const problemsIn = ({ parts, problems }: Sheet): string[] => [
   ...problems,
 ];
 
-async function loadArmoury(ruleset: RulesetId, rules: TextFile | undefined): Promise<Armoury> {
+async function loadArmoury(ruleset: RulesetId, inForce: TextFile | null): Promise<Armoury> {
   const [{ kit }, builder] = await Promise.all([loadArmyKit(ruleset), loadBuilder(ruleset)]);
-  const tables = await Promise.all(
-    kit.tables.map((name) => loadScenario(name, { inForce: rules, lenient: true })),
-  );
+  const tables = await Promise.all(kit.tables.map((name) => loadScenario(name, { inForce, lenient: true })));
   return { ruleset, kit, builder, tables, setup: tables[0]!.setup };
 }
 
@@ -66,9 +64,9 @@ export class Arsenal {
     this.shipped = new Map(presetNames('army').map((name) => [name, this.read(name)]));
   }
 
-  static async load(rules?: TextFile): Promise<Arsenal> {
+  static async load(inForce: TextFile | null = null): Promise<Arsenal> {
     const built = RULESET_IDS.filter((id) => 'builder' in shelfOf(id));
-    return new Arsenal(await Promise.all(built.map((id) => loadArmoury(id, rules))));
+    return new Arsenal(await Promise.all(built.map((id) => loadArmoury(id, inForce))));
   }
 
   /** Throws the file's first fault. */

@@ -5,9 +5,11 @@ import '../styles/armies-list.css';
 import { useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { randomSeed } from '../begin';
+import { useUndoKeys } from '../keeping/blotter';
 import { ARMIES } from '../route';
 import { fileOf, type Arsenal } from './armoury';
 import type { Desk } from './desk';
+import { Saving, UndoButtons } from './desk-controls';
 import { carried } from './dragging';
 import { Inspector } from './inspector';
 import { download } from './keeping';
@@ -83,12 +85,7 @@ function Tally({ desk }: { desk: Desk }) {
             Fill<span class="roomy"> the remaining points</span>
           </span>
         </button>
-        <button disabled={!desk.canStep(-1)} title="Ctrl+Z" onClick={() => desk.step(-1)}>
-          Undo
-        </button>
-        <button disabled={!desk.canStep(1)} title="Ctrl+Shift+Z" onClick={() => desk.step(1)}>
-          Redo
-        </button>
+        <UndoButtons desk={desk} />
       </div>
       {budget !== null && <progress aria-label="Points spent" value={cost} max={budget} />}
     </div>
@@ -106,26 +103,8 @@ function Ghost({ faction }: { faction: string }) {
   );
 }
 
-function useUndoKeys(desk: Desk): void {
-  useEffect(() => {
-    const press = (event: KeyboardEvent) => {
-      const key = event.key.toLowerCase();
-      if (
-        !(event.ctrlKey || event.metaKey) ||
-        !['z', 'y'].includes(key) ||
-        event.target instanceof HTMLInputElement
-      )
-        return;
-      event.preventDefault();
-      desk.step(key === 'y' || event.shiftKey ? 1 : -1);
-    };
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
-  }, [desk]);
-}
-
 export function Editor({ arsenal, desk }: { arsenal: Arsenal; desk: Desk }) {
-  const { list, saving } = desk;
+  const { list } = desk;
   const { sheet } = list;
   const inspecting = useSignal(false);
   const page = useRef<HTMLElement>(null);
@@ -160,14 +139,7 @@ export function Editor({ arsenal, desk }: { arsenal: Arsenal; desk: Desk }) {
           All armies
         </a>
         <h1 class="unseen">{sheet.name}</h1>
-        {saving === 'saved' && <small>Saved in this browser</small>}
-        {saving === 'failed' && <small>Not saved</small>}
-        {saving === 'not yet' && (
-          <>
-            <button onClick={() => desk.keep()}>Keep a copy</button>
-            <small>Any change makes a copy of your own.</small>
-          </>
-        )}
+        <Saving desk={desk} />
         <div class="row">
           <PlayButtons arsenal={arsenal} list={list} primary />
           <button disabled={sheet.models === 0} onClick={exportFile}>

@@ -12,4 +12,9 @@ export const recordFor = (list: List, { text } = fileOf(list)): string =>
 export const importArmy = (arsenal: Arsenal, file: TextFile): string =>
   SHELVES.army.admit(recordFor(arsenal.read(file), file));
 
+/** Leaves room in a name for what marks a copy. */
+const LONGEST_STEM = 90;
+
+export const copyName = (name: string): string => `${name.slice(0, LONGEST_STEM)} (copy)`;
+
 export const download = ({ name, text }: TextFile): void => downloadText(name, text, 'application/yaml');

@@ -13,15 +13,18 @@ export const Portrait = ({ art, faction }: { art: string; faction: string }) => 
 export const summaryOf = ({ faction, models, crew, cost }: Sheet): string =>
   `${capitalised(faction)}, ${counted(models - crew, 'model')}${crew > 0 ? ` and ${crew} crew` : ''}, ${counted(cost, 'point')}`;
 
-export function Legality({ sheet }: { sheet: Sheet }) {
-  const { length } = problemsIn(sheet);
-  const standing = length > 0 ? 'illegal' : sheet.models === 0 ? 'empty' : 'legal';
+export function Standing({ problems: { length }, empty }: { problems: readonly string[]; empty?: boolean }) {
+  const standing = length > 0 ? 'illegal' : empty ? 'empty' : 'legal';
   return (
     <strong class="legality" data-standing={standing}>
       {length > 0 ? counted(length, 'problem') : capitalised(standing)}
     </strong>
   );
 }
+
+export const Legality = ({ sheet }: { sheet: Sheet }) => (
+  <Standing problems={problemsIn(sheet)} empty={sheet.models === 0} />
+);
 
 export const Problems = ({ problems }: { problems: readonly string[] }) =>
   problems.length === 0 ? null : (

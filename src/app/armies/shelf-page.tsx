@@ -1,22 +1,20 @@
 // Every army there is: the player's own, and those that ship.
 
 import type { ComponentChildren } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { hasParties } from '../../library/rulesets';
 import { SHELVES, type Shelved } from '../keeping/shelf';
-import { openFiles } from '../opening';
 import { FileButton } from '../parts/file-button';
 import { addressOf, HOME } from '../route';
 import { messageOf } from '../words';
 import { listOf, type Arsenal, type List } from './armoury';
-import { recordFor } from './keeping';
+import { copyName, recordFor } from './keeping';
 import { Legality, Portrait, summaryOf } from './marks';
 import { notice } from './notice';
 import { PlayButtons } from './play';
+import { savedFor } from './saved-for';
+import { importFiles, SavedTile } from './saved-tile';
 
 const MOST_PORTRAITS = 6;
-
-/** Leaves room in a name for what marks a copy. */
-const LONGEST_STEM = 90;
 
 interface TileProps {
   readonly arsenal: Arsenal;
@@ -29,9 +27,7 @@ function Tile({ arsenal, id, list, children }: TileProps) {
   const { armoury, army, sheet } = list;
   const arts = new Set(sheet.parts.flatMap(({ carded }) => carded.flatMap(({ art }) => art ?? [])));
   const duplicate = () => {
-    SHELVES.army.add(
-      recordFor(listOf(armoury, armoury.kit.renamed(army, `${sheet.name.slice(0, LONGEST_STEM)} (copy)`))),
-    );
+    SHELVES.army.add(recordFor(listOf(armoury, armoury.kit.renamed(army, copyName(sheet.name)))));
     notice.value = { text: `A copy of ${sheet.name} is now first among your armies.` };
   };
   return (
@@ -64,41 +60,8 @@ export function listIn(arsenal: Arsenal, { kept }: Shelved): List | string {
   }
 }
 
-function SavedTile({ arsenal, saved }: { arsenal: Arsenal; saved: Shelved }) {
-  const { id, record, kept } = saved;
-  const list = useMemo(() => listIn(arsenal, saved), [record]);
-  const name = kept?.name ?? 'An unreadable army';
-  const remove = () => (notice.value = { text: `${name} has been deleted.`, undo: SHELVES.army.discard(id) });
-  const deleteButton = (
-    <button class="drastic" onClick={remove}>
-      Delete
-    </button>
-  );
-  if (typeof list !== 'string')
-    return (
-      <Tile arsenal={arsenal} id={id} list={list}>
-        {deleteButton}
-      </Tile>
-    );
-  return (
-    <li class="army-tile" aria-label={name}>
-      <h3>{name}</h3>
-      <p class="problem">{list}</p>
-      <div class="row">
-        <button onClick={() => SHELVES.army.download(record)}>Download</button>
-        {deleteButton}
-      </div>
-    </li>
-  );
-}
-
-export async function importFiles(files: readonly File[]): Promise<void> {
-  const outcome = await openFiles(files, { kinds: ['army'] });
-  if (outcome) notice.value = outcome;
-}
-
 export function ShelfPage({ arsenal }: { arsenal: Arsenal }) {
-  const saved = SHELVES.army.all();
+  const saved = savedFor((game) => !hasParties(game));
   const begin = (list: List) => (location.hash = addressOf('armies', SHELVES.army.add(recordFor(list))));
   return (
     <>
@@ -127,7 +90,13 @@ export function ShelfPage({ arsenal }: { arsenal: Arsenal }) {
         )}
         <ul aria-label="Your armies">
           {saved.map((each) => (
-            <SavedTile key={each.id} arsenal={arsenal} saved={each} />
+            <SavedTile key={each.id} saved={each} read={() => listIn(arsenal, each)}>
+              {(list, deleteButton) => (
+                <Tile arsenal={arsenal} id={each.id} list={list}>
+                  {deleteButton}
+                </Tile>
+              )}
+            </SavedTile>
           ))}
         </ul>
         <h2>Shipped armies</h2>

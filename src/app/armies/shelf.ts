@@ -4,12 +4,10 @@ import type { TextFile } from '../../library';
 import { recordOf, SHELVES } from '../keeping/shelf';
 
 /** Those that can be fielded or put to the lab, the latest first. */
-export const fieldable = (): { id: string; name: string; file: TextFile }[] =>
-  SHELVES.army
-    .all()
-    .flatMap(({ id, kept }) =>
-      kept && !kept.empty ? [{ id, name: kept.name, file: { name: kept.name, text: kept.text } }] : [],
-    );
+export const fieldable = (saved = SHELVES.army.all()): { id: string; name: string; file: TextFile }[] =>
+  saved.flatMap(({ id, kept }) =>
+    kept && !kept.empty ? [{ id, name: kept.name, file: { name: kept.name, text: kept.text } }] : [],
+  );
 
 export const savedArmies = () => Promise.resolve(fieldable());
 

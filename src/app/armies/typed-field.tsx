@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { InputHTMLAttributes } from 'preact';
-import type { Desk } from './desk';
+import type { Blotter } from '../keeping/blotter';
 
 interface Props extends Pick<InputHTMLAttributes, 'class' | 'placeholder' | 'inputMode'> {
-  readonly desk: Desk;
+  readonly desk: Blotter<unknown>;
   readonly label: string;
   readonly value: string;
   /** Called at each keystroke, with the text trimmed. */

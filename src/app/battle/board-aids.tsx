@@ -1,32 +1,11 @@
 // What lies over a battle's board: its tools, the remark, the help sheet, and the words for a screen reader.
 
 import '../styles/aids.css';
+import { ToolButton } from '../stage/tool-button';
 import { Announcer } from './announcer';
 import { Callout } from './callout';
 import type { Controls } from './controls';
 import { HelpSheet } from './help-sheet';
-
-const ICONS = {
-  Inspect: 'M1 8q7-9 14 0-7 9-14 0zM6 8a2 2 0 1 0 4 0 2 2 0 1 0-4 0',
-  Ruler: 'M1 5h14v6H1zM4 5v3M7 5v2M10 5v3M13 5v2',
-  Help: 'M5 5.5a3 3 0 1 1 4.5 2.6Q8 9 8 10.5M8 13v1',
-};
-
-interface ToolProps {
-  readonly label: keyof typeof ICONS;
-  readonly title: string;
-  readonly pressed?: boolean;
-  readonly act: () => void;
-}
-
-const ToolButton = ({ label, title, pressed, act }: ToolProps) => (
-  <button title={title} aria-pressed={pressed} onClick={act}>
-    <svg viewBox="0 0 16 16" aria-hidden>
-      <path d={ICONS[label]} />
-    </svg>
-    {label}
-  </button>
-);
 
 function Toolbar({ controls }: { controls: Controls }) {
   const lens = controls.lens.value?.name;
@@ -54,7 +33,9 @@ export const BoardAids = ({ controls }: { controls: Controls }) => (
     <Toolbar controls={controls} />
     <Callout controls={controls} />
     <Announcer controls={controls} />
-    {controls.helping.value && <HelpSheet close={() => (controls.helping.value = false)} />}
+    {controls.helping.value && (
+      <HelpSheet stage={controls.stage} close={() => (controls.helping.value = false)} />
+    )}
   </>
 );
 

@@ -39,7 +39,9 @@ export class Controls {
       this.orders.value?.considered.value?.detail ??
       this.tool.value?.hint ??
       (this.orders.value?.actor.value === null && this.stage.byKeys.value
-        ? 'Y accepts, and E declines.'
+        ? this.orders.value.prompt.buttons.some(({ declines }) => declines)
+          ? 'Y accepts, and E declines.'
+          : 'Y gives the first answer, and Tab goes to the others.'
         : 'Drag the table to pan; scroll or pinch to zoom.'),
   );
 

@@ -1,27 +1,39 @@
 // Every shortcut, and what the marks on the board mean.
 
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { formatLength, type Measure } from '../../core/inches';
+import type { Stage } from '../stage/stage';
 import { showTipsAgain } from './tips';
+import { COARSE, FINE } from './use-controls';
 
 /** Keys are parted by spaces. */
-type Row = readonly [keys: string, meaning: string];
+type Row = readonly [keys: string, meaning: string, ofCharacters?: string];
 
-const KEYS: Readonly<Record<string, readonly Row[]>> = {
+/** A third entry is what the row says in a game of characters. An empty meaning leaves the row out. */
+const fitted = (rows: readonly Row[], ofCharacters: boolean): Row[] =>
+  rows
+    .map(([name, meaning, other = meaning]): Row => [name, ofCharacters ? other : meaning])
+    .filter(([, meaning]) => meaning);
+
+const keysOf = (measure: Measure): Readonly<Record<string, readonly Row[]>> => ({
   Choosing: [
-    ['N', 'Next unit that may act'],
-    ['O', 'Next option, weapon or power'],
+    ['N', 'Next unit that may act', ''],
+    ['O', 'Next option, weapon or power', 'Next thing to do'],
     ['T', 'Next target'],
-    ['C', 'Next model of the unit'],
+    ['C', 'Next model of the unit', ''],
     ['Shift', 'With any of those, the one before'],
-    ['X', 'One model at a time, or the whole unit'],
+    ['X', 'One model at a time, or the whole unit', ''],
   ],
   Ordering: [
-    ['← ↑ ↓ →', 'Move the cursor, and the unit with it, by 1"; with Shift, by 0.1"'],
+    [
+      '← ↑ ↓ →',
+      `Move the cursor, and whoever is in hand, by ${formatLength(COARSE, measure)}; with Shift, by ${formatLength(FINE, measure)}`,
+    ],
     ['Enter', 'Confirm'],
     ['Esc', 'Cancel, or put a tool away'],
-    ['P', 'This unit does nothing'],
-    ['E', 'End the phase, or decline an interrupt'],
-    ['Y', 'Accept an interrupt: detonate, leap or negate'],
+    ['P', 'This unit does nothing', 'End this creature’s turn'],
+    ['E', 'End the phase, or decline an interrupt', ''],
+    ['Y', 'Accept an interrupt: detonate, leap or negate', 'Out of turn, give the first answer'],
     ['Tab', 'Go through the panels’ buttons'],
   ],
   Looking: [
@@ -36,20 +48,26 @@ const KEYS: Readonly<Record<string, readonly Row[]>> = {
     ['Ctrl Z', 'Undo, or offer a rewind'],
     ['Space', 'Pause or go on, when two bots play'],
   ],
-};
+});
 
-const MARKS: readonly (readonly [mark: string, meaning: string])[] = [
+const MARKS: readonly Row[] = [
   ['Red ring', 'A target, tagged with your best chance to hit'],
-  ['Filled pink arrow', 'Can attack the dragged unit from where it stands: exact odds'],
-  ['Hollow pink arrow', 'Could attack after a move of its own: a forecast'],
-  ['Dashed line', 'The target is in cover'],
+  ['Filled pink arrow', 'Can attack the dragged unit from where it stands: exact odds', ''],
+  ['Hollow pink arrow', 'Could attack after a move of its own: a forecast', ''],
+  ['Rings on the ground', '', 'How far a creature can move, or reach with what is in hand'],
+  ['Dashed line', 'The target is in cover', ''],
 ];
 
-const GESTURES =
-  'Drag a model to move its unit, or with Shift just that model. Drag the table to pan; scroll or pinch to ' +
-  'zoom. By touch, a first tap shows what would happen and a second commits.';
+const DRAGGING = 'Drag a model to move its unit, or with Shift just that model.';
 
-export function HelpSheet({ close }: { close: () => void }) {
+const PICKING =
+  'Pick what to do, then click its target: a creature walks up to it if need be. To move alone, drag it.';
+
+const GESTURES =
+  'Drag the table to pan; scroll or pinch to zoom. By touch, a first tap shows what would happen and a second commits.';
+
+export function HelpSheet({ stage, close }: { stage: Stage; close: () => void }) {
+  const { ofCharacters } = stage;
   const sheet = useRef<HTMLDialogElement>(null);
   const shut = () => sheet.current?.close();
   useLayoutEffect(() => sheet.current?.showModal(), []);
@@ -68,21 +86,23 @@ export function HelpSheet({ close }: { close: () => void }) {
       <div>
         <section>
           <h3>Mouse and touch</h3>
-          <p>{GESTURES}</p>
+          <p>
+            {ofCharacters ? PICKING : DRAGGING} {GESTURES}
+          </p>
         </section>
         <section>
           <h3>Marks on the board</h3>
-          {MARKS.map(([mark, meaning]) => (
+          {fitted(MARKS, ofCharacters).map(([mark, meaning]) => (
             <p>
               <strong>{mark}.</strong> {meaning}.
             </p>
           ))}
         </section>
-        {Object.entries(KEYS).map(([title, rows]) => (
+        {Object.entries(keysOf(stage.record.scene.measure)).map(([title, rows]) => (
           <section>
             <h3>{title}</h3>
             <dl>
-              {rows.map(([keys, meaning]) => (
+              {fitted(rows, ofCharacters).map(([keys, meaning]) => (
                 <div>
                   <dt>
                     {keys.split(' ').map((key) => (

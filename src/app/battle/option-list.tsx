@@ -3,9 +3,12 @@
 import type { Actor, Option } from '../../engine/prompt';
 import { choicesOf, type Orders } from './orders';
 
-function Choice({ orders, option }: { orders: Orders; option: Option }) {
+/** With more options than this, only the one in hand is explained. */
+const MOST_EXPLAINED = 4;
+
+function Choice({ orders, option, terse }: { orders: Orders; option: Option; terse: boolean }) {
   return (
-    <label class="choice">
+    <label class="choice" title={terse ? option.detail : undefined}>
       <input
         type="radio"
         name="option"
@@ -13,7 +16,7 @@ function Choice({ orders, option }: { orders: Orders; option: Option }) {
         onChange={() => orders.takeInHand(option)}
       />
       <span>
-        <strong>{option.label}</strong> {option.detail && <small>{option.detail}</small>}
+        <strong>{option.label}</strong> {option.detail && !terse && <small>{option.detail}</small>}
       </span>
     </label>
   );
@@ -22,16 +25,22 @@ function Choice({ orders, option }: { orders: Orders; option: Option }) {
 export function OptionList({ orders, actor }: { orders: Orders; actor: Actor }) {
   const inHand = orders.option.value;
   const choices = choicesOf(actor);
+  const terse = choices.length > MOST_EXPLAINED;
   const { singly } = orders;
   const confirm = () => orders.tool.value?.confirm();
   return (
     <>
-      {(choices.length > 1 || inHand?.detail) && (
+      {(choices.length > 1 || choices[0]?.detail) && (
         <div class="choices" role="radiogroup" aria-label={`What ${actor.name} does`}>
           {choices.map((option) => (
-            <Choice orders={orders} option={option} />
+            <Choice orders={orders} option={option} terse={terse} />
           ))}
         </div>
+      )}
+      {terse && inHand?.detail && (
+        <p class="aside">
+          <strong>{inHand.label}.</strong> {inHand.detail}
+        </p>
       )}
       <div class="row">
         {(inHand?.wants === 'places' || inHand?.wants === 'nothing') && (

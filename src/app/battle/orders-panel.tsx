@@ -4,6 +4,7 @@ import { useRef } from 'preact/hooks';
 import type { Actor, Button } from '../../engine/prompt';
 import type { Scene } from '../../table/scene';
 import { portraitOf } from '../portrait';
+import { capitalised, turnWordOf } from '../words';
 import { OptionList } from './option-list';
 import { declines, type Orders } from './orders';
 import type { Play } from './play';
@@ -47,6 +48,8 @@ function CommandButton({ orders, button }: { orders: Orders; button: Button }) {
 
 function Deputy({ play, orders }: { play: Play; orders: Orders }) {
   const actor = orders.actor.value;
+  const { ofCharacters, record } = play.stage;
+  const phase = record.scene.phases.length === 1 ? turnWordOf(record.scene) : 'phase';
   return (
     <div class="row deputy" role="group" aria-label="Do this for me">
       <small aria-hidden>Do this for me:</small>
@@ -54,10 +57,10 @@ function Deputy({ play, orders }: { play: Play; orders: Orders }) {
         title={actor ? `The bot acts for ${actor.name}` : undefined}
         onClick={() => play.handOver('unit', actor?.group)}
       >
-        {actor ? 'This unit' : 'This choice'}
+        {!actor ? 'This choice' : ofCharacters ? 'This turn' : 'This unit'}
       </button>
-      <button title="The bot plays the rest of this phase" onClick={() => play.handOver('phase')}>
-        Phase
+      <button title={`The bot plays the rest of this ${phase}`} onClick={() => play.handOver('phase')}>
+        {capitalised(phase)}
       </button>
       <button title="The bot plays on until you take over again" onClick={() => play.handOver('battle')}>
         Battle

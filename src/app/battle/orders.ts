@@ -181,7 +181,9 @@ export class Orders implements Hands, Brief {
   private takeUp(actor: Actor): void {
     const tokens = this.tokensOf(actor);
     this.actor.value = actor;
-    this.option.value = choicesOf(actor)[0] ?? null;
+    const [first = null] = choicesOf(actor);
+    // What is left to a creature with nobody in reach, such as fleeing, is not to be done by a stray Enter.
+    this.option.value = first?.wants === 'nothing' && this.play.stage.ofCharacters ? null : first;
     this.leader.value = nearestOf(tokens, centroidOf(tokens))?.id ?? -1;
   }
 

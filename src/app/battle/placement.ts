@@ -89,6 +89,7 @@ export class Placement implements Tool {
     if (this.quarry.length > 0)
       return `${this.stage.byMeans('Click', 'Tap', 'Press T for')} the marked target that you want, then confirm.`;
     if (this.stage.byKeys.value) {
+      if (this.stage.ofCharacters) return 'Arrows move it, and Enter confirms. Hold Shift for fine steps.';
       const next = this.brief.oneAtATime ? 'model, C takes the next' : 'unit, N takes the next';
       return `Arrows move the ${next}, and Enter confirms. Hold Shift for fine steps.`;
     }
@@ -96,7 +97,8 @@ export class Placement implements Tool {
     if (this.deploying) return `Drag the unit, or ${press} where it should stand; then set it down.`;
     if (this.brief.oneAtATime) return `Drag each model to its place, or pick one and ${press}; then confirm.`;
     const runs = this.option.areas(this.brief.lead).some(({ role }) => role === 'run');
-    return `Drag any model to move its unit, or ${press} a destination.${runs ? ' The inner ring is a walk.' : ''}`;
+    const dragged = this.stage.ofCharacters ? 'the creature' : 'any model to move its unit';
+    return `Drag ${dragged}, or ${press} a destination.${runs ? ' The inner ring is a walk.' : ''}`;
   }
 
   get origin(): Point | undefined {

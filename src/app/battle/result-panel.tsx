@@ -20,7 +20,7 @@ export function ResultPanel({ id, play, outcome }: { id: string; play: Play; out
     <section class="orders" aria-label="Result" data-side={outcome.winner}>
       <h2>{[own, verdictOf(outcome, scene.sides)].filter(Boolean).join(': ')}</h2>
       <p class="ask">{outcome.reason}</p>
-      <SideReports record={record} />
+      <SideReports stage={play.stage} />
       <div class="units">
         <button class="primary" onClick={() => again(players[0], players[1])}>
           Rematch

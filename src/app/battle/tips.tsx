@@ -26,7 +26,14 @@ const TIPS: readonly Tip[] = [
     text:
       'As you drag, tags show whom you could hit from there. Pink arrows show who could hit you: filled if ' +
       'from where they stand, hollow if after a move.',
-    matters: (controls) => wants(controls) === 'paths',
+    matters: (controls) => wants(controls) === 'paths' && !controls.stage.ofCharacters,
+  },
+  {
+    title: 'One creature at a time',
+    text:
+      'Pick what it does from the list. Point at a target for the exact odds, and click: it walks up first if ' +
+      'it must.',
+    matters: ({ orders, stage }) => stage.ofCharacters && orders.value?.prompt.actors.length === 1,
   },
   {
     title: 'Know the odds',

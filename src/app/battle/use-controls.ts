@@ -8,8 +8,8 @@ import { Controls } from './controls';
 import { declines, type Orders } from './orders';
 import type { Play } from './play';
 
-const COARSE = INCH;
-const FINE = INCH / 10;
+export const COARSE = INCH;
+export const FINE = INCH / 10;
 
 /** How far a key pans, in CSS pixels. */
 const PAN = 80;

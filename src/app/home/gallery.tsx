@@ -1,8 +1,11 @@
 // The scenarios as tiles, each opening to its set-up.
 
 import type { LoadedScenario } from '../../library';
+import { shelfOf } from '../../library/rulesets';
 import { RulesNotice } from '../parts/rules-notice';
+import { makerAddressOf } from '../route';
 import { openInWorkshop } from '../workshop/hand-over';
+import { OtherGames } from './other-games';
 import { OwnScenarios } from './own-scenarios';
 import { tiles } from './preset-tiles';
 import { ScenarioCard } from './scenario-card';
@@ -24,13 +27,21 @@ export function Gallery({ chosen, choose }: Props) {
           <Tile key={tile.name} {...tile} open={() => choose({ given: tile.name })} />
         ))}
       </ul>
+      <OtherGames choose={choose} />
       {chosen && (
         <ScenarioCard key={chosen} scenario={chosen} close={() => choose(null)}>
           <RulesNotice removable={false} />
           <div class="row">
-            <button type="button" onClick={() => openInWorkshop(chosen.given)}>
-              Open in the Workshop
-            </button>
+            {'workshop' in shelfOf(chosen.ruleset) && (
+              <button type="button" onClick={() => openInWorkshop(chosen.given)}>
+                Open in the Workshop
+              </button>
+            )}
+            {'maker' in shelfOf(chosen.ruleset) && (
+              <a class="button" href={makerAddressOf(chosen.ruleset)}>
+                Bring a party of your own
+              </a>
+            )}
           </div>
         </ScenarioCard>
       )}

@@ -99,7 +99,7 @@ export function Home() {
           </a>
         </div>
         <small>
-          An army, a scenario, rules, a battle or a backup can also be dropped anywhere on this page.
+          An army, a party, a scenario, rules, a battle or a backup can also be dropped anywhere on this page.
         </small>
       </header>
       <main>

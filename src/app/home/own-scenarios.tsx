@@ -3,6 +3,7 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { LoadedScenario } from '../../library';
+import { shelfOf } from '../../library/rulesets';
 import { SHELVES, type Shelved } from '../keeping/shelf';
 import { takeFocus } from '../parts/take-focus';
 import { loadUnderRules, rulesInForce } from '../rules-in-force';
@@ -27,9 +28,10 @@ function OwnTile({ saved, choose, remove }: { saved: Shelved; choose: Choose; re
 
   const name = kept?.name ?? 'An unreadable scenario';
   const scenario = loaded.value;
+  const editable = typeof scenario === 'string' || (scenario && 'workshop' in shelfOf(scenario.ruleset));
   const actions = (
     <div class="row">
-      {kept && (
+      {kept && editable && (
         <button aria-label={`Edit ${name}`} onClick={() => openInWorkshop(kept)}>
           Edit
         </button>

@@ -5,11 +5,12 @@ import { formatLength } from '../../core/inches';
 import { bothSides, SIDES, type Pair } from '../../core/side';
 import { PERSON } from '../../engine/record';
 import type { LoadedScenario } from '../../library';
+import { hasParties } from '../../library/rulesets';
 import { beginBattle } from '../begin';
 import { opponentIn } from '../bots/names';
 import { PlayerSelect, TwoPeople } from '../bots/player-select';
 import { SideMark } from '../parts/side-mark';
-import { capitalised } from '../words';
+import { capitalised, counted, turnWordOf } from '../words';
 import { previewOf } from './preview';
 import { TablePicture } from './table-picture';
 
@@ -20,7 +21,7 @@ interface Props {
 }
 
 export function ScenarioCard({ scenario, close, children }: Props) {
-  const { game, setup, title, briefing, points } = scenario;
+  const { ruleset, game, setup, title, briefing, points } = scenario;
   const { scene, ranks } = previewOf(scenario);
   const players = useSignal<Pair<string>>([PERSON, opponentIn(game)]);
   const twoPeople = useSignal(false);
@@ -53,7 +54,7 @@ export function ScenarioCard({ scenario, close, children }: Props) {
           <TablePicture scene={scene} />
           <figcaption>
             {formatLength(scene.width, scene.measure)} × {formatLength(scene.depth, scene.measure)}, up to{' '}
-            {scene.lastTurn} turns
+            {scene.lastTurn} {turnWordOf(scene)}s
           </figcaption>
         </figure>
         <div class="scenario-text">
@@ -72,7 +73,12 @@ export function ScenarioCard({ scenario, close, children }: Props) {
                     <SideMark side={side} /> {name}
                   </h4>
                   <small>
-                    {capitalised(faction)}, {points[side]} points
+                    {hasParties(ruleset)
+                      ? counted(
+                          ranks[side].reduce((sum, { count }) => sum + count, 0),
+                          'creature',
+                        )
+                      : `${capitalised(faction)}, ${points[side]} points`}
                   </small>
                   <ul class="ranks">
                     {ranks[side].map((rank) => (

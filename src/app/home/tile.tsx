@@ -1,9 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import type { LoadedScenario } from '../../library';
+import { hasParties } from '../../library/rulesets';
 import type { Scene } from '../../table/scene';
 import { TablePicture } from './table-picture';
 
-interface Shown extends Pick<LoadedScenario, 'title' | 'points' | 'armies'> {
+interface Shown extends Pick<LoadedScenario, 'ruleset' | 'title' | 'points' | 'armies'> {
   readonly scene: Scene;
 }
 
@@ -16,7 +17,7 @@ interface Props extends Shown {
   readonly children?: ComponentChildren;
 }
 
-export function Tile({ title, points, armies, scene, open, children }: Props) {
+export function Tile({ ruleset, title, points, armies, scene, open, children }: Props) {
   return (
     <li class="tile">
       <TablePicture scene={scene} />
@@ -24,9 +25,11 @@ export function Tile({ title, points, armies, scene, open, children }: Props) {
         <button onClick={open}>{title}</button>
       </h3>
       <small title={armies.join(' v ')}>
-        {points[0]} v {points[1]} points, {scene.lastTurn} turns
+        {hasParties(ruleset)
+          ? armies.join(' v ')
+          : `${points[0]} v ${points[1]} points, ${scene.lastTurn} turns`}
       </small>
-      <p>{scene.goal.split(/(?<=\.) /)[0]}</p>
+      <p>{((hasParties(ruleset) && scene.briefing) || scene.goal).split(/(?<=\.) /)[0]}</p>
       {children}
     </li>
   );

@@ -4,11 +4,13 @@ import { SIDES } from '../../core/side';
 import { PERSON, type BattleRecord } from '../../engine/record';
 import { DownloadButton } from '../parts/download-button';
 import { SideMark } from '../parts/side-mark';
+import { capitalised, turnWordOf } from '../words';
 import { MARKS } from './scrubber';
-import { SHORTCUTS } from './shortcuts';
+import { shortcutsOf } from './shortcuts';
 
 export function About({ record }: { record: BattleRecord }) {
   const { scene, players } = record;
+  const turn = turnWordOf(scene);
   return (
     <section class="about" aria-label="About this battle">
       <ul>
@@ -37,17 +39,17 @@ export function About({ record }: { record: BattleRecord }) {
       </ul>
       <p>
         Marks above the line belong to {scene.sides[0].name}, and those below to {scene.sides[1].name}. The
-        numbers are turns.
+        numbers are {turn}s.
       </p>
       <h3>Trails</h3>
       <p>
-        Pick a model to see its unit’s log and trail: unbroken where it has been, dashed where it will go. T3
-        is where it stood as turn 3 ended.
+        Pick a model to see its unit’s log and trail: unbroken where it has been, dashed where it will go.{' '}
+        {capitalised(turn).charAt(0)}3 is where it stood as {turn} 3 ended.
       </p>
       <div class="shortcuts">
         <h3>Keys</h3>
         <dl>
-          {SHORTCUTS.map(([keys, meaning]) => (
+          {shortcutsOf(turn).map(([keys, meaning]) => (
             <div>
               <dt>
                 {keys.map((key) => (

@@ -4,6 +4,7 @@ import '../styles/scrubber.css';
 import { useComputed, useSignal } from '@preact/signals';
 import { clamp } from '../../core/geometry';
 import type { Side } from '../../core/side';
+import { capitalised, turnWordOf } from '../words';
 import type { Viewing } from './viewing';
 
 export const MARKS = {
@@ -80,7 +81,7 @@ function Thumb({ viewing }: { viewing: Viewing }) {
       <input
         type="range"
         aria-label="Moment"
-        aria-valuetext={`Turn ${turn}, ${phase}. ${stage.log.value.at(-1)?.text ?? ''}`}
+        aria-valuetext={`${capitalised(turnWordOf(stage.record.scene))} ${turn}, ${phase}. ${stage.log.value.at(-1)?.text ?? ''}`}
         max={last}
         value={heading.value}
         onInput={({ currentTarget }) => viewing.goTo(currentTarget.valueAsNumber)}

@@ -3,10 +3,12 @@ import { following, speed, SPEEDS } from '../stage/speed';
 import type { Spotlight } from './spotlight';
 import type { Viewing } from './viewing';
 
-export const SHORTCUTS: readonly (readonly [keys: readonly string[], meaning: string])[] = [
+export const shortcutsOf = (
+  turn: string,
+): readonly (readonly [keys: readonly string[], meaning: string])[] => [
   [['Space'], 'Play or pause'],
   [['←', '→'], 'Step by an action; with Shift, by a phase'],
-  [['PgUp', 'PgDn'], 'Step by a turn'],
+  [['PgUp', 'PgDn'], `Step by a ${turn}`],
   [['Home', 'End'], 'The beginning, the end'],
   [['↑', '↓'], 'In the log, step by its lines'],
   [['N'], 'Next mark; with Shift, the one before'],

@@ -7,15 +7,18 @@ import { partiesTo } from '../../replay/parties';
 import { trailOf, type Halt, type Trail } from '../../replay/trail';
 import { unitsOf } from '../../replay/units';
 import type { TableEvent } from '../../table/events';
+import type { Scene } from '../../table/scene';
 import type { Overlay } from '../../tabletop/board';
 import { Ruler } from '../battle/ruler';
 import type { Hands } from '../stage/board-view';
+import { capitalised, turnWordOf } from '../words';
 import type { Viewing } from './viewing';
 
-const turnName = (turn: number): string => (turn === 0 ? 'Start' : `T${turn}`);
-
-const haltName = ({ from, to }: Halt): string =>
-  from === to ? turnName(from) : `${turnName(from)}–${turnName(to)}`;
+function haltName({ from, to }: Halt, scene: Scene): string {
+  const named = (turn: number) =>
+    turn === 0 ? 'Start' : `${capitalised(turnWordOf(scene)).charAt(0)}${turn}`;
+  return from === to ? named(from) : `${named(from)}–${named(to)}`;
+}
 
 /** The ground that an event covers besides that of its parties. */
 function groundOf(event: TableEvent): Circle[] {
@@ -101,7 +104,7 @@ export class Spotlight {
       // A label where the unit now stands would hide it.
       halts: halts
         .filter((halt) => standing.every((token) => gap(token, around(halt, 0)) > INCH))
-        .map((halt) => ({ ...halt, label: haltName(halt) })),
+        .map((halt) => ({ ...halt, label: haltName(halt, this.viewing.stage.record.scene) })),
     };
   }
 

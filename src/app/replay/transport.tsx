@@ -1,15 +1,19 @@
 import type { Span } from '../../replay/stops';
+import { turnWordOf } from '../words';
 import type { Viewing } from './viewing';
 
 const [PLAY, PAUSE] = ['M4 2l10 6-10 6z', 'M3 2h4v12H3zM9 2h4v12H9z'];
 
 /** Each points forward, and is mirrored for going back. */
-const SPANS: readonly {
+const spansOf = (
+  turn: string,
+): readonly {
   span: Span;
+  caption?: string;
   labels: readonly [string, string];
   keys: readonly [string, string];
   icon: string;
-}[] = [
+}[] => [
   { span: 'action', labels: ['Step back', 'Step forward'], keys: ['←', '→'], icon: 'M5 3v10l7-5z' },
   {
     span: 'phase',
@@ -19,7 +23,8 @@ const SPANS: readonly {
   },
   {
     span: 'turn',
-    labels: ['Back a turn', 'Forward a turn'],
+    caption: turn,
+    labels: [`Back a ${turn}`, `Forward a ${turn}`],
     keys: ['Page Up', 'Page Down'],
     icon: 'M1 3v10l6-5zM7 3v10l6-5zM13 3h2v10h-2z',
   },
@@ -29,7 +34,7 @@ interface ControlProps {
   readonly label: string;
   readonly keys: string;
   readonly icon: string;
-  readonly caption?: Span;
+  readonly caption?: string;
   readonly class?: string;
   readonly act: () => void;
 }
@@ -44,15 +49,16 @@ const Control = ({ label, keys, icon, caption, act, class: kind }: ControlProps)
 
 export function Transport({ viewing }: { viewing: Viewing }) {
   const playing = viewing.playing.value;
+  const spans = spansOf(turnWordOf(viewing.stage.record.scene));
   return (
     <div class="row transport" role="group" aria-label="Playback">
-      {SPANS.toReversed().map(({ span, labels, keys, icon }) => (
+      {spans.toReversed().map(({ span, caption = span, labels, keys, icon }) => (
         <Control
           class="back"
           label={labels[0]}
           keys={keys[0]}
           icon={icon}
-          caption={span}
+          caption={caption}
           act={() => viewing.stepBack(span)}
         />
       ))}
@@ -63,12 +69,12 @@ export function Transport({ viewing }: { viewing: Viewing }) {
         icon={playing ? PAUSE : PLAY}
         act={() => viewing.toggle()}
       />
-      {SPANS.map(({ span, labels, keys, icon }) => (
+      {spans.map(({ span, caption = span, labels, keys, icon }) => (
         <Control
           label={labels[1]}
           keys={keys[1]}
           icon={icon}
-          caption={span}
+          caption={caption}
           act={() => void viewing.stepOn(span)}
         />
       ))}

@@ -3,11 +3,14 @@
 import type { Side } from '../../core/side';
 import type { TableEvent } from '../../table/events';
 import { fold, foldAll } from '../../table/fold';
-import type { Scene } from '../../table/scene';
+import { findInScene, type Scene } from '../../table/scene';
 
 export interface UnitRecord {
   readonly name: string;
   readonly side: Side;
+  readonly group: number;
+  /** It was called up during the battle, and is no part of its side’s list. */
+  readonly summoned: boolean;
   /** To enemy models, after armour. */
   dealt: number;
   /** From any cause. */
@@ -15,6 +18,8 @@ export interface UnitRecord {
   kills: number;
   models: number;
   survivors: number;
+  /** Models that left the table alive. */
+  fled: number;
   /** Survivors that ended the battle fighting for the enemy. */
   captured: number;
 }
@@ -30,41 +35,63 @@ function* moments(scene: Scene, events: readonly TableEvent[]): Generator<[Table
 const sideIn = ({ tokens }: Scene, token: number | null): Side | undefined =>
   tokens.find(({ id }) => id === token)?.side;
 
-/** Who is to blame for any harm that follows this event. */
-function culpritAfter(event: TableEvent, culprit: number | null): number | null {
+/** Who is to blame for any harm that follows and, if it can harm only one, to whom. */
+type Deed = { readonly by: number; readonly on?: number | null } | null;
+
+function unitsDeedAfter(event: TableEvent, deed: Deed): Deed {
   switch (event.type) {
     case 'attack':
     case 'blast':
     case 'power':
     case 'test':
-      return event.token;
+      return { by: event.token };
     case 'phase':
     case 'aside':
       return null;
     default:
-      return culprit;
+      return deed;
+  }
+}
+
+/** A character rolls to save itself between the blow and the wound, and its venom works in others’ turns. */
+function charactersDeedAfter(event: TableEvent, deed: Deed): Deed {
+  switch (event.type) {
+    case 'attack':
+      return event.hit ? { by: event.token, on: event.target } : null;
+    case 'power':
+      return { by: event.token, on: event.target };
+    case 'test':
+      return event.token === deed?.on || event.other === undefined
+        ? deed
+        : { by: event.token, on: event.other };
+    default:
+      return unitsDeedAfter(event, deed);
   }
 }
 
 /** A model counts for the unit that it came with, even if it leaves it or changes sides. */
-export function recordsOf(start: Scene, events: readonly TableEvent[]): UnitRecord[] {
+export function recordsOf(start: Scene, events: readonly TableEvent[], ofCharacters = false): UnitRecord[] {
+  const deedAfter = ofCharacters ? charactersDeedAfter : unitsDeedAfter;
   const units = new Map<number, UnitRecord>();
   const unitOf = new Map<number | null, UnitRecord>();
   /** The enemy who took the last of a model’s gauge. */
   const slayers = new Map<number, UnitRecord | undefined>();
-  let culprit: number | null = null;
+  let deed: Deed = null;
   for (const [event, scene] of moments(start, events)) {
-    culprit = culpritAfter(event, culprit);
+    deed = deedAfter(event, deed);
     if (event.type === 'place') {
       for (const { id, group, side } of event.tokens.filter(({ id }) => !unitOf.has(id))) {
         const unit = units.get(group) ?? {
           name: event.who,
           side,
+          group,
+          summoned: event.how === 'summon',
           dealt: 0,
           taken: 0,
           kills: 0,
           models: 0,
           survivors: 0,
+          fled: 0,
           captured: 0,
         };
         unit.models++;
@@ -73,15 +100,19 @@ export function recordsOf(start: Scene, events: readonly TableEvent[]): UnitReco
         unitOf.set(id, unit);
       }
     } else if (event.type === 'gauge' && unitOf.has(event.target)) {
-      const harm = Math.max(0, -event.change);
+      // Wear to armour and the like is not damage.
+      const isLife = findInScene(scene, event.target)?.gauges[0]?.label === event.gauge;
+      const harm = isLife ? Math.max(0, -event.change) : 0;
+      const culprit = deed && (deed.on ?? event.target) === event.target ? deed.by : null;
       const enemy = sideIn(scene, culprit) === sideIn(scene, event.target) ? undefined : unitOf.get(culprit);
       unitOf.get(event.target)!.taken += harm;
       if (enemy) enemy.dealt += harm;
-      slayers.set(event.target, event.value === 0 ? enemy : undefined);
+      if (isLife || event.value <= 0) slayers.set(event.target, event.value <= 0 ? enemy : undefined);
     } else if (event.type === 'fall' && unitOf.has(event.token)) {
       unitOf.get(event.token)!.survivors--;
       const slayer = slayers.get(event.token);
-      if (slayer) slayer.kills++;
+      if (event.left) unitOf.get(event.token)!.fled++;
+      else if (slayer) slayer.kills++;
     } else if (event.type === 'aside') slayers.clear();
   }
   for (const { id, side, fallen } of foldAll(start, events).tokens) {

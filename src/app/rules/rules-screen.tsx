@@ -3,7 +3,9 @@ import type { ReadonlySignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { anchorOf, type Manual } from '../../engine/manual';
 import { loadManual } from '../../library';
-import { addressOf, HOME, routeOf } from '../route';
+import { RULESET_IDS } from '../../library/rulesets';
+import { GameTabs } from '../parts/game-tabs';
+import { HOME, manualAt, routeOf, rulesAddressOf } from '../route';
 import { BlockView } from './blocks';
 
 interface Props {
@@ -13,19 +15,26 @@ interface Props {
   readonly back: string;
 }
 
+const placeIn = (address: string) => manualAt(routeOf(address) ?? { screen: 'rules', id: '' });
+
+function wayBack(address: string): string {
+  const screen = routeOf(address)?.screen;
+  return !screen ? 'Home' : screen === 'battle' || screen === 'replay' ? 'Back to the battle' : 'Back';
+}
+
 function RulesScreen({ manual: { title, preface, chapters }, address, back }: Props) {
-  const wanted = routeOf(address.value)?.id ?? '';
+  const { game, chapter: wanted } = placeIn(address.value);
   useEffect(() => (document.getElementById(wanted) ?? document.body).scrollIntoView(), [wanted]);
   return (
     <div class="manual">
       <nav aria-label="Contents">
         <a class="button" href={back}>
-          ← {routeOf(back) ? 'Back to the battle' : 'Home'}
+          ← {wayBack(back)}
         </a>
         <ol>
           {chapters.map((chapter) => (
             <li>
-              <a href={addressOf('rules', anchorOf(chapter))} aria-current={anchorOf(chapter) === wanted}>
+              <a href={rulesAddressOf(game, anchorOf(chapter))} aria-current={anchorOf(chapter) === wanted}>
                 {chapter.title}
               </a>
             </li>
@@ -33,6 +42,7 @@ function RulesScreen({ manual: { title, preface, chapters }, address, back }: Pr
         </ol>
       </nav>
       <main>
+        <GameTabs games={RULESET_IDS} current={game} addressOf={rulesAddressOf} />
         <h1>{title}</h1>
         {preface.map(BlockView)}
         {chapters.map((chapter) => (
@@ -47,5 +57,5 @@ function RulesScreen({ manual: { title, preface, chapters }, address, back }: Pr
 }
 
 export const rulesScreen = async (address: Props['address'], back = HOME) => (
-  <RulesScreen manual={await loadManual()} address={address} back={back} />
+  <RulesScreen manual={await loadManual(placeIn(address.value).game)} address={address} back={back} />
 );

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from 'preact';
 import type { Point } from '../../core/geometry';
-import { fromInches, toInches } from '../../core/inches';
+import { fromInches, toInches, type Measure } from '../../core/inches';
 
 interface Props {
   readonly verb: string;
@@ -31,9 +31,20 @@ export const Figure = ({ label, value }: { label: string; value: number }) => (
   </label>
 );
 
-export const SpotEntry = ({ verb, at, act }: { verb: string; at: Point; act: (point: Point) => void }) => (
-  <Entry verb={verb} act={(field) => act({ x: fromInches(field('Across')), y: fromInches(field('Down')) })}>
-    <Figure label="Across" value={toInches(at.x)} />
-    <Figure label="Down" value={toInches(at.y)} />
+interface SpotProps {
+  readonly verb: string;
+  readonly at: Point;
+  readonly measure: Measure;
+  readonly act: (point: Point) => void;
+}
+
+/** In the game's own unit, as the table's edges are. */
+export const SpotEntry = ({ verb, at, measure: { scale }, act }: SpotProps) => (
+  <Entry
+    verb={verb}
+    act={(field) => act({ x: fromInches(field('Across') / scale), y: fromInches(field('Down') / scale) })}
+  >
+    <Figure label="Across" value={Number(toInches(at.x * scale).toFixed(4))} />
+    <Figure label="Down" value={Number(toInches(at.y * scale).toFixed(4))} />
   </Entry>
 );

@@ -16,7 +16,12 @@ function ModelEdits({ bench, token }: Props & { token: Token }) {
   const [life] = gauges;
   return (
     <>
-      <SpotEntry verb="Move" at={token} act={(to) => bench.send(edits.move(id, to))} />
+      <SpotEntry
+        verb="Move"
+        at={token}
+        measure={bench.play.stage.record.scene.measure}
+        act={(to) => bench.send(edits.move(id, to))}
+      />
       {life && (
         <Entry verb="Set" act={(field) => bench.send(edits.setGauge(id, field(life.label)))}>
           <Figure label={life.label} value={life.value} /> of {life.max}
@@ -69,7 +74,7 @@ function Edit({ bench }: Props) {
 
 function Add({ bench }: Props) {
   const { recruits } = bench.edits;
-  const { sides, width, depth } = bench.play.stage.record.scene;
+  const { sides, width, depth, measure } = bench.play.stage.record.scene;
   return (
     <>
       <select
@@ -99,7 +104,12 @@ function Add({ bench }: Props) {
         ))}
       </div>
       <p class="aside">Click the table where it should stand, or give the spot:</p>
-      <SpotEntry verb="Add" at={{ x: width / 2, y: depth / 2 }} act={(at) => bench.addAt(at)} />
+      <SpotEntry
+        verb="Add"
+        at={{ x: width / 2, y: depth / 2 }}
+        measure={measure}
+        act={(at) => bench.addAt(at)}
+      />
     </>
   );
 }

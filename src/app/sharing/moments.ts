@@ -7,5 +7,5 @@ export function nameOfMoment(record: BattleRecord, moment: number): string {
   const part = upTo(record, moment);
   return outcomeOf(part)
     ? 'The end'
-    : whenOf(eventsOf(part).findLast((event) => event.type === 'phase') ?? record.scene);
+    : whenOf({ ...record.scene, ...eventsOf(part).findLast((event) => event.type === 'phase') });
 }

@@ -3,12 +3,13 @@
 import { SIDES } from '../../core/side';
 import type { Game } from '../../engine/game';
 import { digestOf, eventsOf, PERSON } from '../../engine/record';
+import { hasParties } from '../../library/rulesets';
 import { titleOf, type BattleFile, type Remark } from '../../replay/battle-file';
 import type { TableEvent } from '../../table/events';
 import { fold, foldAll } from '../../table/fold';
 import { REPORT_MARK } from '../given-file';
 import { recordsOf } from '../result/records';
-import { capitalised, standingOf } from '../words';
+import { capitalised, standingOf, turnWordOf } from '../words';
 import { nameOfMoment } from './moments';
 
 /** One line that shows as it reads: no markup, link, table cell, list or control character can begin in it. */
@@ -26,7 +27,7 @@ const isNews = (event: TableEvent): boolean =>
 const row = (cells: readonly (string | number)[]): string => `| ${cells.join(' | ')} |`;
 
 function forces({ record }: BattleFile): string[] {
-  const units = recordsOf(record.scene, eventsOf(record));
+  const units = recordsOf(record.scene, eventsOf(record), hasParties(record.ruleset));
   return SIDES.flatMap((side) => {
     const [{ name, faction }, player] = [record.scene.sides[side], record.players[side]];
     const rows = units
@@ -51,7 +52,8 @@ function story({ record, caption }: BattleFile, game: Game): string[] {
   let { scene } = record;
   let headed = -1;
   function tell(line: string): void {
-    if (headed !== scene.turn) blocks.push(`### ${scene.turn > 0 ? `Turn ${scene.turn}` : 'Setting up'}`);
+    if (headed !== scene.turn)
+      blocks.push(`### ${scene.turn > 0 ? `${capitalised(turnWordOf(scene))} ${scene.turn}` : 'Setting up'}`);
     headed = scene.turn;
     // Items of one list have no blank line between them.
     blocks.push(line.startsWith('- ') && blocks.at(-1)!.startsWith('- ') ? `${blocks.pop()}\n${line}` : line);

@@ -4,7 +4,7 @@ import '../styles/card.css';
 import { useComputed } from '@preact/signals';
 import { formatLength, type Measure } from '../../core/inches';
 import { ORIGINS } from '../../engine/figure';
-import type { CardSection } from '../../engine/game';
+import type { Card, CardSection } from '../../engine/game';
 import { findInScene, type Gauge, type ScenePiece, type Token } from '../../table/scene';
 import { badgePicture, PICTURE_URLS } from '../../tabletop/art';
 import { OriginMark } from '../parts/origin-mark';
@@ -17,7 +17,7 @@ const Gauges = ({ gauges }: { gauges: readonly Gauge[] }) => (
   <>
     {gauges.map(({ label, value, max }) => (
       <label class="gauge">
-        <progress value={value} max={max} />
+        <progress value={Math.max(0, value)} max={max} />
         {value} of {max} {label}
       </label>
     ))}
@@ -38,15 +38,31 @@ export const Section = ({ title, figures, notes }: CardSection) => (
         </div>
       ))}
     </dl>
-    {notes.length > 0 && <p>{notes.join(' ')}</p>}
+    {notes.length > 0 && (
+      <p>
+        {notes.map((note) => (
+          <span>{note} </span>
+        ))}
+      </p>
+    )}
   </section>
+);
+
+/** What the marks on this card's figures mean. */
+export const OriginKey = ({ card }: { card: Card }) => (
+  <footer>
+    {ORIGINS.filter((origin) => card.some(({ figures }) => figures.some((one) => one.origin === origin))).map(
+      (origin) => (
+        <span>
+          <OriginMark origin={origin} /> {origin} figure
+        </span>
+      ),
+    )}
+  </footer>
 );
 
 function TokenCard({ stage, token }: { stage: Stage; token: Token }) {
   const card = stage.game.card(stage.record.setup, token);
-  const used = ORIGINS.filter((origin) =>
-    card.some(({ figures }) => figures.some((one) => one.origin === origin)),
-  );
   return (
     <>
       <header data-side={token.side}>
@@ -54,7 +70,7 @@ function TokenCard({ stage, token }: { stage: Stage; token: Token }) {
         <div>
           <h3>
             <SideMark side={token.side} /> {token.name}
-            {token.fallen && ', destroyed'}
+            {token.fallen && (stage.ofCharacters ? ', dead' : ', destroyed')}
           </h3>
           <Gauges gauges={token.gauges} />
         </div>
@@ -71,13 +87,7 @@ function TokenCard({ stage, token }: { stage: Stage; token: Token }) {
         })}
       </ul>
       {card.map(Section)}
-      <footer>
-        {used.map((origin) => (
-          <span>
-            <OriginMark origin={origin} /> {origin} figure
-          </span>
-        ))}
-      </footer>
+      <OriginKey card={card} />
     </>
   );
 }

@@ -3,7 +3,7 @@
 import '../styles/screen.css';
 import '../styles/panels.css';
 import type { ComponentChildren } from 'preact';
-import { HOME, RULES } from '../route';
+import { HOME, rulesAddressOf } from '../route';
 import { verdictOf } from '../words';
 import { BoardView, type Hands } from './board-view';
 import { Roster } from './roster';
@@ -42,7 +42,7 @@ export const Frame = ({ stage, alone, hands, over, under, children }: FrameProps
       <Track stage={stage} />
       <Strength stage={stage} side={1} />
       {!alone && (
-        <a class="to-rules" href={RULES} title="The battle is kept.">
+        <a class="to-rules" href={rulesAddressOf(stage.record.ruleset)} title="The battle is kept.">
           Rules
         </a>
       )}

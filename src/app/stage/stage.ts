@@ -4,6 +4,7 @@ import { batch, signal, type Signal } from '@preact/signals';
 import { centreOf, type Circle, type Point } from '../../core/geometry';
 import type { Advice, BadgeWords, Game } from '../../engine/game';
 import type { BattleRecord } from '../../engine/record';
+import { hasParties } from '../../library/rulesets';
 import type { TableEvent, Viewer } from '../../table/events';
 import { fold } from '../../table/fold';
 import { findInScene, type Scene, type Token } from '../../table/scene';
@@ -59,6 +60,11 @@ export class Stage {
 
   set record(record: BattleRecord) {
     this.current.value = record;
+  }
+
+  /** Its creatures act one at a time, where an army’s act in units. */
+  get ofCharacters(): boolean {
+    return hasParties(this.record.ruleset);
   }
 
   /** The step that caused an event; none caused the opening's. */

@@ -33,7 +33,7 @@ export function strengthOf(tokens: readonly Token[], owners: Owners, side: Side)
     captured > 0 && `+${captured} captured`,
   ];
   return {
-    share: total(loyal, ({ value }) => value) / (total(army, ({ max }) => max) || 1),
+    share: total(loyal, ({ value }) => Math.max(0, value)) / (total(army, ({ max }) => max) || 1),
     words: army.length === 0 ? 'Yet to deploy' : words.filter(Boolean).join(', '),
   };
 }

@@ -4,6 +4,7 @@ import { useMemo } from 'preact/hooks';
 import type { Side } from '../../core/side';
 import { eventsOf } from '../../engine/record';
 import { SideMark } from '../parts/side-mark';
+import { capitalised, turnWordOf } from '../words';
 import type { Stage } from './stage';
 import { ownersOf, strengthOf } from './strength';
 
@@ -11,7 +12,9 @@ export function Track({ stage }: { stage: Stage }) {
   const { turn, lastTurn, phases, phase } = stage.scene.value;
   return (
     <div class="track">
-      <strong>{turn > 0 ? `Turn ${turn} of ${lastTurn}` : 'Setting up'}</strong>
+      <strong>
+        {turn > 0 ? `${capitalised(turnWordOf(stage.record.scene))} ${turn} of ${lastTurn}` : 'Setting up'}
+      </strong>
       <ol>
         {(phases.includes(phase) ? phases : [phase]).map((name) => (
           <li aria-current={name === phase && 'step'}>{name}</li>

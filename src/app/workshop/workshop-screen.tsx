@@ -5,6 +5,7 @@ import { useSignal, type ReadonlySignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { LoadedScenario } from '../../library';
 import { listPresets, type PresetSummary } from '../../library/list-presets';
+import { shelfOf } from '../../library/rulesets';
 import { readAs } from '../given-file';
 import { ScenarioCard } from '../home/scenario-card';
 import { FileButton } from '../parts/file-button';
@@ -38,7 +39,9 @@ const openChosen = (bench: Bench, file: File): void =>
   void bench.attempt(async () => openFile(bench, await readAs(file, 'scenario', 'army', 'rules')));
 
 function FileBar({ bench, presets }: Props) {
-  const scenarios = presets.filter(({ kind }) => kind === 'scenario');
+  const scenarios = presets.filter(
+    ({ kind, ruleset }) => kind === 'scenario' && 'workshop' in shelfOf(ruleset),
+  );
   return (
     <>
       <select

@@ -34,7 +34,7 @@ export function narrateCommon(event: TableEvent, scene: Scene): string | null {
       return event.text;
     case 'end': {
       const { winner, reason } = event.outcome;
-      return `${reason} ${winner === null ? 'It is a draw.' : `${scene.sides[winner].name} wins.`}`;
+      return `${reason} ${winner === null ? 'It is a draw.' : `Victory goes to ${scene.sides[winner].name}.`}`;
     }
     default:
       return null;

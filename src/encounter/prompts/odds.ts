@@ -62,15 +62,16 @@ export function headlineOf(
   target: CreatureOf<State>,
   labelOf: (badge: string) => string,
 ): string {
+  const expected = changes.flatMap((change, index) =>
+    Math.abs(change) < 0.05
+      ? []
+      : `${change < 0 ? '−' : '+'}${Math.abs(change).toFixed(1)} ${target.gauges[index]!.label}`,
+  );
   const parts = [
     ...(harmed > 0 ? [`wounds ${formatChance(harmed)}`] : []),
     ...(killed > 0 ? [`kills ${formatChance(killed)}`] : []),
     ...[...badges].map(([badge, chance]) => `${labelOf(badge).toLowerCase()} ${formatChance(chance)}`),
-    ...changes.flatMap((change, index) =>
-      Math.abs(change) < 0.05
-        ? []
-        : `${change < 0 ? '−' : '+'}${Math.abs(change).toFixed(1)} ${target.gauges[index]!.label} expected`,
-    ),
+    ...(expected.length > 0 ? [`${expected.join(' and ')} expected`] : []),
   ];
   const words = parts.join('; ');
   return words.charAt(0).toUpperCase() + words.slice(1);

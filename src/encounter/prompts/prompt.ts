@@ -52,7 +52,8 @@ export class Choices<S extends State> {
     const actions = [...new Set(deeds.map(({ action }) => action))];
     const whyIdle = () => `It is ${name}’s turn to choose.`;
     if (view.asked !== NONE) {
-      const buttons = actions.map((action) => this.button(action));
+      const areas = [ring('range', actor, TOUCH)];
+      const buttons = actions.map((action) => ({ ...this.button(action), areas }));
       const routines = buttons.map(({ label, command }) => ({
         label: `Always ${label.toLowerCase()}`,
         command,
@@ -87,7 +88,10 @@ export class Choices<S extends State> {
     ];
     return {
       side,
-      ask: `It is ${name}’s turn.`,
+      ask:
+        open.length + moves.length > 0
+          ? `It is ${name}’s turn.`
+          : `${name} has nobody in reach, and can go no further.`,
       actors: [{ group: id, name, tokens: [id], options }],
       whyIdle,
       buttons: [],
@@ -153,9 +157,11 @@ export class Choices<S extends State> {
 
   private button(action: Action<S>): Button<Command> {
     const { headline, lines } = this.outlook(action, this.actor);
+    // Its own lines have given the chance already.
+    const said = lines.length > 0 && headline.startsWith('Works');
     const detail = [
       action.detail,
-      ...[...lines, headline].filter(Boolean).map((line) => line.replace(/\.?$/, '.')),
+      ...[...lines, said ? '' : headline].filter(Boolean).map((line) => line.replace(/\.?$/, '.')),
     ].join(' ');
     return {
       wants: 'nothing',

@@ -1,0 +1,53 @@
+// A game's scenarios, each ready to take a party in place of its first side.
+
+import '../styles/home.css';
+import type { Company } from '../../engine/maker';
+import { PERSON } from '../../engine/record';
+import { loadScenario } from '../../library';
+import { complain } from '../armies/notice';
+import { beginBattle } from '../begin';
+import { opponentIn } from '../bots/names';
+import { tiles } from '../home/other-tiles';
+import { TablePicture } from '../home/table-picture';
+import { sendToLab } from '../lab/inbox';
+import { rulesInForce } from '../rules-in-force';
+import type { Guild } from './guild';
+
+interface Props {
+  readonly guild: Guild;
+  readonly party: Company;
+}
+
+/** The maker has shown what is not legal, and a game master may allow it. */
+async function play({ guild, party }: Props, scenario: string): Promise<void> {
+  const { game, setup } = await loadScenario(scenario, {
+    armies: [guild.fielded(party)],
+    inForce: rulesInForce.value,
+    lenient: true,
+  });
+  beginBattle(game, setup, [PERSON, opponentIn(game)]);
+}
+
+export const Encounters = ({ guild, party }: Props) => (
+  <ul class="encounters" aria-label="Encounters">
+    {tiles
+      .filter(({ ruleset }) => ruleset === guild.ruleset)
+      .map(({ name, title, armies, scene }) => (
+        <li key={name} aria-label={title}>
+          <TablePicture scene={scene} />
+          <div>
+            <h3>{title}</h3>
+            <small>Against {armies[1]}</small>
+          </div>
+          <div class="row">
+            <button class="primary" onClick={() => void play({ guild, party }, name).catch(complain)}>
+              Play
+            </button>
+            <button title="Will it kill the party?" onClick={() => sendToLab([guild.fielded(party)])}>
+              To the Lab
+            </button>
+          </div>
+        </li>
+      ))}
+  </ul>
+);

@@ -1,0 +1,178 @@
+// One party on the desk: its members, the form and sheet of the one in hand, and the encounters.
+
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import type { Company } from '../../engine/maker';
+import { download } from '../armies/keeping';
+import { Saving, UndoButtons } from '../armies/desk-controls';
+import { Portrait, Standing } from '../armies/marks';
+import { complain } from '../armies/notice';
+import { TypedField } from '../armies/typed-field';
+import { readAs } from '../given-file';
+import { useUndoKeys } from '../keeping/blotter';
+import { FileButton } from '../parts/file-button';
+import { makerAddressOf, rulesAddressOf } from '../route';
+import { Checks } from './checks';
+import type { PartyDesk } from './desk';
+import { Encounters } from './encounters';
+import { Form } from './form';
+import { PrintedSheets, Sheet } from './sheet';
+
+/** The characters in these files join the party, or none does. */
+export function recruit(desk: PartyDesk, files: readonly File[]): void {
+  Promise.all(files.map(async (file) => desk.guild.read(await readAs(file, 'army'))))
+    .then((parties) => desk.add(...parties.flatMap(({ members }) => members)))
+    .catch(complain);
+}
+
+function Members({ desk }: { desk: PartyDesk }) {
+  const { guild, list } = desk;
+  return (
+    <nav class="members" aria-label="Members">
+      <ul>
+        {list.members.map((member, at) => {
+          const { art, kind, problems } = guild.sheetOf(member);
+          return (
+            <li>
+              <button aria-current={at === desk.at.value} onClick={() => desk.select(at)}>
+                <Portrait art={art} faction={guild.ruleset} />
+                <span>
+                  {member.name ?? kind}
+                  {member.count > 1 && ` ×${member.count}`}
+                  {problems.length > 0 ? (
+                    <Standing problems={problems} />
+                  ) : (
+                    member.name && <small>{kind}</small>
+                  )}
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <div class="row">
+        <button onClick={() => desk.addRolled()}>Roll a character</button>
+        <button onClick={() => desk.add(guild.maker.blank(guild.setup))}>Add a blank one</button>
+        <FileButton label="Add from a file…" multiple open={(...files) => recruit(desk, files)} />
+      </div>
+    </nav>
+  );
+}
+
+function Naming({ desk, print }: { desk: PartyDesk; print: (party: Company) => void }) {
+  const { guild, character, list } = desk;
+  const { kind, problems } = guild.sheetOf(character);
+  const alone = { name: guild.nameOf(character), members: [character] };
+  return (
+    <header class="naming">
+      <h2 class="unseen">{alone.name}</h2>
+      <TypedField
+        class="title-field"
+        desk={desk}
+        label="Character name"
+        placeholder={`Name this ${kind}`}
+        value={character.name ?? ''}
+        enter={(name) => desk.change({ ...character, name: name || undefined }, 'name')}
+      />
+      <span role="status">
+        <Standing problems={problems} />
+      </span>
+      <div class="row">
+        <label class="field">
+          How many
+          <TypedField
+            desk={desk}
+            label="How many"
+            inputMode="numeric"
+            value={String(character.count)}
+            enter={(text) =>
+              /^\d+$/.test(text) && desk.change({ ...character, count: Number(text) }, 'count')
+            }
+          />
+        </label>
+        <button onClick={() => desk.duplicate()}>Duplicate</button>
+        <button onClick={() => download(guild.fileOf(alone))}>Export</button>
+        <button onClick={() => print({ ...list, members: [character] })}>Print</button>
+        <button
+          class="drastic"
+          disabled={list.members.length === 1}
+          title="A party has at least one member"
+          onClick={() => desk.remove()}
+        >
+          Remove
+        </button>
+      </div>
+    </header>
+  );
+}
+
+/** Sheets are laid out only for paper: the whole party's, unless some others were asked for. */
+function usePrinting(desk: PartyDesk) {
+  const printing = useSignal<Company | null>(null);
+  useEffect(() => {
+    const before = () => void (printing.value ??= desk.list);
+    const after = () => void (printing.value = null);
+    addEventListener('beforeprint', before);
+    addEventListener('afterprint', after);
+    return () => {
+      removeEventListener('beforeprint', before);
+      removeEventListener('afterprint', after);
+    };
+  }, [desk]);
+  const printOut = (party: Company) => {
+    printing.value = party;
+    requestAnimationFrame(() => print());
+  };
+  return [printing.value, printOut] as const;
+}
+
+export function PartyPage({ desk }: { desk: PartyDesk }) {
+  const { guild, list } = desk;
+  const [printing, print] = usePrinting(desk);
+  useUndoKeys(desk);
+  return (
+    <>
+      <header class="masthead">
+        <a class="button" href={makerAddressOf(guild.ruleset)}>
+          All parties
+        </a>
+        <h1>{guild.title}</h1>
+        <Saving desk={desk} />
+        <div class="row">
+          <UndoButtons desk={desk} />
+          <button onClick={() => download(guild.fileOf(list))}>Export party</button>
+          <button onClick={() => print(list)}>Print party</button>
+          <a class="button" href={rulesAddressOf(guild.ruleset)}>
+            Rules
+          </a>
+        </div>
+      </header>
+      <main class="party">
+        <div class="company">
+          <TypedField
+            class="title-field"
+            desk={desk}
+            label="Party name"
+            value={list.name}
+            enter={(name) => name && desk.rename(name)}
+          />
+          <Members desk={desk} />
+        </div>
+        <div class="making" key={desk.at.value}>
+          <Naming desk={desk} print={print} />
+          <Form desk={desk} />
+        </div>
+        <div class="reading" role="region" aria-label="Sheet and checks" tabIndex={0}>
+          <Sheet guild={guild} character={desk.character}>
+            <Checks desk={desk} />
+          </Sheet>
+        </div>
+        <section class="trying">
+          <h2>Try an encounter</h2>
+          <Encounters guild={guild} party={list} />
+        </section>
+      </main>
+      {printing && <PrintedSheets guild={guild} party={printing} />}
+    </>
+  );
+}

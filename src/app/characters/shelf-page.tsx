@@ -1,0 +1,116 @@
+// A game's parties: the player's own, and those that ship.
+
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Company } from '../../engine/maker';
+import { presetNames } from '../../library/presets';
+import { copyName } from '../armies/keeping';
+import { Portrait, Standing } from '../armies/marks';
+import { notice } from '../armies/notice';
+import { importFiles, SavedTile } from '../armies/saved-tile';
+import { savedFor } from '../armies/saved-for';
+import { SHELVES } from '../keeping/shelf';
+import { FileButton } from '../parts/file-button';
+import { GameTabs } from '../parts/game-tabs';
+import { HOME, makerAddressOf, rulesAddressOf } from '../route';
+import { counted } from '../words';
+import { freshDice } from './desk';
+import { CHARACTER_GAMES } from '../character-games';
+import type { Guild } from './guild';
+
+const MOST_PORTRAITS = 7;
+
+interface TileProps {
+  readonly guild: Guild;
+  readonly id: string;
+  readonly party: Company;
+  readonly children?: ComponentChildren;
+}
+
+function Tile({ guild, id, party, children }: TileProps) {
+  const { name, members } = party;
+  const heads = members.reduce((sum, { count }) => sum + count, 0);
+  const duplicate = () => {
+    SHELVES.army.add(guild.recordFor({ ...party, name: copyName(name) }));
+    notice.value = { text: `A copy of ${name} is now first among your parties.` };
+  };
+  return (
+    <li class="army-tile" aria-label={name}>
+      <a href={makerAddressOf(guild.ruleset, id)}>
+        <h3>{name}</h3>
+        <Standing problems={guild.kit.problemsOf(party, guild.setup)} />
+        <small>
+          {counted(heads, 'member')}: {members.map((member) => guild.nameOf(member)).join(', ')}
+        </small>
+        <span class="faces">
+          {members.slice(0, MOST_PORTRAITS).map((member) => (
+            <Portrait art={guild.sheetOf(member).art} faction={guild.ruleset} />
+          ))}
+        </span>
+      </a>
+      <div class="row">
+        <button onClick={duplicate}>Duplicate</button>
+        {children}
+      </div>
+    </li>
+  );
+}
+
+export function ShelfPage({ guild }: { guild: Guild }) {
+  const { ruleset, maker, setup } = guild;
+  const saved = savedFor((game) => game === ruleset);
+  const shipped = useMemo(
+    () => presetNames('army', ruleset).map((id) => ({ id, party: guild.read(id) })),
+    [guild],
+  );
+  const begin = () => {
+    const party = { name: 'New party', members: [maker.rolled(setup, freshDice())] };
+    location.hash = makerAddressOf(ruleset, SHELVES.army.add(guild.recordFor(party)));
+  };
+  return (
+    <>
+      <header class="masthead">
+        <a class="button" href={HOME}>
+          Home
+        </a>
+        <h1>Characters</h1>
+        <div class="row">
+          <button class="primary" onClick={begin}>
+            New party
+          </button>
+          <FileButton label="Import…" multiple open={(...files) => void importFiles(files)} />
+          <a class="button" href={rulesAddressOf(ruleset)}>
+            Rules
+          </a>
+        </div>
+      </header>
+      <main class="army-shelf">
+        <GameTabs games={CHARACTER_GAMES} current={ruleset} addressOf={makerAddressOf} />
+        <h2>Your parties</h2>
+        {saved.length === 0 && (
+          <p class="briefing">
+            None yet. Begin a new one, change a shipped one to make it yours, or drop party files on this
+            page.
+          </p>
+        )}
+        <ul aria-label="Your parties">
+          {saved.map((each) => (
+            <SavedTile key={each.id} saved={each} read={() => guild.partyIn(each)}>
+              {(party, deleteButton) => (
+                <Tile guild={guild} id={each.id} party={party}>
+                  {deleteButton}
+                </Tile>
+              )}
+            </SavedTile>
+          ))}
+        </ul>
+        <h2>Shipped parties and foes</h2>
+        <ul aria-label="Shipped parties">
+          {shipped.map((each) => (
+            <Tile key={each.id} guild={guild} {...each} />
+          ))}
+        </ul>
+      </main>
+    </>
+  );
+}
