@@ -15,11 +15,11 @@ terrain:
   - { kind: stump, name: Water butt, x: 0.5, y: 19, width: 1.6, depth: 1.6 }
 sides:
   - army: lettuce-raiders
-    zone: { x: 4, y: 23, width: 10, depth: 3 }
+    zone: { x: 3, y: 22, width: 8, depth: 2 }
   - army:
       name: The Garden Watch
       aim: hunt
       members:
-        - { name: Terrier, species: small-dog, at: [16, 20] }
+        - { name: Terrier, species: small-dog, at: [16.5, 25] }
         - { name: Tabby, species: farm-cat, lurks: true }
     zone: { x: 6, y: 6, width: 6, depth: 4 }

@@ -26,7 +26,7 @@ import { generalOf, type Animal, type Stance, type State } from '../state/state'
 
 const DETAILS: Readonly<Record<BlowKind, string>> = {
   bite: 'Its usual attack.',
-  hold: 'A bite that hangs on: neither can move or retreat, and breaking free tears the wound again.',
+  hold: 'Neither can then move or retreat.',
   claw: 'A swipe of the forepaws.',
   vitals: 'Harder to land, but the injury is tripled.',
   nose: 'Hard to land, but it cuts an animal too large for claws to pierce.',

@@ -46,11 +46,15 @@ export const dropLoad: Action<State> = {
 /** How far one who attacks all-out may go. */
 export const allOutReach = (animal: Animal): number => Math.max(YARD, (moveOf(animal) * YARD) / 2);
 
-export function allOutFault(actor: Animal): string | null {
+export function allOutFault(state: State, actor: Animal): string | null {
   if (actor.stance || actor.struck > 0) return 'It has already chosen how to attack.';
   if (actor.sheet.spares === 'all' || actor.sheet.blows.length === 0 || has(actor, 'pinned'))
     return 'It cannot attack.';
-  return actor.went > allOutReach(actor) ? 'It has gone more than half its Move.' : null;
+  if (actor.went > allOutReach(actor)) return 'It has gone more than half its Move.';
+  const reach = TOUCH + (actor.went > 0 ? 0 : allOutReach(actor));
+  const isNear = (other: Animal) =>
+    other.side !== actor.side && other.status === 'standing' && within(actor, other, reach);
+  return state.creatures.some(isNear) ? null : 'No enemy is near enough.';
 }
 
 export function takeStance(env: Env, actor: Animal, stance: Stance): void {
@@ -58,13 +62,13 @@ export function takeStance(env: Env, actor: Animal, stance: Stance): void {
   setBadge(env, actor, 'all-out', stance !== null);
 }
 
-const allOut = (stance: NonNullable<Stance>, label: string, gain: string): Action<State> => ({
+const allOut = (stance: NonNullable<Stance>, label: string): Action<State> => ({
   id: `all-out-${stance}`,
   label: `All-out: ${label}`,
-  detail: `Choose this before the attack. ${gain}, even after half its Move, but cannot dodge until its next turn.`,
+  detail: 'Then attack, and go without a dodge.',
   aims: 'self',
   free: true,
-  fault: (_, actor) => allOutFault(actor),
+  fault: allOutFault,
   // A bot's instinct weighs these, against the attack that would follow.
   worth: () => 0,
   perform(_, env, actor) {
@@ -74,9 +78,9 @@ const allOut = (stance: NonNullable<Stance>, label: string, gain: string): Actio
 });
 
 export const ALL_OUT = [
-  allOut('sure', 'a sure blow', 'It hits more easily'),
-  allOut('hard', 'a hard blow', 'It does more damage'),
-  allOut('twice', 'two blows', 'It strikes twice'),
+  allOut('sure', 'a sure blow'),
+  allOut('hard', 'a hard blow'),
+  allOut('twice', 'two blows'),
 ];
 
 export function leavingFault(actor: Animal): string | null {

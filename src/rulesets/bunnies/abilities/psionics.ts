@@ -84,14 +84,12 @@ export const heal: Action<State> = {
   },
 };
 
-/** Yards for each level of ESP. */
-export const FORESIGHT_YARDS = 2;
-
-const sightOf = ({ sheet }: Animal): number => powerOf(sheet.member, 'esp') * FORESIGHT_YARDS * YARD;
+const sightOf = (state: State, { sheet }: Animal): number =>
+  powerOf(sheet.member, 'esp') * generalOf(state).foresight.value * YARD;
 
 const unwarned = (state: State, seer: Animal): Animal[] =>
   friendsOf(state, seer).filter(
-    (friend) => isAwake(friend) && !has(friend, 'warned') && within(seer, friend, sightOf(seer)),
+    (friend) => isAwake(friend) && !has(friend, 'warned') && within(seer, friend, sightOf(state, seer)),
   );
 
 export const foresee: Action<State> = {
@@ -102,7 +100,7 @@ export const foresee: Action<State> = {
   fault: (_, actor) => focusFault(actor),
   chance: (_, actor) => chanceOf(sumOf(skillOf(actor, 'foresight'))),
   explain: (state, actor) => [
-    `It reaches ${sightOf(actor) / YARD} yards, on ${formatNeed(skillOf(actor, 'foresight'))}`,
+    `It reaches ${sightOf(state, actor) / YARD} yards, on ${formatNeed(skillOf(actor, 'foresight'))}`,
     `A warning gives +${generalOf(state).warning.value} to a Fright Check and the next dodge`,
   ],
   worth: (state, actor) => 0.3 * unwarned(state, actor).length * chanceOf(sumOf(skillOf(actor, 'foresight'))),
@@ -111,7 +109,7 @@ export const foresee: Action<State> = {
       logPower(env, actor, 'Foresight', actor);
       for (const friend of unwarned(state, actor)) setBadge(env, friend, 'warned', true);
       for (const other of state.creatures)
-        if (other.side !== actor.side && within(actor, other, sightOf(actor))) reveal(env, other);
+        if (other.side !== actor.side && within(actor, other, sightOf(state, actor))) reveal(env, other);
     }
     tire(env, actor, 1);
   },

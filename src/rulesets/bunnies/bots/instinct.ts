@@ -53,7 +53,7 @@ function exposure(state: State, actor: Animal, foes: readonly Animal[], target: 
 
 function recklessness(state: State, actor: Animal, foes: readonly Animal[]): Plan | null {
   const target = nearestOf(foes, actor);
-  if (!target || allOutFault(actor) || has(actor, 'down') || actor.sheet.species?.travel === 'flies')
+  if (!target || allOutFault(state, actor) || has(actor, 'down') || actor.sheet.species?.travel === 'flies')
     return null;
   const stride = strideTo(actor, target);
   const isBeside = stride === actor.went;

@@ -51,6 +51,7 @@ export const GENERAL_ROWS = {
   phobia: [house(2), 'Penalty for a phobia, doubled if severe'],
   paralysis: [house(2), 'Penalty to HT against Combat Paralysis'],
   scent: [house(6), 'Yards at which a hidden enemy may be scented'],
+  foresight: [house(2), 'Yards of Foresight for each level of ESP'],
   warning: [house(2), 'Bonus from a Seer’s warning'],
   colorblind: [house(2), 'Colorblind penalty to identify a herb'],
   gunSkill: [house(12), 'Skill with a gun'],

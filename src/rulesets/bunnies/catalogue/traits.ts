@@ -27,7 +27,7 @@ const OPEN: readonly Row[] = [
   ['Berserk', printed(-25), 'May lose all control when wounded.'],
   ['Berserk at Rabbits', printed(-10), 'May lose all control when a rabbit wounds it.'],
   ['One Eye', house(-15), 'Attacks less well, and has no Peripheral Vision.', { hit: house(-1) }],
-  ['Blind', house(-50), 'Attacks badly, and has no Peripheral Vision.', { hit: house(-6) }],
+  ['Blind', house(-40), 'Attacks badly, and has no Peripheral Vision.', { hit: house(-6) }],
   ['One Forepaw', house(-20), 'Cannot throw or pin.'],
 ];
 

@@ -1,9 +1,8 @@
 // The fields of the character maker.
 
-import type { Dice } from '../../../core/dice';
 import type { Field, FormSection } from '../../../engine/maker';
 import { baseOf, powerOf, PRIME, scoreOf, skillsOf, speciesOf } from '../army/character';
-import { MOST, RABBIT, type Member } from '../army/party';
+import { MOST, type Member } from '../army/party';
 import { budgetOf, phobiaCost, purchasesOf, totalOf, type Purchase } from '../army/points';
 import {
   attributeCost,
@@ -15,99 +14,12 @@ import {
   smellCost,
   STRENGTHS,
 } from '../army/tables';
-import { ATTRIBUTES, printedRange, type Species } from '../catalogue/creatures';
+import { ATTRIBUTES } from '../catalogue/creatures';
 import { POWER_NAMES, POWERS, type Skill } from '../catalogue/skills';
 import type { Catalogue, Judged } from '../catalogue/standard';
 import { DEGREE_NAMES, DEGREES, PHOBIA_NAMES, PHOBIAS } from '../catalogue/traits';
-
-/** With a key changed, or left out when it would say nothing, so that an exported file stays short. */
-function withKey<T extends object>(thing: T, key: keyof T & string, value: unknown): T {
-  const isEmpty = !value || (typeof value === 'object' && Object.keys(value).length === 0);
-  const entries = Object.entries({ ...thing, [key]: value });
-  return Object.fromEntries(entries.filter(([each]) => each !== key || !isEmpty)) as T;
-}
-
-export const withPart = (
-  member: Member,
-  key: 'skills' | 'powers' | 'fears',
-  id: string,
-  value: unknown,
-): Member => withKey(member, key, withKey<Record<string, unknown>>(member[key] ?? {}, id, value));
-
-const points = (cost: number): string => `${cost} ${Math.abs(cost) === 1 ? 'point' : 'points'}`;
-
-const number = (
-  label: string,
-  value: number,
-  least: number,
-  most: number,
-  detail: string,
-  set: (value: number) => Member,
-): Field<Member> => ({
-  kind: 'number',
-  label,
-  detail,
-  value,
-  least: Math.min(least, value),
-  most: Math.max(most, value),
-  set,
-});
-
-function speciesField(member: Member, { creatures }: Catalogue): Field<Member> {
-  const { name, count } = member;
-  return {
-    kind: 'choice',
-    label: 'Species',
-    detail: 'Only a rabbit is bought with points.',
-    value: member.species,
-    options: [
-      [RABBIT, 'Rabbit'],
-      ...Object.entries(creatures).map(([id, species]) => [id, species.name] as const),
-    ],
-    set: (species) => (species === member.species ? member : { ...(name && { name }), count, species }),
-  };
-}
-
-const tick = (member: Member, key: 'lurks' | 'strange', label: string, detail: string): Field<Member> => ({
-  kind: 'tick',
-  label,
-  detail,
-  value: member[key] ?? false,
-  set: (on) => withKey(member, key, on),
-});
-
-const lurks = (member: Member) => tick(member, 'lurks', 'Lies in wait', 'It begins an encounter hidden.');
-
-function rollWithinRanges(member: Member, { kind }: Species, dice: Dice) {
-  const scores = ATTRIBUTES.map((key) => {
-    const [least, most] = printedRange(kind, key);
-    return [key, least - 1 + dice.roll(most - least + 1)] as const;
-  });
-  return {
-    character: { ...member, ...Object.fromEntries(scores) },
-    told: `${scores.map(([key, score]) => `${key.toUpperCase()} ${score}`).join(', ')}.`,
-  };
-}
-
-const beastForm = (member: Member, species: Species, catalogue: Catalogue): FormSection<Member> => ({
-  title: species.name,
-  fields: [
-    speciesField(member, catalogue),
-    ...ATTRIBUTES.map((key) => {
-      const usual = `Usually ${[...new Set(printedRange(species.kind, key))].join(' to ')}`;
-      return number(key.toUpperCase(), scoreOf(member, key, catalogue), 1, MOST.attribute, usual, (score) =>
-        withKey(member, key, score),
-      );
-    }),
-    {
-      kind: 'roll',
-      label: 'Roll within the usual ranges',
-      roll: (dice) => rollWithinRanges(member, species, dice),
-    },
-    lurks(member),
-    tick(member, 'strange', 'Never met before', 'If as large as a medium dog, it is a monster to rabbits.'),
-  ],
-});
+import { beastForm } from './beast-form';
+import { lurks, number, points, speciesField, withKey, withPart } from './fields';
 
 export const difficultyOf = ({ base, difficulty }: Skill): string =>
   `${base.toUpperCase()}, ${difficulty.replace('-', ' ')}`;

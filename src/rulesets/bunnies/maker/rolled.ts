@@ -7,7 +7,7 @@ import { problemsOf } from '../army/problems';
 import { firstLevel } from '../army/tables';
 import { ATTRIBUTES } from '../catalogue/creatures';
 import type { Judged } from '../catalogue/standard';
-import { withPart } from './form';
+import { withPart } from './fields';
 
 const NAMES = (
   'Barley Bracken Burdock Catkin Chicory Comfrey Fennel Furze Harebell Juniper Madder Mallow Medlar Nettle Parsnip ' +

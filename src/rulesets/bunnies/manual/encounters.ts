@@ -1,7 +1,6 @@
 // Fighting, and what there is to fight.
 
 import { heading, list, paragraph, table, term, text, type Chapter, type Text } from '../../../engine/manual';
-import { FORESIGHT_YARDS } from '../abilities/psionics';
 import { ATTRIBUTES, CREATURES, printedRange, type Species } from '../catalogue/creatures';
 import { GENERAL as g } from '../catalogue/general';
 import { cell, HOUSE, INFERRED, named, shown } from './words';
@@ -60,7 +59,7 @@ export const encounters: Chapter = {
       text`${term('Hold')}. Neither holder nor victim can move or retreat. From the holder’s next turn, either may rip. Breaking free is a contest of ST, and repeats the bite’s injury.`,
       text`${term('Butt')}. A contest of DX to connect, then one of ST, whose loser falls.${HOUSE} A victim needs two turns to get up. It is no use above ST ${g.buttSt}.`,
       text`${term('Pin')}. A contest of ST with a foe who is down,${HOUSE} and who can then only try to break free. Bunny-lash may stand in for DX or ST in any of these contests, and adds ${g.lashPin} in a pin. The better margin wins a contest, and a tie changes nothing.`,
-      text`${term('All-out')}. After half its Move at most, it takes +${g.allOutSkill} to hit, +${g.allOutDamage} to damage or two blows, and cannot dodge until its next turn.`,
+      text`${term('All-out')}. Chosen before the attack. It may go half its Move at no penalty, takes +${g.allOutSkill} to hit, +${g.allOutDamage} to damage or two blows, and cannot dodge until its next turn.`,
       text`${term('Down')}. It attacks at -${g.downAttack} and dodges at -${g.downDodge} until it spends a turn getting up.`,
     ),
     heading('Dodging'),
@@ -84,7 +83,7 @@ export const encounters: Chapter = {
       text`${term('Fright Check')}. A rabbit makes one on its first turn within ${g.frightRange} yards and in sight of a stronger or venomous beast. It rolls IQ, +${g.frightReflexes} for Combat Reflexes, -${g.phobia} for a phobia or double that if severe, and at best ${g.frightCap}. It is frozen, as if stunned, for as many turns as it fails by.${HOUSE} A gunshot calls for another from one who fears loud noise.`,
       text`${term('Scent')}. Each turn, a roll of IQ plus Acute Smell shows up an enemy hidden within ${g.scent} yards.`,
       text`${term('Heal')}. By touch and a Healing roll, an Empath restores up to its power in hit points, for as much Fatigue. A failure costs 1d Fatigue, and a critical failure does 1d injury too. Fatigue starts at ST.${HOUSE}`,
-      text`${term('Foresee')}. For 1 Fatigue and a Foresight roll, a Seer shows up hidden enemies within ${String(FORESIGHT_YARDS)} yards for each level of ESP, and gives friends there +${g.warning} against fright and on their next dodge.`,
+      text`${term('Foresee')}. For 1 Fatigue and a Foresight roll, a Seer shows up hidden enemies within ${g.foresight} yards for each level of ESP, and gives friends there +${g.warning} against fright and on their next dodge.`,
     ),
     heading('Winning'),
     paragraph`An encounter ends when a side has nobody awake on the table, and the other side wins. But a party that aims to ${term('flee')} wins if all of it escapes, and one that aims to ${term('hunt')} wins if a beast carries off a dead or unconscious foe no stronger than itself. The dead are lost, and so are the unconscious who are left to the enemy.${HOUSE}`,

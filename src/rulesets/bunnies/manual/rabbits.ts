@@ -4,7 +4,7 @@ import { code, heading, list, paragraph, table, term, text, type Chapter } from 
 import { attributeCost, formatDice, smellCost, stoneRange, STRENGTHS, swing, thrust } from '../army/tables';
 import { GENERAL as g } from '../catalogue/general';
 import { CLARITIES, HERBS, METHODS, SMELLS } from '../catalogue/herbs';
-import { SKILLS } from '../catalogue/skills';
+import { BASES, DIFFICULTIES, SKILLS } from '../catalogue/skills';
 import { TRAITS } from '../catalogue/traits';
 import { difficultyOf } from '../maker/form';
 import { cell, grouped, HOUSE, INFERRED, named, penalties } from './words';
@@ -14,7 +14,11 @@ const scores = Array.from({ length: STRENGTHS.most - STRENGTHS.least + 1 }, (_, 
 const traits = Object.entries(TRAITS);
 
 const skillGroups = grouped(
-  Object.values(SKILLS),
+  Object.values(SKILLS).toSorted(
+    (a, b) =>
+      BASES.indexOf(a.base) - BASES.indexOf(b.base) ||
+      DIFFICULTIES.indexOf(a.difficulty) - DIFFICULTIES.indexOf(b.difficulty),
+  ),
   (skill) => `${difficultyOf(skill)} ${skill.figures.untrained?.value}`,
 );
 

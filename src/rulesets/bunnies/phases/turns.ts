@@ -11,7 +11,7 @@ import type { Animal, State } from '../state/state';
 import { raiseAlarms } from './alarms';
 import { endIfOver } from './ending';
 
-export const PHASE = 'Turns';
+export const PHASE = 'Action';
 
 const LOTS = 1000;
 
