@@ -57,11 +57,11 @@ export interface Size extends Pick<Rect, 'width' | 'depth'> {
   readonly symmetric: boolean;
 }
 
-export const sizeOf = ({ width, depth, terrain }: Scene): Size => ({
+export const sizeOf = ({ width, depth, terrain, landmarks }: Scene): Size => ({
   width,
   depth,
-  symmetric: terrain.every((piece) =>
-    terrain.some(
+  symmetric: [...terrain, ...landmarks].every((piece, _, all) =>
+    all.some(
       (twin) =>
         twin.kind === piece.kind &&
         twin.width === piece.width &&

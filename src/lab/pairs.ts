@@ -52,8 +52,15 @@ export function placeOf(
   return { table: (Math.floor(cell / opponents.length) + opponent) % tables.length, opponent };
 }
 
-/** One of a pair's two battles, ready to play or to watch. */
-export function battleOf(kit: ArmyKit, fixture: Fixture, pair: number, swapped: boolean) {
+/** A battle between bots, ready to play or to watch. */
+export interface Bout {
+  readonly setup: unknown;
+  readonly seed: number;
+  readonly players: Pair<string>;
+}
+
+/** One of a pair's two battles. */
+export function battleOf(kit: ArmyKit, fixture: Fixture, pair: number, swapped: boolean): Bout {
   const { table, opponent } = placeOf(fixture, pair);
   const armies = [fixture.army, fixture.opponents[opponent]];
   const placed = <T>(both: readonly T[]) => bothSides((side) => both[swapped ? 1 - side : side]!);

@@ -18,7 +18,7 @@ import {
   type Length,
   type Study,
 } from './study';
-import { percent, swing, wordsOf } from './wording';
+import { percent, spoken, swing, wordsOf } from './wording';
 
 export interface WhatIfQuestion {
   readonly army: unknown;
@@ -63,16 +63,24 @@ export function valuesIn(written: string, { key, value }: Setting): string[] {
   });
 }
 
-function verdictOf({ label, value }: Setting, baseline: Matchup, points: readonly WhatIfPoint[]): string {
+function verdictOf(
+  { key, label, value }: Setting,
+  baseline: Matchup,
+  points: readonly WhatIfPoint[],
+): string {
   if (baseline.score === null) return 'No battle has finished.';
   const range = ({ interval }: WhatIfPoint) => interval.map(swing).join(' to ');
-  const stands = `${baseline.army} scores ${percent(baseline.score)} with ${label} at ${value}`;
+  const isRuling = key.startsWith('rulings.');
+  const stands = `${baseline.army} scores ${percent(baseline.score)} with ${isRuling ? `“${label}” ${spoken(value)}` : `${label} at ${value}`}`;
   const largest = points.reduce((most, point) =>
     Math.abs(point.difference) > Math.abs(most.difference) ? point : most,
   );
+  const tried = isRuling ? `turning it ${spoken(largest.value)}` : largest.value;
   if (largest.interval[0] <= 0 && largest.interval[1] >= 0) {
-    return `${stands}, and ${points.length > 1 ? 'no value tried makes a' : `${largest.value} makes no`} difference that can be told from luck (${range(largest)} points).`;
+    return `${stands}, and ${points.length > 1 ? 'no value tried makes a' : `${tried} makes no`} difference that can be told from luck (${range(largest)} points).`;
   }
+  if (isRuling)
+    return `${stands}, and ${tried} changes that by ${swing(largest.difference)} points (${range(largest)}).`;
   const lead = points.length > 1 ? 'The largest change is at' : 'At';
   return `${stands}. ${lead} ${largest.value}${points.length > 1 ? ':' : ' that changes by'} ${swing(largest.difference)} points (${range(largest)}).`;
 }

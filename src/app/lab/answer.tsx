@@ -3,6 +3,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Setting } from '../../engine/army-kit';
 import type { Basis } from '../../lab/study';
+import { spoken } from '../../lab/wording';
 import { labelOf } from '../bots/names';
 import { Source } from './chart';
 import type { Run } from './run';
@@ -21,9 +22,6 @@ const Settings = ({ title, settings }: { title: string; settings: readonly Setti
       </ul>
     </>
   );
-
-/** A ruling's value reads better as on or off. */
-export const spoken = (value: string): string => ({ true: 'on', false: 'off' })[value] ?? value;
 
 export const SettingLine = ({ setting: { label, value, origin } }: { setting: Setting }) => (
   <>
@@ -59,7 +57,7 @@ export function Answer({ run, answer: { verdict, warnings = [], basis }, method,
           <p>
             Battles are played in pairs on one seed, with the sides swapped. A score is the share won, a draw
             counting half, and the range beside it holds the true figure 19 times in 20. It measures how this
-            bot fares with a list; a person may do better with some.
+            bot fares with each side; a person may do better with some.
           </p>
         )}
         <Settings title="Rulings involved" settings={rulings} />

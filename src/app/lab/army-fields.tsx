@@ -5,6 +5,9 @@ import type { ComponentChildren } from 'preact';
 import { SHELVES, type Desk } from './desk';
 import { Adder, optionsOf, RemoveButton } from './fields';
 
+const labelOf = (shelf: (typeof SHELVES)[number], { words }: Desk): string =>
+  ({ brought: 'Brought here', saved: `Your ${words.armies}`, shipped: `Shipped ${words.armies}` })[shelf];
+
 const ArmyOptions = ({ desk }: { desk: Desk }) => (
   <>
     {SHELVES.map((shelf) => {
@@ -13,7 +16,7 @@ const ArmyOptions = ({ desk }: { desk: Desk }) => (
         .map(({ id, name, points }) => [id, points === null ? name : `${name}, ${points} points`] as const);
       return (
         options.length > 0 && (
-          <optgroup key={shelf} label={shelf}>
+          <optgroup key={shelf} label={labelOf(shelf, desk)}>
             {optionsOf(options)}
           </optgroup>
         )
@@ -27,20 +30,23 @@ interface SelectProps {
   readonly label: string;
   readonly id: string;
   readonly choose: (id: string) => void;
+  /** What it is called to choose none, if one may. */
+  readonly none?: string;
   readonly children?: ComponentChildren;
 }
 
-export function ArmySelect({ desk, label, id, choose, children }: SelectProps) {
+export function ArmySelect({ desk, label, id, choose, none, children }: SelectProps) {
   const problems = desk.entry(id)?.problems ?? [];
   return (
     <>
       <div class="chosen">
         <select
           aria-label={label}
-          required
+          required={!none}
           value={id}
           onChange={({ currentTarget }) => choose(currentTarget.value)}
         >
+          {none && <option value="">{none}</option>}
           <ArmyOptions desk={desk} />
         </select>
         {children}
@@ -61,7 +67,11 @@ interface ListProps {
   readonly children?: ComponentChildren;
 }
 
-export const THE_FIELD = 'The field: every shipped army of about the same points.';
+export function fieldWords({ priced, kit, bench }: Desk): string {
+  if (priced) return 'The field: every shipped army of about the same points.';
+  const names = bench.value.field(0).map((party) => kit.nameOf(party));
+  return `The opposition as written: ${names.join(', ')}.`;
+}
 
 export const ArmyList = ({ desk, legend, each, ids, none, children }: ListProps) => (
   <fieldset>
@@ -83,7 +93,7 @@ export const ArmyList = ({ desk, legend, each, ids, none, children }: ListProps)
     {ids.value.length === 0 && none && <p class="none">{none}</p>}
     <Adder
       label={`Add ${each.toLowerCase()}`}
-      text={ids.value.length === 0 ? '+ Choose an army…' : '+ Add another…'}
+      text={ids.value.length === 0 ? `+ Choose ${desk.words.anArmy}…` : '+ Add another…'}
       add={(id) => (ids.value = [...ids.value, id])}
     >
       <ArmyOptions desk={desk} />
@@ -92,5 +102,5 @@ export const ArmyList = ({ desk, legend, each, ids, none, children }: ListProps)
 );
 
 export const Opponents = (props: Pick<ListProps, 'desk' | 'ids' | 'none' | 'children'>) => (
-  <ArmyList legend="Against" each="Opponent" none={THE_FIELD} {...props} />
+  <ArmyList legend="Against" each="Opponent" none={fieldWords(props.desk)} {...props} />
 );

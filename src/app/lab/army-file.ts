@@ -2,7 +2,7 @@ import type { ArmyKit } from '../../engine/army-kit';
 import type { BattleRecord } from '../../engine/record';
 import type { TextFile } from '../../library';
 import { yamlOf } from '../../library/drafts/write';
-import { loadArmyKit, type RulesetId } from '../../library/rulesets';
+import { loadArmyKit } from '../../library/rulesets';
 import { slugOf } from '../download';
 
 export const armyFileOf = (kit: ArmyKit, army: unknown): TextFile => ({
@@ -11,6 +11,6 @@ export const armyFileOf = (kit: ArmyKit, army: unknown): TextFile => ({
 });
 
 export async function armyFilesIn({ ruleset, setup }: BattleRecord): Promise<TextFile[]> {
-  const { kit } = await loadArmyKit(ruleset as RulesetId);
+  const { kit } = await loadArmyKit(ruleset);
   return kit.armiesOf(setup).map((army) => armyFileOf(kit, army));
 }

@@ -2,13 +2,13 @@
 
 import { useSignal } from '@preact/signals';
 import { SIDES } from '../../core/side';
+import { hasPoints } from '../../engine/army-kit';
 import type { Example } from '../../lab/dossier';
 import type { ExampleKind, Matchup, UnitReport } from '../../lab/matchup';
-import { percent } from '../../lab/wording';
-import { openRecord } from '../begin';
+import { battleOf } from '../../lab/pairs';
+import { percent, turnsIn, wordsOf } from '../../lab/wording';
 import { capitalised } from '../words';
 import { SpreadChart } from './chart';
-import { hire, release } from './crew';
 import { DeathMap } from './death-map';
 import { Choice } from './fields';
 import type { Run } from './run';
@@ -22,7 +22,7 @@ const EXAMPLES: Readonly<Record<ExampleKind, string>> = {
   biggestUpset: 'The biggest upset',
 };
 
-function Units({ army, units }: { army: string; units: readonly UnitReport[] }) {
+function Units({ army, units, priced }: { army: string; units: readonly UnitReport[]; priced: boolean }) {
   const best = Math.max(1, ...units.map(({ destroyed }) => destroyed));
   const measured = (share: number, text: string) => (
     <td class="measured" style={{ '--share': share }}>
@@ -30,17 +30,30 @@ function Units({ army, units }: { army: string; units: readonly UnitReport[] }) 
     </td>
   );
   return (
-    <Sheet caption={`What each unit of ${army} did`}>
-      <Headings names={['Unit', 'Cost', 'Damage per point', 'Points destroyed per point', 'Survives']} />
+    <Sheet caption={`What each ${priced ? 'unit' : 'member'} of ${army} did`}>
+      <Headings
+        names={[
+          ...(priced
+            ? ['Unit', 'Cost', 'Damage per point', 'Points destroyed per point']
+            : ['Member', 'Damage done']),
+          'Survives',
+        ]}
+      />
       <tbody>
-        {units.map(({ label, count, cost, damage, destroyed, survival }) => (
+        {units.map(({ label, count, cost, damage, destroyed, damageEach, survival }) => (
           <tr>
             <th scope="row">
               {Number(count.toFixed(1))} × {label}
             </th>
-            <td>{Number(cost.toFixed(1))}</td>
-            <td>{damage.toFixed(2)}</td>
-            {measured(destroyed / best, destroyed.toFixed(2))}
+            {priced ? (
+              <>
+                <td>{Number(cost.toFixed(1))}</td>
+                <td>{damage.toFixed(2)}</td>
+                {measured(destroyed / best, destroyed.toFixed(2))}
+              </>
+            ) : (
+              <td>{damageEach.toFixed(1)}</td>
+            )}
             {measured(survival, percent(survival))}
           </tr>
         ))}
@@ -57,6 +70,7 @@ interface Props {
 function Maps({ run, matchup: { army, opponent, deaths, fixture } }: Props) {
   const chosen = useSignal(0);
   const scenes = fixture.tables.map((table) => run.terms.bench.game.rules.emptyScene(table));
+  const { models } = wordsOf(run.terms.bench.kit);
   const table = chosen.value;
   const most = Math.max(1, ...deaths[table]!.flat());
   return (
@@ -64,7 +78,7 @@ function Maps({ run, matchup: { army, opponent, deaths, fixture } }: Props) {
       {scenes.length > 1 && (
         <div class="live">
           <Choice
-            label="Where models die on"
+            label={`Where ${models} die on`}
             value={String(table)}
             options={scenes.map(({ title }, place) => [String(place), title])}
             choose={(place) => (chosen.value = Number(place))}
@@ -79,6 +93,7 @@ function Maps({ run, matchup: { army, opponent, deaths, fixture } }: Props) {
             army={side === 0 ? army : opponent}
             deaths={deaths[table]![side]}
             most={most}
+            models={models}
           />
         ))}
       </div>
@@ -93,10 +108,10 @@ export function Behind(props: { run: Run; usual?: Matchup | null; about?: (shown
   if (run.running || !matchup || matchup.meanTurns === null) return null;
   const { army, opponent, examples, fixture, units, turns, battles, errors, meanTurns } = matchup;
 
-  async function watch(example: Example) {
-    const crew = hire(run.terms.bench.ruleset);
-    openRecord(await crew.ask((hand) => hand.record(fixture, example)).finally(() => release(crew)));
-  }
+  const { game, kit } = run.terms.bench;
+  const watch = ({ pair, swapped }: Example) => run.watch(battleOf(kit, fixture, pair, swapped));
+  const priced = hasPoints(kit);
+  const unit = turnsIn(game.rules.emptyScene(fixture.tables[0]));
 
   return (
     <section class="behind" aria-label="The battles behind the score" tabIndex={-1}>
@@ -112,16 +127,16 @@ export function Behind(props: { run: Run; usual?: Matchup | null; about?: (shown
         })}
       </div>
       <p class="aside">
-        Figures are means over {counted(battles - errors)} battles. A unit that destroys more than 1 point per
-        point that it costs has paid for itself.
+        Figures are means over {counted(battles - errors)} battles.
+        {priced && ' A unit that destroys more than 1 point per point that it costs has paid for itself.'}
       </p>
-      <Units army={army} units={units[0]} />
-      {fixture.opponents.length === 1 && <Units army={opponent} units={units[1]} />}
+      <Units army={army} units={units[0]} priced={priced} />
+      {fixture.opponents.length === 1 && <Units army={opponent} units={units[1]} priced={priced} />}
       <SpreadChart
         title="How long the battles lasted"
-        note={`${army} against ${opponent}: ${meanTurns.toFixed(1)} turns on average.`}
+        note={`${army} against ${opponent}: ${meanTurns.toFixed(1)} ${unit} on average.`}
         shares={turns.map((count) => count / (battles - errors))}
-        across="Turns"
+        across={capitalised(unit)}
         up="Battles"
       />
       <Maps run={run} matchup={matchup} />

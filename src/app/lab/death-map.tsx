@@ -9,6 +9,8 @@ interface Props {
   readonly scene: Scene;
   readonly side: Side;
   readonly army: string;
+  /** What its members are called. */
+  readonly models: string;
   readonly deaths: readonly number[];
   /** The most in one square of either army's map, so that the two share a scale. */
   readonly most: number;
@@ -17,7 +19,7 @@ interface Props {
 /** Of the fullest square. Rarer deaths would only be specks. */
 const LEAST_SHOWN = 0.01;
 
-export function DeathMap({ scene, side, army, deaths, most }: Props) {
+export function DeathMap({ scene, side, army, models, deaths, most }: Props) {
   const { width, depth, title } = scene;
   const { zone } = scene.sides[side];
   const [across, down] = [width / MAP_SQUARES, depth / MAP_SQUARES];
@@ -27,7 +29,7 @@ export function DeathMap({ scene, side, army, deaths, most }: Props) {
   const upright = zone.depth > zone.width;
   return (
     <Figure
-      title={`Where ${army} lost models`}
+      title={`Where ${army} lost ${models}`}
       note={`On ${title}; the larger the dot, the more died. ${symmetric ? 'Battles with sides swapped are turned half round.' : 'Both sides’ battles are shown as they were fought.'}`}
     >
       <svg class="death-map" viewBox={`0 0 ${width} ${depth}`} role="img" aria-label={`Losses of ${army}`}>

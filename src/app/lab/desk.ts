@@ -1,16 +1,22 @@
 // What all the questions share: the tables, the bot and the seed, and the armies that can be chosen.
 
 import { computed, signal } from '@preact/signals';
+import { hasPoints } from '../../engine/army-kit';
 import { BadQuestion } from '../../lab/study';
+import { wordsOf } from '../../lab/wording';
 import type { TextFile } from '../../library';
+import { gameOf, rulesFor } from '../../library/load';
 import { presetNames } from '../../library/presets';
+import type { RulesetId } from '../../library/rulesets';
 import { openWorkbench, type Workbench } from '../../library/workbench';
-import { savedArmies } from '../armies/shelf';
+import { fieldable } from '../armies/shelf';
 import { randomSeed, USUAL_BOT } from '../begin';
+import { SHELVES as KEPT } from '../keeping/shelf';
+import { orNothing } from '../or-nothing';
 import { rulesInForce } from '../rules-in-force';
 import { faultOf, type Terms } from './run';
 
-export const SHELVES = ['Brought here', 'Your armies', 'Shipped armies'] as const;
+export const SHELVES = ['brought', 'saved', 'shipped'] as const;
 
 interface Listing {
   readonly id: string;
@@ -20,44 +26,53 @@ interface Listing {
 
 export interface Entry extends Listing {
   readonly name: string;
-  /** These two are null for a file that cannot be read under the rules in hand. */
+  /** Null for a file that cannot be read under the rules in hand. */
   readonly army: unknown;
+  /** Likewise, and for a party. */
   readonly points: number | null;
   readonly problems: readonly string[];
 }
 
 export class Desk {
+  readonly ruleset: RulesetId;
+  /** Its armies are bought with points. */
+  readonly priced: boolean;
+  readonly words;
   readonly bench;
   /** Undefined for the rule set's own tables. */
   readonly scenario = signal<string | TextFile | undefined>(undefined);
   readonly bot = signal(USUAL_BOT);
   readonly seed = signal(String(randomSeed()));
-  private rules = rulesInForce.value;
+  /** Those that were dropped here or are saved. */
+  readonly ownScenarios = signal<readonly TextFile[]>([]);
+  private rules: TextFile | undefined;
   private readonly brought = signal<readonly Listing[]>([]);
   private readonly saved = signal<readonly Listing[]>([]);
   private readonly shipped = this.shelved(
-    signal(presetNames('army').map((id) => ({ id, shelf: 'Shipped armies' as const, given: id }))),
+    computed(() =>
+      presetNames('army', this.ruleset).map((id) => ({ id, shelf: 'shipped' as const, given: id })),
+    ),
   );
   private readonly own = this.shelved(computed(() => [...this.brought.value, ...this.saved.value]));
   readonly entries = computed(() => [...this.own.value, ...this.shipped.value]);
   /** Two armies to begin with: those of the first table if they are shipped. */
   readonly usual: readonly [Entry, Entry];
 
-  static async open(): Promise<Desk> {
-    return new Desk(await Desk.benchFor(undefined));
-  }
-
-  private static benchFor(scenario: string | TextFile | undefined): Promise<Workbench> {
-    return openWorkbench(scenario, { rules: rulesInForce.peek() ?? undefined });
+  static async open(ruleset: RulesetId): Promise<Desk> {
+    return new Desk(await openWorkbench(undefined, { ruleset, inForce: rulesInForce.peek() }));
   }
 
   private constructor(bench: Workbench) {
+    this.ruleset = bench.ruleset;
+    this.priced = hasPoints(bench.kit);
+    this.words = wordsOf(bench.kit);
+    this.rules = rulesFor(this.ruleset, rulesInForce.peek());
     this.bench = signal(bench);
     const shipped = this.shipped.value;
     const [one, other] = bench.kit
       .armiesOf(this.table)
       .map((army, side) => shipped.find(({ name }) => name === bench.kit.nameOf(army)) ?? shipped[side]);
-    this.usual = [one!, other!];
+    this.usual = [one!, other ?? one!];
   }
 
   get kit() {
@@ -73,24 +88,25 @@ export class Desk {
     return { bench: this.bench.value, bot: this.bot.value, seed: Number(this.seed.value) };
   }
 
-  async setScenario(scenario: string | TextFile | undefined): Promise<void> {
-    this.rules = rulesInForce.value;
-    this.bench.value = await Desk.benchFor(scenario);
-    this.scenario.value = scenario;
+  async setScenario(given: string | TextFile | undefined): Promise<void> {
+    const { ruleset } = this;
+    const inForce = rulesInForce.value;
+    const bench = await openWorkbench(given, { ruleset, inForce });
+    if (bench.ruleset !== ruleset) throw new BadQuestion('Those files are not all for the same game.');
+    this.rules = rulesFor(ruleset, inForce);
+    this.bench.value = bench;
+    this.scenario.value = typeof given === 'object' ? this.keepScenario(given) : given;
   }
 
-  /** Takes up the rules in force, if they have changed. */
-  async followRules(): Promise<void> {
-    if (this.rules !== rulesInForce.value) await this.setScenario(this.scenario.value);
-  }
-
-  async readShelf(): Promise<void> {
-    const armies = await savedArmies();
-    this.saved.value = armies.map(({ id, file }) => ({
-      id: `saved ${id}`,
-      shelf: 'Your armies',
-      given: file,
-    }));
+  /** Takes up the rules in force, if they have changed, and whatever has been saved. */
+  async catchUp(): Promise<void> {
+    const isOurs = (file: TextFile) => orNothing(() => gameOf(file)) === this.ruleset;
+    this.saved.value = fieldable().flatMap(({ id, file }) =>
+      isOurs(file) ? { id: `saved ${id}`, shelf: 'saved', given: file } : [],
+    );
+    for (const { kept } of KEPT.scenario.all()) if (kept && isOurs(kept)) this.keepScenario(kept);
+    if (this.rules?.text !== rulesFor(this.ruleset, rulesInForce.value)?.text)
+      await this.setScenario(this.scenario.value);
   }
 
   /** Returns the army's id. */
@@ -100,7 +116,7 @@ export class Desk {
     );
     if (known) return known.id;
     const id = `brought ${this.brought.value.length}`;
-    this.brought.value = [...this.brought.value, { id, shelf: 'Brought here', given: file }];
+    this.brought.value = [...this.brought.value, { id, shelf: 'brought', given: file }];
     return id;
   }
 
@@ -108,23 +124,35 @@ export class Desk {
     return this.entries.value.find((each) => each.id === id);
   }
 
+  /** Refuses one that has gone, or cannot be read. */
+  chosen(id: string): Entry {
+    const entry = this.entry(id);
+    if (!entry)
+      throw new BadQuestion(`One of the ${this.words.armies} chosen has been deleted. Choose another.`);
+    if (entry.army === null) throw new BadQuestion(entry.problems.join('\n'));
+    return entry;
+  }
+
   /** With those that share a name numbered, so that an answer can tell them apart. */
   armies(ids: readonly string[]): unknown[] {
     const seen = new Map<string, number>();
     return ids.map((id) => {
-      const entry = this.entry(id);
-      if (!entry) throw new BadQuestion('One of the armies chosen has been deleted. Choose another.');
-      const { name, army, problems } = entry;
-      if (army === null) throw new BadQuestion(problems.join('\n'));
+      const { name, army } = this.chosen(id);
       const count = (seen.get(name) ?? 0) + 1;
       seen.set(name, count);
       return count > 1 ? this.kit.renamed(army, `${name} (${count})`) : army;
     });
   }
 
-  /** The armies chosen or, with none, the shipped ones of about these points. */
+  /** The armies chosen or, with none, the field. */
   armiesOrField(ids: readonly string[], points: number): unknown[] {
     return ids.length > 0 ? this.armies(ids) : this.bench.value.field(points);
+  }
+
+  private keepScenario({ name, text }: TextFile): TextFile {
+    const known = this.ownScenarios.value.find((file) => file.text === text);
+    if (!known) this.ownScenarios.value = [...this.ownScenarios.value, { name, text }];
+    return known ?? this.ownScenarios.value.at(-1)!;
   }
 
   private shelved(listings: { readonly value: readonly Listing[] }) {
@@ -139,7 +167,8 @@ export class Desk {
       // New costs would put most lists over their budgets.
       const army = this.rules ? kit.unbudgeted(written) : written;
       const problems = kit.problemsOf(army, table);
-      return { ...listing, name: kit.nameOf(army), army, points: kit.costOf(army, table), problems };
+      const points = this.priced ? kit.costOf(army, table) : null;
+      return { ...listing, name: kit.nameOf(army), army, points, problems };
     } catch (error) {
       const name = typeof given === 'string' ? given : given.name;
       return { ...listing, name, army: null, points: null, problems: [faultOf(error)] };

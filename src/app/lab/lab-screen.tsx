@@ -3,16 +3,19 @@ import '../styles/lab-answer.css';
 import '../styles/lab-narrow.css';
 import type { ReadonlySignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
+import { RULESET_IDS, shelfOf } from '../../library/rulesets';
 import { downloadText } from '../download';
 import { FileButton } from '../parts/file-button';
 import { useFileDrop } from '../parts/file-drop';
 import { RulesNotice } from '../parts/rules-notice';
 import { addressOf, HOME, routeOf } from '../route';
 import { rulesInForce } from '../rules-in-force';
+import { capitalised } from '../words';
 import { loadPlots } from './chart';
 import { keepCrew } from './crew';
-import { Desk } from './desk';
-import { Lab } from './lab';
+import { optionsOf } from './fields';
+import type { Lab } from './lab';
+import { Labs } from './labs';
 import type { Question } from './question';
 import { reportOf } from './report';
 import type { Run } from './run';
@@ -35,7 +38,13 @@ function Findings({ question, run }: { question: Question; run: Run }) {
   );
 }
 
-function Page({ lab, question }: { lab: Lab; question: Question }) {
+interface PageProps {
+  readonly lab: Lab;
+  readonly question: Question;
+  readonly open: (files: readonly File[]) => void;
+}
+
+function Page({ lab, question, open }: PageProps) {
   const { desk, attempt, problem } = lab;
   const run = lab.runs.value.get(question);
   const findings = useRef<HTMLElement>(null);
@@ -60,10 +69,16 @@ function Page({ lab, question }: { lab: Lab; question: Question }) {
             {problem}
           </p>
         )}
-        {!question.exact && <TermsForm desk={desk} attempt={(task) => void attempt(task)} />}
+        {!question.exact && (
+          <TermsForm
+            desk={desk}
+            withScenario={!question.ownScenario}
+            attempt={(task) => void attempt(task)}
+          />
+        )}
         <div class="filing">
-          <FileButton label="Open a file…" open={(file) => void attempt(() => lab.open(question, [file]))} />
-          <small>An army, a scenario or rules. Or drop them on the page.</small>
+          <FileButton label="Open a file…" open={(file) => open([file])} />
+          <small>{capitalised(desk.words.anArmy)}, a scenario or rules. Or drop them on the page.</small>
         </div>
       </form>
       <section aria-label="Answer" ref={findings} data-asked={run !== undefined}>
@@ -88,18 +103,21 @@ function Page({ lab, question }: { lab: Lab; question: Question }) {
 /** Milliseconds for the charts to be drawn again, and the page to be as long as it was. */
 const REDRAWING = 150;
 
-function LabScreen({ lab, address }: { lab: Lab; address: ReadonlySignal<string> }) {
-  const { desk, questions, attempt } = lab;
-  const question = questions.find(({ id }) => id === routeOf(address.value)?.id) ?? questions[0]!;
-  const { ruleset } = desk.bench.value;
+function LabScreen({ labs, address }: { labs: Labs; address: ReadonlySignal<string> }) {
+  const lab = labs.shown.value;
+  const { desk, questions } = lab;
+  const asked = routeOf(address.value)?.id;
+  const question = lab.question(asked);
+  const { ruleset } = desk;
   useEffect(() => keepCrew(ruleset), [ruleset]);
-  useEffect(() => void attempt(() => desk.followRules()), [rulesInForce.value]);
+  useEffect(() => void desk.catchUp().catch(lab.complain), [rulesInForce.value]);
   useEffect(() => {
     loadPlots();
     const timer = setTimeout(() => scrollTo(0, lab.scrolled), REDRAWING);
     return () => clearTimeout(timer);
   }, []);
-  const drop = useFileDrop((files) => void attempt(() => lab.open(question, files)));
+  const open = (files: readonly File[]) => void labs.openFiles(asked, files);
+  const drop = useFileDrop(open);
   return (
     <div class="lab" onClickCapture={() => (lab.scrolled = scrollY)} {...drop}>
       <header>
@@ -107,6 +125,15 @@ function LabScreen({ lab, address }: { lab: Lab; address: ReadonlySignal<string>
           ← Home
         </a>
         <h1>The Lab</h1>
+        <div class="game">
+          <select
+            aria-label="Game"
+            value={ruleset}
+            onChange={({ currentTarget: { value } }) => void labs.visit(() => value)}
+          >
+            {optionsOf(RULESET_IDS.map((id) => [id, shelfOf(id).title]))}
+          </select>
+        </div>
         <nav aria-label="Questions">
           {questions.map((each) => (
             <a
@@ -119,16 +146,15 @@ function LabScreen({ lab, address }: { lab: Lab; address: ReadonlySignal<string>
           ))}
         </nav>
       </header>
-      <Page key={question.id} lab={lab} question={question} />
+      <Page key={`${ruleset} ${question.id}`} lab={lab} question={question} open={open} />
     </div>
   );
 }
 
-let opened: Lab | undefined;
+let opened: Labs | undefined;
 
 export async function labScreen(address: ReadonlySignal<string>) {
-  const lab = (opened ??= new Lab(await Desk.open()));
-  await lab.attempt(() => lab.desk.readShelf());
-  lab.emptyInbox();
-  return <LabScreen lab={lab} address={address} />;
+  const labs = (opened ??= await Labs.open());
+  await labs.arrive();
+  return <LabScreen labs={labs} address={address} />;
 }

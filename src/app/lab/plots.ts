@@ -30,6 +30,8 @@ export interface Scale {
   readonly label: string;
   /** What the estimates are held against, such as an even score. */
   readonly mark: { readonly value: number; readonly label: string };
+  /** The whole axis, where it is not to be fitted to the estimates. */
+  readonly span?: Interval;
   readonly tick: (value: number) => string;
   readonly format: (value: number) => string;
 }
@@ -47,7 +49,11 @@ function spanOf(rows: readonly Estimate[], mark: number): Interval {
 }
 
 /** A dot for each estimate, on a bar that is its interval. */
-export function estimates(rows: readonly Estimate[], { label, mark, tick, format }: Scale, width: number) {
+export function estimates(
+  rows: readonly Estimate[],
+  { label, mark, span, tick, format }: Scale,
+  width: number,
+) {
   const y = (_: Estimate, place: number) => place;
   const figures = ({ value, interval }: Estimate) =>
     `${format(value)} (${interval.map(format).join(' to ')})`;
@@ -57,7 +63,13 @@ export function estimates(rows: readonly Estimate[], { label, mark, tick, format
     marginTop: 26,
     marginLeft: 14,
     marginRight: 14,
-    x: { ...axis(label), domain: spanOf(rows, mark.value), tickFormat: tick, ticks: width / 90, clamp: true },
+    x: {
+      ...axis(label),
+      domain: span ?? spanOf(rows, mark.value),
+      tickFormat: tick,
+      ticks: width / 90,
+      clamp: true,
+    },
     y: { axis: null, domain: [rows.length - 0.65, -0.65] },
     marks: [
       Plot.frame({ anchor: 'bottom', stroke: soft }),

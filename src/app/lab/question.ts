@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Occasion } from './inbox';
 import type { Inquiry, Run } from './run';
 
 /** One of the Lab's pages. It keeps what is written in its form. */
@@ -12,9 +13,13 @@ export interface Question<Answer = unknown> {
   readonly action: string;
   /** It is worked out and not played, so no bot or seed bears on it. */
   readonly exact?: boolean;
+  /** Its form has the choice of scenario. */
+  readonly ownScenario?: boolean;
   Form(this: void): VNode;
   /** Armies that were dropped on its page. */
   take(ids: readonly string[]): void;
+  /** Begins afresh, with armies that were sent from another screen. */
+  start?(ids: readonly string[], occasion: Occasion): void;
   /** Reads the form as it stands. */
   inquiry(): Inquiry<Answer>;
   View(this: void, props: { answer: Answer; run: Run }): VNode;

@@ -2,8 +2,10 @@
 
 import { batch, signal } from '@preact/signals';
 import type { Matchup } from '../../lab/matchup';
+import type { Bout } from '../../lab/pairs';
 import { BadQuestion, type Follower, type Progress, type Study } from '../../lab/study';
 import type { Workbench } from '../../library/workbench';
+import { openRecord } from '../begin';
 import { messageOf } from '../words';
 import { hire, release, type WorkerCrew } from './crew';
 
@@ -21,6 +23,23 @@ export type Inquiry<Answer> = (
 
 /** Milliseconds between two looks at the answer so far. */
 const REFRESH = 350;
+
+/** Milliseconds of preparing a question before the page has a turn. */
+const BREATH = 12;
+
+function breather(): Study['breathe'] {
+  let last = performance.now();
+  return async () => {
+    if (performance.now() - last < BREATH) return;
+    // A message, since a hidden tab's timers wait a second each.
+    const { port1, port2 } = new MessageChannel();
+    await new Promise((resume) => {
+      port1.onmessage = resume;
+      port2.postMessage(null);
+    });
+    last = performance.now();
+  };
+}
 
 export const faultOf = (error: unknown): string =>
   error instanceof BadQuestion ? error.message : messageOf(error);
@@ -47,7 +66,16 @@ export class Run<Answer = unknown> {
     const { game, kit, tables } = bench;
     const crew = (this.crew = hire(bench.ruleset));
     inquiry(
-      { rules: game.rules, kit, tables, crew, bots: [bot, bot], seed, signal: this.stopper.signal },
+      {
+        rules: game.rules,
+        kit,
+        tables,
+        crew,
+        bots: [bot, bot],
+        seed,
+        signal: this.stopper.signal,
+        breathe: breather(),
+      },
       (progress) => this.follow(progress),
     ).then(
       (answer) => this.finish('done', answer),
@@ -62,6 +90,12 @@ export class Run<Answer = unknown> {
   cancel(): void {
     this.sequel?.cancel();
     this.stop('cancelled');
+  }
+
+  /** Opens one of its battles as a replay. */
+  async watch(bout: Bout): Promise<void> {
+    const crew = hire(this.terms.bench.ruleset);
+    openRecord(await crew.ask((hand) => hand.record(bout)).finally(() => release(crew)));
   }
 
   /** A further run on the same terms, which is cancelled with this one. */

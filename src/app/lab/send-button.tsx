@@ -1,9 +1,16 @@
 import type { BattleRecord } from '../../engine/record';
+import { hasParties } from '../../library/rulesets';
 import { sendToLab } from './inbox';
 import { TaskButton } from './task-button';
 
-export const SendButton = ({ record }: { record: BattleRecord }) => (
-  <TaskButton task={async () => sendToLab(await (await import('./army-file')).armyFilesIn(record))}>
-    Send these armies to the lab
-  </TaskButton>
-);
+export function SendButton({ record }: { record: BattleRecord }) {
+  async function send() {
+    const { armyFilesIn } = await import('./army-file');
+    sendToLab(await armyFilesIn(record), { setup: record.setup });
+  }
+  return (
+    <TaskButton task={send}>
+      Send {hasParties(record.ruleset) ? 'this encounter' : 'these armies'} to the lab
+    </TaskButton>
+  );
+}

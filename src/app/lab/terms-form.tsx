@@ -1,33 +1,30 @@
-import { presetScenarios } from '../../library';
 import { labelOf } from '../bots/names';
-import { capitalised } from '../words';
 import type { Desk } from './desk';
 import { bound, Choice, Written } from './fields';
-
-const OWN_FILE = 'own file';
+import { ScenarioChoice } from './scenario-choice';
 
 interface Props {
   readonly desk: Desk;
+  readonly withScenario: boolean;
   readonly attempt: (task: () => Promise<void>) => void;
 }
 
 /** Where the battles are fought, by whom, and on what dice. */
-export function TermsForm({ desk, attempt }: Props) {
-  const scenario = desk.scenario.value ?? '';
-  const { game, tables } = desk.bench.value;
+export function TermsForm({ desk, withScenario, attempt }: Props) {
+  const { game, kit } = desk.bench.value;
+  const usual = kit.tables.length > 1 ? 'Several tables' : 'The usual table';
   return (
     <div class="terms">
-      <Choice
-        label="Played on"
-        value={typeof scenario === 'string' ? scenario : OWN_FILE}
-        options={[
-          ['', 'Several tables, as even fights'],
-          ...(typeof scenario === 'string' ? [] : [[OWN_FILE, scenario.name] as const]),
-          ...presetScenarios().map((name) => [name, capitalised(name.replaceAll('-', ' '))] as const),
-        ]}
-        hint={scenario && game.rules.emptyScene(tables[0]).goal}
-        choose={(name) => attempt(() => desk.setScenario(name || undefined))}
-      />
+      {withScenario && (
+        <div class="whole">
+          <ScenarioChoice
+            desk={desk}
+            label="Played on"
+            none={desk.priced ? `${usual}, as even fights` : usual}
+            attempt={attempt}
+          />
+        </div>
+      )}
       <Choice
         label="Played by"
         options={Object.keys(game.bots).map((bot) => [bot, labelOf(bot)])}

@@ -1,15 +1,17 @@
 // One of the Lab's workers: all that is too slow for the page.
 
-import { pointsKitOf } from '../../lab/study';
 import { expose } from 'comlink';
-import { bothSides } from '../../core/side';
+import { bothSides, type Pair } from '../../core/side';
 import type { PointsKit } from '../../engine/army-kit';
 import { Battle } from '../../engine/battle';
-import type { Example } from '../../lab/dossier';
-import { battleOf, playPairs, type Fixture, type PairJob, type Players } from '../../lab/pairs';
+import { playBatch, type Seeds } from '../../lab/batch';
+import { playPairs, type Bout, type PairJob, type Players } from '../../lab/pairs';
+import { pointsKitOf } from '../../lab/study';
 import { loadArmyKit, loadGame, type RulesetId } from '../../library/rulesets';
 
 let players: Players;
+
+const botsCalled = (names: Pair<string>) => bothSides((side) => players.bots[names[side]]!);
 
 const hand = {
   async begin(ruleset: RulesetId): Promise<void> {
@@ -17,12 +19,13 @@ const hand = {
     players = { rules, bots, kit };
   },
   play: (job: PairJob) => playPairs(players, job),
+  batch: (setup: unknown, bots: Pair<string>, seeds: Seeds) =>
+    playBatch(players.rules, setup, botsCalled(bots), seeds),
   odds: (...asked: Parameters<PointsKit['oddsOf']>) => pointsKitOf(players.kit).oddsOf(...asked),
-  /** One of a fixture's battles again, this time with a log. */
-  record(fixture: Fixture, { pair, swapped }: Example) {
-    const { setup, seed, players: bots } = battleOf(players.kit, fixture, pair, swapped);
+  /** One of the battles again, this time with a log. */
+  record({ setup, seed, players: bots }: Bout) {
     const battle = new Battle(players.rules, setup, seed, bots);
-    battle.finishWith(bothSides((side) => players.bots[bots[side]]!));
+    battle.finishWith(botsCalled(bots));
     return battle.record;
   },
 };

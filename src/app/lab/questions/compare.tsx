@@ -1,12 +1,16 @@
 import { signal } from '@preact/signals';
+import { hasPoints } from '../../../engine/army-kit';
 import { compare, type CompareQuestion, type Comparison } from '../../../lab/compare';
+import { wordsOf } from '../../../lab/wording';
+import { capitalised } from '../../words';
 import { Answer } from '../answer';
-import { ArmyList, Opponents, THE_FIELD } from '../army-fields';
+import { ArmyList, fieldWords, Opponents } from '../army-fields';
 import { Behind } from '../behind';
 import { BAR_NOTE, EstimateChart, SCORES } from '../chart';
 import type { Desk } from '../desk';
 import { lengthField } from '../fields';
 import { withAsked, type Question } from '../question';
+import { RiskSheet } from '../risks';
 import type { Run } from '../run';
 import { Headings, Score, Sheet, Tallies } from '../scores';
 import { Checks, checkOf } from './checks';
@@ -28,7 +32,7 @@ function Matrix({ run, asked, answer }: { run: Run; asked: CompareQuestion; answ
       <Sheet
         caption={outside ? 'Each column’s score against each row' : 'Each row’s score against each column'}
       >
-        <Headings names={[outside ? 'Against' : 'Army', ...armies]} />
+        <Headings names={[outside ? 'Against' : capitalised(wordsOf(run.terms.bench.kit).army), ...armies]} />
         <tbody>
           {(outside ? namesOf(asked.against) : armies).map((name, down) => (
             <tr>
@@ -48,14 +52,15 @@ interface Compared extends Comparison {
 
 function View({ answer: comparison, run }: { answer: Compared; run: Run }) {
   const { asked, standings, matchups } = comparison;
+  const { kit } = run.terms.bench;
   return (
     <Answer run={run} answer={comparison}>
       <EstimateChart
         title="Standings"
-        note={`Each army’s mean score against ${asked.against.length > 0 ? 'the opponents' : 'the others'}. ${BAR_NOTE}`}
+        note={`Each ${wordsOf(kit).army}’s mean score against ${asked.against.length > 0 ? 'the opponents' : 'the others'}. ${BAR_NOTE}`}
         scale={SCORES}
         rows={standings.map(({ army, points, score, interval }) => ({
-          label: `${army}, ${points} pts`,
+          label: hasPoints(kit) ? `${army}, ${points} pts` : army,
           value: score,
           interval,
         }))}
@@ -70,14 +75,23 @@ function View({ answer: comparison, run }: { answer: Compared; run: Run }) {
         headings={['Matchup']}
         rows={matchups.map((matchup) => ({ label: `${matchup.army} v ${matchup.opponent}`, matchup }))}
       />
+      <RiskSheet
+        heading="Party"
+        rows={matchups.flatMap(({ army, opponent, risks }) => [
+          { label: `${army}, against ${opponent}`, risks: risks?.[0] },
+          { label: `${opponent}, against ${army}`, risks: risks?.[1] },
+        ])}
+      />
       {run.state.value === 'done' && <Checks run={run} asked={asked} comparison={comparison} />}
       <Behind run={run} usual={matchups[0]} about={(shown) => checkOf(run, shown)} />
     </Answer>
   );
 }
 
-export function compareQuestion(desk: Desk): Question<Compared> & { start(ids: readonly string[]): void } {
-  const usual = desk.usual.map(({ id }) => id);
+export function compareQuestion(desk: Desk): Question<Compared> {
+  const { priced, words } = desk;
+  // A lone party meets the scenario's opposition.
+  const usual = desk.usual.slice(0, priced ? 2 : 1).map(({ id }) => id);
   const armies = signal<readonly string[]>(usual);
   const against = signal<readonly string[]>([]);
   const eachOther = signal(true);
@@ -86,7 +100,7 @@ export function compareQuestion(desk: Desk): Question<Compared> & { start(ids: r
   const inside = () => eachOther.value && armies.value.length > 1 && against.value.length === 0;
 
   function start(ids: readonly string[]): void {
-    armies.value = ids.length > 1 ? ids : [...ids, usual[1]!];
+    armies.value = ids.length > 1 ? ids : [...ids, ...usual.slice(1)];
     against.value = [];
     eachOther.value = true;
   }
@@ -106,22 +120,27 @@ export function compareQuestion(desk: Desk): Question<Compared> & { start(ids: r
   return {
     id: 'compare',
     name: 'Compare',
-    asks: 'Which of these builds is best?',
+    asks: `Which of these ${priced ? 'builds' : 'parties'} is best?`,
     promise: [
-      'The armies fight thousands of whole battles by the real rules, each one twice with the sides swapped.',
-      'You get a verdict in a sentence, every score with how sure it is, what each unit did for its cost, and a map of where models die. Any score opens battles to watch.',
+      `The ${words.armies} fight thousands of whole battles by the real rules, each one twice with the sides swapped.`,
+      `You get a verdict in a sentence, every score with how sure it is, ${priced ? 'what each unit did for its cost' : 'the chance of losing a character or the party'}, and a map of where ${words.models} die. Any score opens battles to watch.`,
     ],
     action: 'Compare',
     start,
     take: (ids) => (armies.value === usual ? start(ids) : void (armies.value = [...armies.value, ...ids])),
     Form: () => (
       <>
-        <ArmyList desk={desk} legend="Armies" each="Army" ids={armies} />
-        <Opponents desk={desk} ids={against} none={inside() ? '' : THE_FIELD}>
+        <ArmyList
+          desk={desk}
+          legend={capitalised(words.armies)}
+          each={capitalised(words.army)}
+          ids={armies}
+        />
+        <Opponents desk={desk} ids={against} none={inside() ? '' : fieldWords(desk)}>
           {armies.value.length > 1 && against.value.length === 0 && (
             <div class="row">
               {way('Each other', true)}
-              {way('The field', false)}
+              {way(priced ? 'The field' : 'The opposition', false)}
             </div>
           )}
         </Opponents>

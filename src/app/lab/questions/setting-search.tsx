@@ -23,7 +23,7 @@ export function SettingSearch({ settings, chosen, choose }: Props) {
       <legend>Figure or ruling</legend>
       <input
         aria-label="Search figures and rulings"
-        placeholder="Search by unit, weapon or ruling"
+        placeholder="Search by name"
         autocomplete="off"
         value={search.value}
         onInput={({ currentTarget }) => (search.value = currentTarget.value)}

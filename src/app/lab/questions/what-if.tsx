@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals';
 import type { Setting } from '../../../engine/army-kit';
 import { valuesIn, whatIf, type WhatIf } from '../../../lab/what-if';
-import { swing } from '../../../lab/wording';
-import { Answer, spoken } from '../answer';
+import { spoken, swing } from '../../../lab/wording';
+import { capitalised } from '../../words';
+import { Answer } from '../answer';
 import { ArmySelect, Opponents } from '../army-fields';
 import { Behind } from '../behind';
 import { BAR_NOTE, Chart, EstimateChart, inPoints, toldOf } from '../chart';
@@ -10,6 +11,7 @@ import type { Desk } from '../desk';
 import { lengthField, Written } from '../fields';
 import type { Estimate, Scale } from '../plots';
 import type { Question } from '../question';
+import { RiskSheet } from '../risks';
 import type { Run } from '../run';
 import { Tallies } from '../scores';
 import { SettingSearch } from './setting-search';
@@ -22,7 +24,7 @@ const CHANGES: Scale = {
 };
 
 function Drawing({ setting, baseline, points }: WhatIf) {
-  const title = `What if ${setting.label} were different?`;
+  const title = `What if “${setting.label}” were different?`;
   const whose = `For ${baseline.army} against ${baseline.opponent}, on the same dice.`;
   const rows = points.map(({ value, difference, interval }) => ({
     label: value,
@@ -68,10 +70,14 @@ function View({ answer, run }: { answer: WhatIf; run: Run }) {
         headings={[setting.label, 'Change']}
         rows={rows}
       />
+      <RiskSheet
+        heading={setting.label}
+        rows={rows.map(({ label, matchup }) => ({ label, risks: matchup.risks?.[0] }))}
+      />
       <Behind
         run={run}
         usual={points[0]!.matchup}
-        about={(shown) => `, with ${setting.label} ${rows.find(({ matchup }) => matchup === shown)?.label}`}
+        about={(shown) => `, with “${setting.label}” ${rows.find(({ matchup }) => matchup === shown)?.label}`}
       />
     </Answer>
   );
@@ -92,13 +98,15 @@ function suggested(setting: Setting): string {
 
 export function whatIfQuestion(desk: Desk): Question<WhatIf> {
   const army = signal(desk.usual[0].id);
-  const against = signal<readonly string[]>([desk.usual[1].id]);
+  const against = signal<readonly string[]>(desk.priced ? [desk.usual[1].id] : []);
+  const whose = capitalised(desk.words.army);
   const { length, LengthField } = lengthField('value');
 
   /** Those that bear on the armies chosen come first. */
   function settings(): Setting[] {
     const { kit, table } = desk;
-    const armies = [army.value, ...against.value].flatMap((id) => desk.entry(id)?.army ?? []);
+    const armies: unknown[] = [army.value, ...against.value].flatMap((id) => desk.entry(id)?.army ?? []);
+    if (!desk.priced && against.value.length === 0) armies.push(...desk.bench.value.field(0));
     const all = [armies, undefined].flatMap((some) => [
       ...kit.rulingsOf(table, some),
       ...kit.figuresOf(table, some),
@@ -121,7 +129,7 @@ export function whatIfQuestion(desk: Desk): Question<WhatIf> {
     asks: 'What if this figure or ruling were different?',
     promise: [
       'The same battles are played on the same dice, as things stand and with your change, so that luck all but cancels out.',
-      'You get the change in the army’s score and how sure it is. Give a range of values, and you get a curve.',
+      `You get the change in the ${desk.words.army}’s score and how sure it is. Give a range of values, and you get a curve.`,
     ],
     action: 'Try it',
     take: ([id]) => void (army.value = id!),
@@ -131,8 +139,8 @@ export function whatIfQuestion(desk: Desk): Question<WhatIf> {
       return (
         <>
           <fieldset>
-            <legend>Army</legend>
-            <ArmySelect desk={desk} label="Army" id={army.value} choose={(id) => (army.value = id)} />
+            <legend>{whose}</legend>
+            <ArmySelect desk={desk} label={whose} id={army.value} choose={(id) => (army.value = id)} />
           </fieldset>
           <Opponents desk={desk} ids={against} />
           <SettingSearch settings={all} chosen={setting} choose={choose} />

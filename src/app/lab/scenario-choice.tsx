@@ -1,0 +1,37 @@
+import { presetNames } from '../../library/presets';
+import { capitalised } from '../words';
+import type { Desk } from './desk';
+import { Choice } from './fields';
+
+interface Props {
+  readonly desk: Desk;
+  readonly label: string;
+  /** What it is called to have no scenario. Without it, the game's first stands for none. */
+  readonly none?: string;
+  readonly attempt: (task: () => Promise<void>) => void;
+}
+
+export function ScenarioChoice({ desk, label, none, attempt }: Props) {
+  const { game, kit, tables } = desk.bench.value;
+  const chosen = desk.scenario.value ?? (none ? '' : kit.tables[0]!);
+  const files = desk.ownScenarios.value;
+  const ownId = (place: number) => `own file ${place}`;
+  const scene = game.rules.emptyScene(tables[0]);
+  return (
+    <Choice
+      label={label}
+      value={typeof chosen === 'string' ? chosen : ownId(files.indexOf(chosen))}
+      options={[
+        ...(none ? [['', none] as const] : []),
+        ...files.map(({ name }, place) => [ownId(place), name] as const),
+        ...presetNames('scenario', desk.ruleset).map(
+          (name) => [name, capitalised(name.replaceAll('-', ' '))] as const,
+        ),
+      ]}
+      hint={desk.scenario.value && scene.goal}
+      choose={(id) =>
+        attempt(() => desk.setScenario(files.find((_, place) => ownId(place) === id) ?? (id || undefined)))
+      }
+    />
+  );
+}
