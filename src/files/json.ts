@@ -65,6 +65,10 @@ function openIds(json: Json): Json {
   const { enum: known, ...rest } = json;
   if (known) return { description: rest.description, ...suggesting({ enum: known }) };
   if (json.items) return { ...json, items: openIds(itemOf(json)) };
+  // Keys that all take the same thing may be ids themselves, as with a rank for each power.
+  const forms = Object.values(propertiesOf(json)).map(({ description, ...form }) => form);
+  if (forms.length > 1 && new Set(forms.map((form) => JSON.stringify(form))).size === 1)
+    return { ...json, additionalProperties: forms[0] };
   return json.anyOf ? { ...json, anyOf: json.anyOf.map(openIds) } : json;
 }
 

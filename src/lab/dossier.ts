@@ -57,11 +57,13 @@ export interface Size extends Pick<Rect, 'width' | 'depth'> {
   readonly symmetric: boolean;
 }
 
-export const sizeOf = ({ width, depth, terrain, landmarks }: Scene): Size => ({
-  width,
-  depth,
-  symmetric: [...terrain, ...landmarks].every((piece, _, all) =>
-    all.some(
+export function sizeOf({ width, depth, terrain, landmarks }: Scene): Size {
+  const patches = landmarks.flatMap(({ look, shape }) =>
+    look && shape.kind === 'rect' ? { ...shape, kind: look } : [],
+  );
+  const pieces = [...terrain, ...patches];
+  const symmetric = pieces.every((piece) =>
+    pieces.some(
       (twin) =>
         twin.kind === piece.kind &&
         twin.width === piece.width &&
@@ -69,8 +71,9 @@ export const sizeOf = ({ width, depth, terrain, landmarks }: Scene): Size => ({
         twin.x + piece.x + piece.width === width &&
         twin.y + piece.y + piece.depth === depth,
     ),
-  ),
-});
+  );
+  return { width, depth, symmetric };
+}
 
 const order = ({ pair, swapped }: Example): number => 2 * pair + Number(swapped);
 

@@ -128,3 +128,29 @@ test('a worker that will not start gives a message', async ({ page }) => {
   await page.getByRole('button', { name: 'Compare' }).click();
   await expect(page.getByRole('alert')).toContainText('A worker stopped');
 });
+
+test('a dropped party turns the Lab to its game, and learns its chances as on the command line', async ({
+  app,
+  page,
+}) => {
+  await page.goto('./#/lab');
+  await expect(page.getByLabel('Game')).toHaveValue('insectoid');
+  await app.open('rules.yaml', 'catalogue: { units: { trooper: { hp: 1 } } }');
+  const text = readFileSync('scenarios/buggz/parties/hedge-friends.yaml', 'utf8');
+  await app.open('mine.yaml', text.replace(/^name: .*/m, 'name: Mine'));
+  await expect(page.getByLabel('Game')).toHaveValue('buggz');
+  await expect(page.getByRole('navigation').getByRole('link')).toHaveText(['Simulate', 'Compare', 'What if']);
+  await page.getByLabel('Seed').fill('7');
+  await page.getByLabel('Battles', { exact: true }).fill('30');
+  await ask(page, 'Simulate');
+  const told = hivefront('simulate', 'garden-path', '--battles', '30', '--seed', '7');
+  await expect(page.getByText(`For Mine, ${/the chance of losing.*/.exec(told)![0]}`)).toBeVisible();
+  await expectAccessible(page, 'a simulation');
+
+  await app.button('A win').click();
+  await page.getByRole('slider', { name: 'Moment' }).press('End');
+  await expect(page.getByText('Mine wins').first()).toBeVisible();
+  await page.goBack();
+  await page.getByLabel('Game').selectOption('insectoid');
+  await expect(page.getByLabel('Army 1')).toHaveValue('brood-vanguard');
+});

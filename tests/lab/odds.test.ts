@@ -57,3 +57,17 @@ test('a force that could not be played is refused', () => {
   );
   expect(() => kit.oddsOf(table, force(61, 'trooper'), force(1, 'drone'), at(6))).toThrow(/from 1 to 60/);
 });
+
+test('sixty alike attackers hit as a binomial, and an endless sum is refused', async () => {
+  const giants = (await smallLab({ units: { drone: { hp: 1000 } } })).bench.tables[0];
+  const { damage } = kit.oddsOf(giants, force(60, 'trooper', 'blaster'), force(60, 'drone'), at(12));
+  expect(damage[0]! / 0.4 ** 60).toBeCloseTo(1, 6);
+  expect(damage[3]! / (60 * 0.6 * 0.4 ** 59)).toBeCloseTo(1, 6);
+  expect(damage.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 9);
+  const [wild] = (
+    await smallLab({ units: { trooper: { hp: 100_000 } }, gear: { 'pulse-gun': { beams: '3d20' } } })
+  ).bench.tables;
+  expect(() => kit.oddsOf(wild, force(60, 'drone', 'pulse-gun'), force(60, 'trooper'), at(6))).toThrow(
+    /too many ways/,
+  );
+});

@@ -46,6 +46,9 @@ test('every example in the manual is valid', () => {
 const squad = (model: string) => `{ faction: human, squads: [{ models: [${model}] }] }`;
 const scenario = (keys: string, army = 'brood-vanguard') =>
   `{ limits: false, sides: [{ army: ${army} }, { army: survey-team }], ${keys} }`;
+const party = (member: string) => `{ ruleset: buggz, members: [{ ${member} }] }`;
+const encounter = (keys: string, member = 'species: ant') =>
+  `{ ruleset: buggz, sides: [{ army: hedge-friends }, { army: { members: [{ ${member} }] } }], ${keys} }`;
 const ZONE = 'zone: { x: 0, y: 0, width: 9, depth: 9 }';
 
 test.each<[keyof typeof READERS, right: string, from: string, to: string]>([
@@ -79,6 +82,18 @@ test.each<[keyof typeof READERS, right: string, from: string, to: string]>([
   ['rules', 'catalogue: { gear: { zapper: { like: blaster, beams: 1d4 } } }', 'beams', 'rays'],
   ['rules', 'catalogue: { general: { die: 12 } }', 'die', 'dice'],
   ['rules', 'rulings: { running: false }', 'running', 'flying'],
+  ['army', party('species: ant'), 'ant', 'aunt'],
+  ['army', party('species: ant, count: 2'), 'count: 2', 'count: 0'],
+  ['scenario', encounter('terrain: [{ kind: log, x: 9, y: 9, width: 2, depth: 1 }]'), 'log', 'wall'],
+  ['scenario', encounter(''), 'species: ant', 'species: giant'],
+  [
+    'scenario',
+    encounter('catalogue: { species: { giant: { like: ant } } }', 'species: giant'),
+    'like: ant',
+    'fly: 3',
+  ],
+  ['rules', '{ ruleset: buggz, catalogue: { species: { ant: { braun: 2d6+1 } } } }', '2d6+1', 'lots'],
+  ['rules', '{ ruleset: buggz, rulings: { d20: true } }', 'd20', 'd21'],
 ])('the %s schema agrees with the reader on %s, and once %s is "%s"', async (kind, right, from, to) => {
   const wrong = right.replace(from, to);
   await READERS[kind]({ name: 'right', text: right });

@@ -36,7 +36,7 @@ function Units({ army, units, priced }: { army: string; units: readonly UnitRepo
           ...(priced
             ? ['Unit', 'Cost', 'Damage per point', 'Points destroyed per point']
             : ['Member', 'Damage done']),
-          'Survives',
+          priced ? 'Survives' : 'Left alive',
         ]}
       />
       <tbody>

@@ -19,7 +19,7 @@ export interface Question<Answer = unknown> {
   /** Armies that were dropped on its page. */
   take(ids: readonly string[]): void;
   /** Begins afresh, with armies that were sent from another screen. */
-  start?(ids: readonly string[], occasion: Occasion): void;
+  start?(this: void, ids: readonly string[], occasion: Occasion): void;
   /** Reads the form as it stands. */
   inquiry(): Inquiry<Answer>;
   View(this: void, props: { answer: Answer; run: Run }): VNode;

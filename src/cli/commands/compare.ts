@@ -32,7 +32,11 @@ const unitLines = ({ army, opponent, units }: Matchup, priced: boolean): string[
   columns(
     [army, opponent].flatMap((name, side) => [
       [''],
-      [name, ...(priced ? ['cost', 'damage/point', 'destroyed/point'] : ['damage']), 'survive'],
+      [
+        name,
+        ...(priced ? ['cost', 'damage/point', 'destroyed/point'] : ['damage']),
+        priced ? 'survive' : 'left alive',
+      ],
       ...units[side]!.map(({ label, count, cost, damage, destroyed, damageEach, survival }) => [
         `  ${Number(count.toFixed(1))} × ${label}`,
         ...(priced ? [`${cost}`, damage.toFixed(2), destroyed.toFixed(2)] : [damageEach.toFixed(1)]),

@@ -17,7 +17,7 @@ import type { Rules } from '../play/rules';
 import type { State } from '../play/state';
 import { formatFigure } from '../throws';
 import { generalEntry, rulesKeys, sectionKeys } from './figures';
-import { entriesIn, type Catalogue, type Figures, type Rulebook, type Section } from './rulebook';
+import { entriesIn, type Figures, type Rulebook, type Section } from './rulebook';
 import { scenarioEntry } from './scenario';
 
 const NOTES: Notes = {
@@ -79,7 +79,7 @@ function rulesOf<S extends State>(book: Rulebook<S['setup']>): Record<string, Js
   ]);
   const general = {
     description: 'Figures that belong to the game as a whole.',
-    ...withLabels(jsonOf(generalEntry(book.general)), book.general, (book.catalogue as Catalogue).general),
+    ...withLabels(jsonOf(generalEntry(book.general)), book.general, book.catalogue.general),
   };
   const rulings = Object.entries(book.rulings).map(([id, { label, standard }]): [string, Json] => [
     id,
