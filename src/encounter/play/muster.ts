@@ -65,7 +65,8 @@ export function newCreature<S extends State>(
     dealt: 0,
     destroyed: 0,
   };
-  return Object.assign(base, rules.own.creature(sheet));
+  // Given many more fields, V8 turns an object into a slow dictionary; a copy of it is fast again.
+  return { ...Object.assign(base, rules.own.creature(sheet)) };
 }
 
 export function newState<S extends State>(rules: Rules<S>, setup: S['setup']): S {
