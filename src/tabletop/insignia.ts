@@ -27,13 +27,15 @@ export class Insignia extends Container {
       if (PICTURE_URLS.has(name))
         this.addChild(pictures.sprite(name)).scale.set((1.15 * radius) / DRAWN_RADIUS);
     }
+    // Animals bring two or three gauges each into a scrum.
+    const thickness = isAnimal(art) ? 14 : 16 + radius / 16;
     this.bars = gauges.map((gauge, index) => {
       const bar = gaugeSprite(
         pictures,
         gauge,
         index === 0 ? shade(SIDE_COLOURS[side], 0.3) : extraGaugeColour(index),
       );
-      bar.setSize(Math.min(radius * 1.8, 60 + radius), 16 + radius / 16);
+      bar.setSize(Math.min(radius * 1.8, 60 + radius), thickness);
       return this.addChild(bar);
     });
     this.badges = badges.map((badge) => this.addChild(pictures.sprite(badgePicture(badge, art))));
@@ -44,7 +46,7 @@ export class Insignia extends Container {
   /** `pixel` is the length on the table of one CSS pixel. */
   arrange({ art, radius, facing, gauges }: Token, pixel: number): void {
     const telling = gauges.length > 1 || gauges.some(({ value, max }) => value < max);
-    const tail = radius * (isAnimal(art) ? 1.5 : 1.15);
+    const tail = radius * (isAnimal(art) ? 1.35 : 1.15);
     this.bars.forEach((bar, index) => {
       // Gauges go behind the model, where they hide neither face nor weapon.
       bar.y = (tail + 5 + index * bar.height) * (facing.y > 0 ? -1 : 1);

@@ -40,13 +40,9 @@ export function gauge(diorama: Diorama, event: GaugeEvent, before: Scene): numbe
   const place = thing.gauges.findIndex(({ label }) => label === event.gauge);
   if (place > 0 && 'art' in thing && isAnimal(thing.art)) {
     // Any gauge but the first is named, so that wear is not taken for a wound.
+    const words = `${number} ${event.gauge}`;
     if (change !== 0)
-      effects.say(
-        outlined(`${number} ${event.gauge}`, extraGaugeColour(place), 14),
-        overhead(thing),
-        1000,
-        34,
-      );
+      effects.announce('gauge', outlined(words, extraGaugeColour(place), 14), overhead(thing), 900);
     return 0;
   }
   const colour = change > 0 ? good : change < 0 ? '#ffe3dc' : paper;

@@ -5,6 +5,13 @@ import { test } from './app';
 import { battleFile, boardPicture, watch } from './replay';
 
 const ANIMALS = readdirSync('assets/wild/models').map((file) => file.replace('.svg', ''));
+const CENTIPEDE = /\/centipede-.{8}\.svg$/;
+
+/** The board once it has stopped changing. */
+async function stillPicture(page: Page, last?: Buffer): Promise<Buffer> {
+  const now = await boardPicture(page);
+  return last?.equals(now) ? now : stillPicture(page, now);
+}
 
 /** The animals whose pictures the page asks for. */
 function animalsFetchedBy(page: Page): Set<string> {
@@ -32,13 +39,14 @@ test('an animal is drawn when its picture comes, and goes into an exported page'
   const fetched = animalsFetchedBy(page);
   let release = (): void => {};
   const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route(/\/centipede-.{8}\.svg$/, (route) => released.then(() => route.continue()));
+  await page.route(CENTIPEDE, (route) => released.then(() => route.continue()));
   await watch(app, battleFile('garden-path'));
   await expect(app.models.first()).toBeAttached();
-  let without: Buffer = Buffer.alloc(0);
-  await expect.poll(async () => without.equals((without = await boardPicture(page)))).toBe(true);
+  const without = await stillPicture(page);
+  const arrived = page.waitForEvent('requestfinished', (request) => CENTIPEDE.test(request.url()));
   release();
-  await expect.poll(async () => without.equals(await boardPicture(page))).toBe(false);
+  await arrived;
+  expect(without.equals(await stillPicture(page))).toBe(false);
   expect(fetched).toContain('wasp');
 
   await page.getByRole('tab', { name: 'Notes & share' }).click();
