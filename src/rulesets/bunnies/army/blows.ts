@@ -105,7 +105,7 @@ export function rabbitBlows(member: Member, catalogue: Catalogue): Blow[] {
     pawed('rip', 'Rip', 0, 'cutting', 'cutting'),
     blow('cuff', 'Cuff', 'claw', trainings[0]!, general.cuff.value, 'crushing'),
     ...(member.stones
-      ? [blow('stone', 'Throw a stone', 'stone', throwing, thrust(st, -general.stone.value), 'crushing')]
+      ? [blow('stone', 'Thrown stone', 'stone', throwing, thrust(st, -general.stone.value), 'crushing')]
       : []),
   ];
 }

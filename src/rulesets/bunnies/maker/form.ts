@@ -163,7 +163,7 @@ function rabbitForm(member: Member, catalogue: Catalogue): FormSection<Member>[]
       note: spentOn('powers'),
       fields: POWERS.map((power) =>
         number(
-          `${POWER_NAMES[power]} power`,
+          POWER_NAMES[power],
           powerOf(member, power),
           0,
           general.mostHealing.value,

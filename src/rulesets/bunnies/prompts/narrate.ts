@@ -26,7 +26,7 @@ const ATTACKS: Readonly<Record<string, string>> = {
   Kick: 'kicks at @',
   Rip: 'rips at @',
   Cuff: 'cuffs at @',
-  'Throw a stone': 'throws a stone at @',
+  'Thrown stone': 'throws a stone at @',
   Talons: 'strikes at @ with its talons',
   Peck: 'pecks at @',
   Sting: 'stings at @',
