@@ -1,7 +1,6 @@
 // What the app needs of the library. The readers bring yaml and zod with them, so they load on first use.
 
 import type * as Load from './load';
-import { presetNames } from './presets';
 import type * as ReadBattle from './read-battle';
 import type { TextFile } from './text-file';
 
@@ -9,8 +8,6 @@ export { FileError } from './file-error';
 export type { LoadedScenario } from './load';
 export { loadGame, loadManual } from './rulesets';
 export { decodeFile, type TextFile } from './text-file';
-
-export const presetScenarios = (): string[] => presetNames('scenario');
 
 export const loadScenario: typeof Load.loadScenario = async (given, options) =>
   (await import('./load')).loadScenario(given, options);

@@ -1,5 +1,6 @@
 // Armies and scenarios, from a preset, a path or a file's text.
 
+import { SIDES } from '../core/side';
 import type { Game } from '../engine/game';
 import { FileError, IllegalArmyError } from './file-error';
 import { fetchPresets } from './preset-texts';
@@ -66,11 +67,12 @@ export async function reach(kind: PresetKind, given: string | TextFile, options?
   return opened;
 }
 
-/** A party that stands by itself must say what game it is for. */
+/** A party that stands by itself must say what game it is for, and so must a scenario of parties. */
 export function checkSigned(source: Source): void {
-  if (source.ruleset || !source.has('members')) return;
+  const armies = [source, ...SIDES.map((side) => source.at('sides', side, 'army'))];
+  if (source.ruleset || !armies.some((army) => army.has('members'))) return;
   const lines = RULESET_IDS.filter(hasParties).map((id) => `\`ruleset: ${id}\``);
-  throw source.error(`This party does not say what game it is for. Add ${lines.join(' or ')}.`);
+  throw source.error(`This file does not say what game it is for. Add ${lines.join(' or ')}.`);
 }
 
 function rulesIn(id: RulesetId, { rules, inForce, lenient }: LoadOptions) {
@@ -85,6 +87,7 @@ export async function loadScenario(
   options: LoadOptions = {},
 ): Promise<LoadedScenario> {
   const { source, id } = await reach('scenario', given, options);
+  checkSigned(source);
   const { rules, lenient } = rulesIn(id, options);
   const standIns = await Promise.all(
     (options.armies ?? []).map(async (army) =>

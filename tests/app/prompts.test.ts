@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { Battle } from '../../src/engine/battle';
 import type { Inspection } from '../../src/engine/inspection';
 import type { Aim, Option } from '../../src/engine/prompt';
-import { loadScenario, presetScenarios } from '../../src/library';
+import { loadScenario } from '../../src/library';
+import { presetNames } from '../../src/library/presets';
 import { logOf } from '../../src/replay/log';
 import type { Token } from '../../src/table/scene';
 
@@ -35,31 +36,34 @@ function wordsIn({ reaches, notes, sights, against }: Inspection): string[] {
   return [...reaches.map(({ label }) => label), ...notes, ...said];
 }
 
-test.each(presetScenarios())('all that a person is offered in %s is legal, and has words', async (name) => {
-  const { game, setup } = await loadScenario(name);
-  const battle = new Battle(game.rules, setup, 1, ['quick', 'random']);
-  const words: string[] = [];
-  for (let decision = battle.decision; decision; decision = battle.decision) {
-    const view = battle.view(decision.side);
-    const { ask, actors, buttons, whyIdle } = game.prompt(view, decision);
-    if (actors.length === 0 || battle.record.steps.length % STRIDE === 0) {
-      const tokens = game.rules.scene(view).tokens.filter(({ fallen }) => !fallen);
-      const options = [...actors.flatMap((actor) => actor.options), ...buttons];
-      const offers = options.flatMap((option) =>
-        offersOf(option, [...tokens.slice(0, 1), ...tokens.slice(-1)]),
-      );
-      expect(offers.flatMap((command) => battle.check(command) ?? [])).toEqual([]);
-      words.push(
-        ask,
-        ...options.map(({ label, detail = '' }) => `${label} ${detail}`),
-        ...tokens.filter(({ side }) => side === decision.side).map(({ id }) => whyIdle(id)),
-        ...tokens.flatMap(({ badges }) => badges.map((badge) => game.badges[badge]!.label)),
-        ...tokens.map((token) => game.card(setup, token)[0]!.title),
-        ...tokens.flatMap(({ id }) => wordsIn(game.inspect(view, id)!)),
-      );
+test.each(presetNames('scenario'))(
+  'all that a person is offered in %s is legal, and has words',
+  async (name) => {
+    const { game, setup } = await loadScenario(name);
+    const battle = new Battle(game.rules, setup, 1, ['quick', 'random']);
+    const words: string[] = [];
+    for (let decision = battle.decision; decision; decision = battle.decision) {
+      const view = battle.view(decision.side);
+      const { ask, actors, buttons, whyIdle } = game.prompt(view, decision);
+      if (actors.length === 0 || battle.record.steps.length % STRIDE === 0) {
+        const tokens = game.rules.scene(view).tokens.filter(({ fallen }) => !fallen);
+        const options = [...actors.flatMap((actor) => actor.options), ...buttons];
+        const offers = options.flatMap((option) =>
+          offersOf(option, [...tokens.slice(0, 1), ...tokens.slice(-1)]),
+        );
+        expect(offers.flatMap((command) => battle.check(command) ?? [])).toEqual([]);
+        words.push(
+          ask,
+          ...options.map(({ label, detail = '' }) => `${label} ${detail}`),
+          ...tokens.filter(({ side }) => side === decision.side).map(({ id }) => whyIdle(id)),
+          ...tokens.flatMap(({ badges }) => badges.map((badge) => game.badges[badge]!.label)),
+          ...tokens.map((token) => game.card(setup, token)[0]!.title),
+          ...tokens.flatMap(({ id }) => wordsIn(game.inspect(view, id)!)),
+        );
+      }
+      battle.sendFrom(game.bots[battle.record.players[decision.side]]!);
     }
-    battle.sendFrom(game.bots[battle.record.players[decision.side]]!);
-  }
-  words.push(...logOf(battle.record, game.narrate, 'all').map(({ text }) => text));
-  expect(words.filter((line) => /undefined|null\b|NaN|Infinity|Something unseen/.test(line))).toEqual([]);
-});
+    words.push(...logOf(battle.record, game.narrate, 'all').map(({ text }) => text));
+    expect(words.filter((line) => /undefined|null\b|NaN|Infinity|Something unseen/.test(line))).toEqual([]);
+  },
+);

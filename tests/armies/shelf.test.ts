@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { Arsenal } from '../../src/app/armies/armoury';
 import { Desk } from '../../src/app/armies/desk';
 import { notice } from '../../src/app/armies/notice';
-import { saveArmy, savedArmies } from '../../src/app/armies/shelf';
+import { fieldable, saveArmy } from '../../src/app/armies/shelf';
 import { SHELVES } from '../../src/app/keeping/shelf';
 import { unsaved } from '../../src/app/keeping/unsaved';
 import { full, storageOver } from '../keeping/storage';
@@ -23,7 +23,10 @@ beforeEach(() => {
 
 const openOld = () => new Desk(arsenal, arsenal.read(find('old')!.kept!), find('old')!);
 
-const names = async () => (await savedArmies()).map(({ name }) => name).sort();
+const names = async () =>
+  fieldable()
+    .map(({ name }) => name)
+    .sort();
 
 test('the first format is read, whatever damaged records lie beside it', async () => {
   stored.set('hivefront-army:cut', VERSION_1.slice(0, 40)).set('hivefront-army:null', 'null');

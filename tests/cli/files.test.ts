@@ -7,7 +7,7 @@ const illegal = save('illegal.yaml', armyOf('insectoid', 'unit: mandroid, gear: 
 
 test('list gives each preset with its title, its faction or armies, and its points', () => {
   const presets = json('list');
-  const { name: title, points } = json('army brood-vanguard');
+  const { name: title, points, models } = json('army brood-vanguard');
   expect(presets).toContainEqual(
     expect.objectContaining({ name: 'first-contact', kind: 'scenario', ruleset: 'insectoid' }),
   );
@@ -18,6 +18,7 @@ test('list gives each preset with its title, its faction or armies, and its poin
     title,
     faction: 'insectoid',
     points,
+    models,
   });
   const { stdout } = run('list');
   expect(stdout).toMatch(new RegExp(`^brood-vanguard +${title} +${points} +insectoid$`, 'm'));

@@ -26,6 +26,8 @@ test('a party that names no game is of the scenario that it is put in, and is re
   expect(kindOf(file(ANTS))).toBe('army');
   expect((await loadScenario('garden-path', { armies: [undefined, file(ANTS)] })).armies[1]).toBe('Ants');
   expect(await refusal(loadArmy(file(ANTS)))).toContain('`ruleset: buggz`');
+  const unsigned = file(`sides: [{ army: ${ANTS} }, { army: ${ANTS} }]`);
+  expect(await refusal(loadScenario(unsigned))).toContain('`ruleset: buggz`');
   expect(await refusal(loadScenario('garden-path', { armies: [file(PATROL)] }))).toContain('for Insectoid');
 });
 

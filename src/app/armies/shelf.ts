@@ -9,8 +9,6 @@ export const fieldable = (saved = SHELVES.army.all()): { id: string; name: strin
     kept && !kept.empty ? [{ id, name: kept.name, file: { name: kept.name, text: kept.text } }] : [],
   );
 
-export const savedArmies = () => Promise.resolve(fieldable());
-
 /** Gives its id. */
 export async function saveArmy(file: TextFile): Promise<string> {
   const { Source } = await import('../../library/source');

@@ -43,7 +43,10 @@ export const Encounters = ({ guild, party }: Props) => (
             <button class="primary" onClick={() => void play({ guild, party }, name).catch(complain)}>
               Play
             </button>
-            <button title="Will it kill the party?" onClick={() => sendToLab([guild.fielded(party)])}>
+            <button
+              title="Will it kill the party?"
+              onClick={() => sendToLab([guild.fielded(party)], { scenario: name })}
+            >
               To the Lab
             </button>
           </div>

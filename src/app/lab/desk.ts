@@ -9,6 +9,7 @@ import { gameOf, rulesFor } from '../../library/load';
 import { presetNames } from '../../library/presets';
 import type { RulesetId } from '../../library/rulesets';
 import { openWorkbench, type Workbench } from '../../library/workbench';
+import { savedFor } from '../armies/saved-for';
 import { fieldable } from '../armies/shelf';
 import { randomSeed, USUAL_BOT } from '../begin';
 import { SHELVES as KEPT } from '../keeping/shelf';
@@ -100,11 +101,13 @@ export class Desk {
 
   /** Takes up the rules in force, if they have changed, and whatever has been saved. */
   async catchUp(): Promise<void> {
-    const isOurs = (file: TextFile) => orNothing(() => gameOf(file)) === this.ruleset;
-    this.saved.value = fieldable().flatMap(({ id, file }) =>
-      isOurs(file) ? { id: `saved ${id}`, shelf: 'saved', given: file } : [],
-    );
-    for (const { kept } of KEPT.scenario.all()) if (kept && isOurs(kept)) this.keepScenario(kept);
+    this.saved.value = fieldable(savedFor((game) => game === this.ruleset)).map(({ id, file }) => ({
+      id: `saved ${id}`,
+      shelf: 'saved',
+      given: file,
+    }));
+    for (const { kept } of KEPT.scenario.all())
+      if (kept && orNothing(() => gameOf(kept)) === this.ruleset) this.keepScenario(kept);
     if (this.rules?.text !== rulesFor(this.ruleset, rulesInForce.value)?.text)
       await this.setScenario(this.scenario.value);
   }

@@ -1,9 +1,10 @@
 // A Lab for each game that has been asked about, and the one on show.
 
 import { signal } from '@preact/signals';
-import { decodeFile } from '../../library';
-import { gameOf } from '../../library/load';
+import { decodeFile, type TextFile } from '../../library';
+import { checkSigned, gameOf } from '../../library/load';
 import { DEFAULT_RULESET, type RulesetId } from '../../library/rulesets';
+import { Source } from '../../library/source';
 import { Desk } from './desk';
 import { inbox } from './inbox';
 import { Lab } from './lab';
@@ -54,9 +55,18 @@ export class Labs {
       );
       if (files[0])
         await this.visit(
-          () => gameOf(files[0]!),
+          () => this.gameFor(files[0]!),
           (lab) => lab.open(lab.question(questionId), files),
         );
     });
+  }
+
+  /** A party that names no game is taken for the one on show, if that has parties. */
+  private gameFor(file: TextFile): RulesetId {
+    const { desk } = this.shown.value;
+    const source = Source.parse(file);
+    if (source.has('members') && !desk.priced) return source.ruleset ?? desk.ruleset;
+    checkSigned(source);
+    return source.ruleset ?? DEFAULT_RULESET;
   }
 }

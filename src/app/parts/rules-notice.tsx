@@ -9,8 +9,8 @@ export function RulesNotice({ removable = true }: { removable?: boolean }) {
     <div class="notice in-force">
       {file ? (
         <p>
-          <strong>Your own rules are in force: {file.name}.</strong> They apply to every scenario played from
-          Home, where army limits and budgets are then not checked.
+          <strong>Your own rules are in force: {file.name}.</strong> They apply to every scenario of their
+          game played from Home, where army limits and budgets are then not checked.
         </p>
       ) : (
         <p>
