@@ -7,7 +7,11 @@ const LIST = fromRoot('src/library/list-presets.ts');
 
 /** Node spends half a millisecond on each module, so what is always wanted together is kept together. */
 const groups = [
-  { name: 'shelf', test: /src[\\/](library[\\/](rulesets|file-error)|cli[\\/]output)\.ts/, priority: 4 },
+  {
+    name: 'shelf',
+    test: /src[\\/](library[\\/](rulesets|file-error)|cli[\\/]output|lab[\\/]bad-question)\.ts/,
+    priority: 4,
+  },
   {
     name: 'figures',
     test: /rulesets[\\/]insectoid[\\/](catalogue[\\/]standard|army[\\/]cost|state[\\/]weapon)\.ts|core[\\/]dice\.ts/,
