@@ -6,18 +6,10 @@ import { loadArmy } from '../../src/library/load';
 import { presetNames } from '../../src/library/presets';
 import { buggz } from '../../src/rulesets/buggz/game';
 import type { Setup } from '../../src/rulesets/buggz/state/state';
-import { markdownOf } from '../manual/markdown';
+import { examplesIn, markdownOf } from '../manual/markdown';
 
 const manual = await loadManual('buggz');
-const [party, scenario] = manual.chapters
-  .flatMap(({ blocks }) => blocks)
-  .flatMap((block) => (block.kind === 'code' ? [{ name: 'example.yaml', text: block.source }] : []));
-
-test('docs/buggz.md is up to date; `npx vitest run tests/buggz/manual --update` writes it', async () => {
-  const header =
-    '<!-- Written by tests/buggz/manual.test.ts from the catalogue and src/rulesets/buggz/manual. -->';
-  await expect(markdownOf(manual).replace(/^.*/, header)).toMatchFileSnapshot('../../docs/buggz.md');
-});
+const [party, scenario] = examplesIn(manual);
 
 test('its party is legal', async () => {
   expect(await loadArmy(party!)).toMatchObject({ models: 2, problems: [] });

@@ -5,12 +5,10 @@ import { loadArmy } from '../../src/library/load';
 import { presetNames } from '../../src/library/presets';
 import { bunnies } from '../../src/rulesets/bunnies/game';
 import type { Setup } from '../../src/rulesets/bunnies/state/state';
-import { markdownOf } from '../manual/markdown';
+import { examplesIn, markdownOf } from '../manual/markdown';
 
 const manual = await loadManual('bunnies');
-const [party, scenario] = manual.chapters
-  .flatMap(({ blocks }) => blocks)
-  .flatMap((block) => (block.kind === 'code' ? [{ name: 'example.yaml', text: block.source }] : []));
+const [party, scenario] = examplesIn(manual);
 
 const winnersOf = (setup: unknown, battles: number, foe = 'quick') =>
   Array.from(
@@ -18,12 +16,6 @@ const winnersOf = (setup: unknown, battles: number, foe = 'quick') =>
     (_, seed) =>
       playOut(bunnies.rules, setup as Setup, seed, [bunnies.bots.quick!, bunnies.bots[foe]!]).outcome!.winner,
   );
-
-test('docs/bunnies.md is up to date; `npx vitest run tests/bunnies/manual --update` writes it', async () => {
-  const header =
-    '<!-- Written by tests/bunnies/manual.test.ts from the catalogue and src/rulesets/bunnies/manual. -->';
-  await expect(markdownOf(manual).replace(/^.*/, header)).toMatchFileSnapshot('../../docs/bunnies.md');
-});
 
 test('its party is legal', async () => {
   expect(await loadArmy(party!)).toMatchObject({ models: 2, problems: [] });

@@ -3,17 +3,10 @@ import { playOut } from '../../src/engine/play-out';
 import { loadManual, loadScenario } from '../../src/library';
 import { loadArmy } from '../../src/library/load';
 import { presetNames } from '../../src/library/presets';
-import { markdownOf } from '../manual/markdown';
+import { examplesIn } from '../manual/markdown';
 
 const manual = await loadManual('hibrid');
-const [party, scenario] = manual.chapters
-  .flatMap(({ blocks }) => blocks)
-  .flatMap((block) => (block.kind === 'code' ? [{ name: 'example.yaml', text: block.source }] : []));
-
-test('docs/hibrid.md is up to date; `npx vitest run tests/hibrid --update` writes it', async () => {
-  const heading = '<!-- Written by tests/hibrid/manual.test.ts from src/rulesets/hibrid/manual. -->';
-  await expect(markdownOf(manual).replace(/^<!--.*/, heading)).toMatchFileSnapshot('../../docs/hibrid.md');
-});
+const [party, scenario] = examplesIn(manual);
 
 test('its examples are legal, and change what they say', async () => {
   expect(await loadArmy(party!)).toMatchObject({ models: 4, problems: [] });

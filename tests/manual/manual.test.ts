@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
 import { Battle } from '../../src/engine/battle';
 import { loadManual, loadScenario } from '../../src/library';
+import { DEFAULT_RULESET, RULESET_IDS } from '../../src/library/rulesets';
 import { STANDARD_CATALOGUE } from '../../src/rulesets/insectoid/catalogue/standard';
 import { STANDARD_RULINGS } from '../../src/rulesets/insectoid/catalogue/rulings';
-import { markdownOf } from './markdown';
+import { examplesIn, markdownOf } from './markdown';
 
 const manual = await loadManual();
 const page = markdownOf(manual);
-const [overrides, additions] = manual.chapters
-  .flatMap(({ blocks }) => blocks)
-  .flatMap((block) => (block.kind === 'code' ? [{ name: 'example.yaml', text: block.source }] : []));
+const [overrides, additions] = examplesIn(manual);
 
-test('docs/rules.md is up to date; `npm run docs:rules` writes it', async () => {
-  await expect(page).toMatchFileSnapshot('../../docs/rules.md');
+test.each(RULESET_IDS)('the page of %s is up to date; `npm run docs:rules` writes it', async (id) => {
+  const name = id === DEFAULT_RULESET ? 'rules' : id;
+  await expect(markdownOf(await loadManual(id))).toMatchFileSnapshot(`../../docs/${name}.md`);
 });
 
 test('every entry of the catalogue and every switch is in the manual', () => {

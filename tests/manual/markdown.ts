@@ -37,9 +37,15 @@ function blockOf(block: Block): string {
 
 export const markdownOf = ({ title, preface, chapters }: Manual): string =>
   [
-    '<!-- Written by `npm run docs:rules` from the catalogue and src/rulesets/insectoid/manual. -->',
+    '<!-- Written by `npm run docs:rules` from the game’s catalogue and manual. -->',
     `# ${title}`,
     ...preface.map(blockOf),
     chapters.map((chapter) => `[${chapter.title}](#${anchorOf(chapter)})`).join(' · '),
     ...chapters.flatMap((chapter) => [`## ${chapter.title}`, ...chapter.blocks.map(blockOf)]),
   ].join('\n\n') + '\n';
+
+/** Each block of code, as a file. */
+export const examplesIn = ({ chapters }: Manual) =>
+  chapters
+    .flatMap(({ blocks }) => blocks)
+    .flatMap((block) => (block.kind === 'code' ? [{ name: 'example.yaml', text: block.source }] : []));

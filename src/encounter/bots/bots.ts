@@ -68,6 +68,8 @@ export function botsOf<S extends State>(
   function ponder(view: S, decision: Decision, dice: Dice): Command {
     const commands = new Map<string, Command>();
     for (const { command } of quickPlans(rules, instinct, view, chooser(view, decision))) {
+      // Waiting only puts a fight beyond the rounds that it looks at, and so would always seem safe.
+      if (command.type === 'pass' && commands.size > 0) break;
       if (commands.set(JSON.stringify(command), command).size === PLANS_TRIED) break;
     }
     const tried = [...commands.values()];

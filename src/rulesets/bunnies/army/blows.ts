@@ -131,7 +131,7 @@ export function beastBlows(species: Species, dx: number, { general }: Catalogue)
   if (gun) {
     const shot = { ...gun.value, sides: gun.value.count ? gun.value.sides : 6, count: gun.value.count + 1 };
     blows.push(
-      blow('shot', 'Shoot', 'needle', { label: 'Guns', value: general.gunSkill.value }, shot, 'crushing'),
+      blow('shot', 'Shoot', 'stone', { label: 'Guns', value: general.gunSkill.value }, shot, 'crushing'),
     );
   }
   return blows;
