@@ -87,7 +87,12 @@ function trialsOf(study: Study, { ware, hosts }: PriceQuestion, cost: number) {
     const one = tryWith(full, 1);
     if (!one) return [];
     const each = Math.max(1, one.extras + cost);
-    const copies = Math.max(1, Math.min(MOST_COPIES, Math.round((ROOM * full) / each)));
+    // Two may be worth more or less than twice one, so the luck of a rough guess must not decide how many are tried.
+    const listed = cost <= 2 * ware.cost && 2 * cost >= ware.cost ? ware.cost : cost;
+    const copies = Math.max(
+      1,
+      Math.min(MOST_COPIES, Math.round((ROOM * full) / Math.max(1, one.extras + listed))),
+    );
     const trial = tryWith(Math.max(full / 2, full - Math.max(ROOM * full, each)), copies);
     return trial && kit.costOf(kit.withMore(trial.core, table, full), table) > kit.costOf(trial.core, table)
       ? [{ ...trial, room: ROOM * full }]
