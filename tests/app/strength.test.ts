@@ -15,4 +15,5 @@ test('a captured model is a loss to its army, and neither it nor a summons swell
   const tokens = [caster, token(1, 0), guard, swarm];
   expect(strengthOf(tokens, owners, 0)).toEqual({ share: 1, words: '1 of 1 left, +1 summoned, +1 captured' });
   expect(strengthOf(tokens, owners, 1)).toEqual({ share: 0.5, words: '1 of 2 left' });
+  expect(strengthOf([caster], owners, 1, [1, 2]).words).toBe('0 of 2 left, 2 got away');
 });

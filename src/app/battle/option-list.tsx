@@ -6,6 +6,8 @@ import { choicesOf, type Orders } from './orders';
 /** With more options than this, only the one in hand is explained. */
 const MOST_EXPLAINED = 4;
 
+const isMove = ({ wants }: Option): boolean => wants === 'paths';
+
 function Choice({ orders, option, terse }: { orders: Orders; option: Option; terse: boolean }) {
   return (
     <label class="choice" title={terse ? option.detail : undefined}>
@@ -32,8 +34,11 @@ export function OptionList({ orders, actor }: { orders: Orders; actor: Actor }) 
     <>
       {(choices.length > 1 || choices[0]?.detail) && (
         <div class="choices" role="radiogroup" aria-label={`What ${actor.name} does`}>
-          {choices.map((option) => (
-            <Choice orders={orders} option={option} terse={terse} />
+          {choices.map((option, at) => (
+            <>
+              {terse && at > 0 && isMove(option) !== isMove(choices[at - 1]!) && <span class="parting" />}
+              <Choice orders={orders} option={option} terse={terse} />
+            </>
           ))}
         </div>
       )}

@@ -109,8 +109,9 @@ export function Home() {
         <Loaded load={() => galleryOf(chosen, attempt)} waiting="Unpacking the bricks…" />
       </main>
       <footer>
-        Based on the Insectoid supplement to LegoVerse, by Joe Brandt and Mik Burns. Hivefront is unofficial,
-        and is not endorsed by them or by any brick maker.
+        Based on the Insectoid supplement to LegoVerse, by Joe Brandt and Mik Burns. The other games’ authors
+        are credited in their rules. Hivefront is unofficial, and is not endorsed by them or by any brick
+        maker.
       </footer>
     </div>
   );

@@ -5,7 +5,7 @@ import type { Game } from '../../engine/game';
 import type { Outcome, Scene } from '../../table/scene';
 import type { UnitRecord } from './records';
 
-const LIST = new Intl.ListFormat('en');
+const LIST = new Intl.ListFormat('en-GB');
 
 /** Such as "Dead", or "4 of 12 Life, held". */
 export function fateOf({ group, fled }: UnitRecord, end: Scene, { badges }: Pick<Game, 'badges'>): string {

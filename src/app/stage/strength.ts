@@ -21,19 +21,27 @@ export function ownersOf(events: readonly TableEvent[]): Owners {
 const total = (tokens: readonly Token[], part: (gauge: Gauge) => number): number =>
   tokens.reduce((sum, { gauges: [life] }) => sum + (life ? part(life) : 0), 0);
 
-export function strengthOf(tokens: readonly Token[], owners: Owners, side: Side) {
+/** `gone` have left the table alive. */
+export function strengthOf(
+  tokens: readonly Token[],
+  owners: Owners,
+  side: Side,
+  gone: readonly number[] = [],
+) {
   const army = tokens.filter(({ id }) => owners.get(id) === side);
   const fighting = tokens.filter((token) => token.side === side && !token.fallen);
   const loyal = fighting.filter(({ id }) => owners.get(id) === side);
   const summoned = fighting.filter(({ id }) => owners.get(id) === null).length;
   const captured = fighting.length - loyal.length - summoned;
+  const away = gone.filter((id) => owners.get(id) === side).length;
   const words = [
-    `${loyal.length} of ${army.length} left`,
+    `${loyal.length} of ${army.length + away} left`,
+    away > 0 && `${away} got away`,
     summoned > 0 && `+${summoned} summoned`,
     captured > 0 && `+${captured} captured`,
   ];
   return {
     share: total(loyal, ({ value }) => Math.max(0, value)) / (total(army, ({ max }) => max) || 1),
-    words: army.length === 0 ? 'Yet to deploy' : words.filter(Boolean).join(', '),
+    words: army.length + away === 0 ? 'Yet to deploy' : words.filter(Boolean).join(', '),
   };
 }

@@ -27,7 +27,10 @@ export function Track({ stage }: { stage: Stage }) {
 export function Strength({ stage, side }: { stage: Stage; side: Side }) {
   const { sides, tokens } = stage.scene.value;
   const owners = useMemo(() => ownersOf(eventsOf(stage.record)), [stage.record.steps.length]);
-  const { share, words } = strengthOf(tokens, owners, side);
+  const gone = stage.log.value.flatMap(({ event }) =>
+    event.type === 'fall' && event.left ? event.token : [],
+  );
+  const { share, words } = strengthOf(tokens, owners, side, gone);
   return (
     <div class="strength" data-side={side}>
       <strong>

@@ -52,8 +52,7 @@ export class Choices<S extends State> {
     const actions = [...new Set(deeds.map(({ action }) => action))];
     const whyIdle = () => `It is ${name}’s turn to choose.`;
     if (view.asked !== NONE) {
-      const areas = [ring('range', actor, TOUCH)];
-      const buttons = actions.map((action) => ({ ...this.button(action), areas }));
+      const buttons = actions.map((action) => ({ ...this.button(action), caught: [id] }));
       const routines = buttons.map(({ label, command }) => ({
         label: `Always ${label.toLowerCase()}`,
         command,
