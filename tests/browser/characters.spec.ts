@@ -85,7 +85,10 @@ for (const game of GAMES)
     await expect(page.getByRole('heading', { level: 1 })).toContainText(game.split(' ')[0]!);
   });
 
-test('a party is judged as it changes, kept, exported, printed and opened again', async ({ app, page }) => {
+test('a party is judged as it changes, kept, printed, exported, sent to the Lab and opened again', async ({
+  app,
+  page,
+}) => {
   await newParty(app, 'HiBRiD Insect World');
   const standing = page.locator('.naming').getByRole('status');
   // A rolled bug has spent all 10 points, so one more anywhere is one too many.
@@ -122,6 +125,14 @@ test('a party is judged as it changes, kept, exported, printed and opened again'
   await add(Buffer.from('ruleset: buggz\nmembers: [{ species: ant }]'));
   await expect(page.getByText('This is for Buggz, and not HiBRiD Insect World.')).toBeVisible();
   await expect(membersOf(page)).toHaveCount(3);
+
+  await page
+    .getByRole('listitem', { name: 'Willow Roots' })
+    .getByRole('button', { name: 'To the Lab' })
+    .click();
+  const chosen = page.locator('option:checked');
+  await expect(chosen.filter({ hasText: 'New party' })).toHaveCount(1);
+  await expect(chosen.filter({ hasText: 'Willow Roots' })).toHaveCount(1);
 
   await page.goto('./#/armies');
   await expect(page.getByText('None yet.')).toBeVisible();

@@ -82,11 +82,14 @@ export function OrdersPanel({ play, orders }: { play: Play; orders: Orders }) {
         {ending && <CommandButton key={ending.label} orders={orders} button={ending} />}
         <p class="ask">{orders.ask}</p>
       </div>
-      <div class="units" role="group" aria-label="Units that may act">
-        {actors.map((each) => (
-          <UnitButton key={each.group} orders={orders} actor={each} scene={play.stage.scene.value} />
-        ))}
-      </div>
+      {/* A character acts alone, and the question names it. */}
+      {!play.stage.ofCharacters && (
+        <div class="units" role="group" aria-label="Units that may act">
+          {actors.map((each) => (
+            <UnitButton key={each.group} orders={orders} actor={each} scene={play.stage.scene.value} />
+          ))}
+        </div>
+      )}
       {actor && <OptionList orders={orders} actor={actor} />}
       <div class="row">
         {[...own, ...others].map((button) => (

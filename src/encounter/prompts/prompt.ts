@@ -190,7 +190,7 @@ export class Choices<S extends State> {
     return {
       wants: 'target',
       label: action.label,
-      ask: `Choose a target for ${actor.name}’s ${action.label}.`,
+      ask: `${action.label}: choose ${actor.name}’s target.`,
       detail: action.detail,
       areas: reach > TOUCH && reach < view.setup.layout.width ? [ring('range', actor, reach)] : [],
       prospects: this.prospects([action]),
