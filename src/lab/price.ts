@@ -93,7 +93,7 @@ function trialsOf(study: Study, { ware, hosts }: PriceQuestion, cost: number) {
       1,
       Math.min(MOST_COPIES, Math.round((ROOM * full) / Math.max(1, one.extras + listed))),
     );
-    const trial = tryWith(Math.max(full / 2, full - Math.max(ROOM * full, each)), copies);
+    const trial = tryWith(Math.max(full / 2, full - Math.max(ROOM * full, copies * each)), copies);
     return trial && kit.costOf(kit.withMore(trial.core, table, full), table) > kit.costOf(trial.core, table)
       ? [{ ...trial, room: ROOM * full }]
       : [];
