@@ -96,7 +96,8 @@ export function adviceOf({ made, instead, chances, blind }: Better): string {
 }
 
 export function luckWords({ destroyed, expected, rarity, stakes }: Luck): string {
-  const tally = `${Math.round(destroyed)} ${stakes} destroyed, against ${Math.round(expected)} expected`;
+  const amount = Math.round(destroyed);
+  const tally = `${amount} ${amount === 1 ? stakes.replace(/s$/, '') : stakes} destroyed, against ${Math.round(expected)} expected`;
   if (rarity > ORDINARY) return `${tally}: ordinary luck.`;
   // So few of the imagined battles came this far that their number means little.
   const rarest = IMAGINED / 10;

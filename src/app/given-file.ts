@@ -39,7 +39,7 @@ const FOR_READING = new RegExp(`^(\x89PNG|${REPORT_MARK})`);
 function battleIn({ name, text }: TextFile): TextFile {
   const record = new DOMParser().parseFromString(text, 'text/html').getElementById('battle')?.textContent;
   if (!record) throw new FileError(name, null, 'This web page is cut off, or is not a Hivefront replay.');
-  return { name, text: `{"format":"${BATTLE_FORMAT}","version":1,${record.slice(1)}` };
+  return { name, text: record };
 }
 
 /** Null for text that gives no sign. */

@@ -13,8 +13,7 @@ export interface Highlight {
 }
 
 function noticed(event: TableEvent): { kind: Highlight['kind']; token: number; words: string } | null {
-  if (event.type === 'fall')
-    return { kind: 'kill', token: event.token, words: event.left ? 'left the table' : 'destroyed' };
+  if (event.type === 'fall') return { kind: 'kill', token: event.token, words: 'destroyed' };
   if (event.type === 'blast') return { kind: 'blast', token: event.token, words: event.look };
   if (event.type !== 'power' || event.stage === 'declared') return null;
   return {

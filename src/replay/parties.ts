@@ -18,6 +18,7 @@ export function partiesTo(event: TableEvent): number[] {
     case 'blast':
     case 'regroup':
     case 'fall':
+    case 'leave':
       return [event.token];
     case 'gauge':
       return [event.target];

@@ -53,7 +53,7 @@ export function trailOf({ events }: Timeline, unit: Unit): Trail {
   for (const [index, event] of events.entries()) {
     if (event.type === 'move') for (const { token, path } of event.strides) go(index, token, path);
     if (event.type === 'place') for (const token of event.tokens) go(index, token.id, [token]);
-    if (event.type === 'fall' && standing.has(event.token)) {
+    if ((event.type === 'fall' || (event.type === 'leave' && !event.hides)) && standing.has(event.token)) {
       // The last to fall marks where the unit ended.
       if (standing.size === 1) endTurn();
       standing.delete(event.token);

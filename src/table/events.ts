@@ -170,8 +170,14 @@ export interface RegroupEvent {
 export interface FallEvent {
   readonly type: 'fall';
   readonly token: number;
-  /** It has left the table alive, and leaves no debris. */
-  readonly left?: true;
+}
+
+/** A token goes from the table alive. */
+export interface LeaveEvent {
+  readonly type: 'leave';
+  readonly token: number;
+  /** It is still in the battle, but only its own side knows where. */
+  readonly hides: boolean;
 }
 
 /** What is left of a destroyed piece of terrain or, under a new id, of a vehicle. */
@@ -214,6 +220,7 @@ export type TableEvent = (
   | EffectEvent
   | RegroupEvent
   | FallEvent
+  | LeaveEvent
   | CollapseEvent
   | NoteEvent
   | AsideEvent

@@ -74,8 +74,9 @@ export function fold(scene: Scene, event: TableEvent): Scene {
     case 'regroup':
       return changeTokens(scene, [event.token], () => ({ group: event.group, side: event.side }));
     case 'fall':
-      if (event.left) return { ...scene, tokens: scene.tokens.filter(({ id }) => id !== event.token) };
       return changeTokens(scene, [event.token], asFallen);
+    case 'leave':
+      return { ...scene, tokens: scene.tokens.filter(({ id }) => id !== event.token) };
     case 'collapse':
       return { ...scene, terrain: replacing(scene.terrain, [event.piece]) };
     case 'end':

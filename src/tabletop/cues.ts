@@ -47,7 +47,6 @@ function fall(diorama: Diorama, event: FallEvent, before: Scene): number {
   const { models, debris, effects, speaker } = diorama;
   const token = models.get(event.token)?.token;
   if (!token) return 0;
-  if (event.left) return slipAway(diorama, token);
   if (!effects.calm) debris.burst(fold(before, event), token);
   if (isChassis(token.art)) effects.fireball({ ...token, radius: 1.4 * token.radius });
   speaker.play(isChassis(token.art) ? 'collapse' : 'bricks');
@@ -93,6 +92,10 @@ export function cue(
       return effect(diorama, event);
     case 'fall':
       return fall(diorama, event, before);
+    case 'leave': {
+      const token = diorama.models.get(event.token)?.token;
+      return token ? slipAway(diorama, token) : 0;
+    }
     case 'collapse':
       return collapse(diorama, event, before);
     case 'phase':

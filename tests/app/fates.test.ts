@@ -51,7 +51,9 @@ const events: TableEvent[] = [
   // Not the wasp's doing: it struck another.
   loss(BRIAR, 'Life', 3),
   { type: 'badge', tokens: [BRIAR], badge: 'out', on: true },
-  { type: 'fall', token: COB, left: true },
+  // Hiding is not getting away.
+  { type: 'leave', token: COB, hides: true },
+  { type: 'leave', token: COB, hides: false },
 ];
 
 const units = recordsOf(start, events, true);

@@ -66,7 +66,7 @@ test('a whole battle by keyboard alone, with no serious axe finding on the way',
 
   await tabTo(app, page.getByRole('link', { name: 'Watch it again' }));
   await type(app, 'Enter');
-  await page.getByLabel('Moment').waitFor();
+  await page.getByRole('slider', { name: 'Moment' }).waitFor();
   await type(app, 'End');
   await expectAccessible(page, 'the replay');
 });

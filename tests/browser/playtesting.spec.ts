@@ -52,7 +52,7 @@ test('a sandboxed battle ends, verifies, and is rewound from its log', async ({ 
   await page.getByLabel('Who plays Brood').selectOption('quick');
   await app.press('Play on');
   await expect(app.result.getByRole('row', { name: /Drone/ })).toHaveText('Drone 1011/1');
-  await expect(app.result).toContainText('1 of 1 roll passed');
+  await expect(app.result).toContainText(/1 point destroyed, against \d+ expected/);
 
   const download = page.waitForEvent('download');
   await app.button('Download battle').click();

@@ -55,7 +55,7 @@ test('a person fights a battle to its end with the mouse, then watches it again'
   const [story, digest] = [await app.log.innerText(), await app.digest()];
 
   await page.getByRole('link', { name: 'Watch it again' }).click();
-  const moment = page.getByLabel('Moment');
+  const moment = page.getByRole('slider', { name: 'Moment' });
   const now = app.log.locator('[aria-current]');
   const ending = story.trim().split('\n').at(-1)!;
   await app.button('Pause').waitFor();

@@ -40,7 +40,8 @@ export function TurningPointItem({ watched, point }: { watched: Watched; point: 
     <li aria-current={review.shown.value ? isShown : isNow}>
       <button class="link" onClick={() => watched.goTo(to)}>
         <SideMark side={subjectOf(point)} />
-        <strong>{titleOf(point)}</strong> <span class="when">{whenOf(point)}</span>
+        <strong>{titleOf(point)}</strong>{' '}
+        <span class="when">{whenOf({ ...watched.stage.record.scene, ...point })}</span>
       </button>
       <p>
         {point.happened} {swingOf(point, watched.stage.record.scene.sides)}

@@ -111,8 +111,10 @@ export function recordsOf(start: Scene, events: readonly TableEvent[], ofCharact
     } else if (event.type === 'fall' && unitOf.has(event.token)) {
       unitOf.get(event.token)!.survivors--;
       const slayer = slayers.get(event.token);
-      if (event.left) unitOf.get(event.token)!.fled++;
-      else if (slayer) slayer.kills++;
+      if (slayer) slayer.kills++;
+    } else if (event.type === 'leave' && !event.hides && unitOf.has(event.token)) {
+      unitOf.get(event.token)!.survivors--;
+      unitOf.get(event.token)!.fled++;
     } else if (event.type === 'aside') slayers.clear();
   }
   for (const { id, side, fallen } of foldAll(start, events).tokens) {

@@ -21,7 +21,7 @@ export const escaped = (text: string): string =>
 
 /** What a report tells of; the rest is for the replay. */
 const isNews = (event: TableEvent): boolean =>
-  ['contest', 'fall', 'blast', 'collapse', 'aside', 'end'].includes(event.type) ||
+  ['contest', 'fall', 'leave', 'blast', 'collapse', 'aside', 'end'].includes(event.type) ||
   (event.type === 'power' && event.stage !== 'declared');
 
 const row = (cells: readonly (string | number)[]): string => `| ${cells.join(' | ')} |`;

@@ -28,7 +28,7 @@ export function Strength({ stage, side }: { stage: Stage; side: Side }) {
   const { sides, tokens } = stage.scene.value;
   const owners = useMemo(() => ownersOf(eventsOf(stage.record)), [stage.record.steps.length]);
   const gone = stage.log.value.flatMap(({ event }) =>
-    event.type === 'fall' && event.left ? event.token : [],
+    event.type === 'leave' && !event.hides ? event.token : [],
   );
   const { share, words } = strengthOf(tokens, owners, side, gone);
   return (

@@ -84,8 +84,15 @@ export function kill(env: Env, creature: Creature, by?: Creature): void {
 
 /** Off the table alive. */
 export function leave(env: Env, creature: Creature): void {
-  env.log?.push(about(creature, { type: 'fall', token: creature.id, left: true }));
+  env.log?.push(about(creature, { type: 'leave', token: creature.id, hides: false }));
   creature.status = 'gone';
+}
+
+/** It goes from everyone's table, and comes back on its own side's. */
+export function hide(env: Env, creature: Creature): void {
+  env.log?.push({ type: 'leave', token: creature.id, hides: true });
+  creature.status = 'lurking';
+  logPlace(env, creature, 'hide');
 }
 
 export function announce(state: State, env: Env, phase: string): void {

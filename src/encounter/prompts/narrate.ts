@@ -29,7 +29,9 @@ export function narrateCommon(event: TableEvent, scene: Scene): string | null {
     case 'move':
       return `${event.who} ${does(event.how)} ${formatLength(event.strides[0]?.cost ?? 0, scene.measure)}.`;
     case 'fall':
-      return `${nameIn(scene, event.token)} ${event.left ? 'leaves the field' : 'is dead'}.`;
+      return `${nameIn(scene, event.token)} is dead.`;
+    case 'leave':
+      return event.hides ? null : `${nameIn(scene, event.token)} leaves the field.`;
     case 'aside':
       return event.text;
     case 'end': {

@@ -98,8 +98,8 @@ export function narrate(event: TableEvent, scene: Scene): string | null | undefi
     }
     case 'move':
       return event.how === 'retreat' ? `${event.who} gives ground.` : undefined;
-    case 'fall':
-      return event.left ? null : undefined;
+    case 'leave':
+      return null;
     default:
       return undefined;
   }

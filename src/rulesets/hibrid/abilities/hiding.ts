@@ -1,7 +1,7 @@
 // Camouflage, and noticing a bug that hides.
 
 import { within } from '../../../core/geometry';
-import { about, leave, logPlace, reveal } from '../../../encounter/play/changes';
+import { about, hide, reveal } from '../../../encounter/play/changes';
 import type { Action } from '../../../encounter/play/rules';
 import { enemiesOf } from '../../../encounter/play/state';
 import type { Env } from '../../../engine/ruleset';
@@ -66,10 +66,7 @@ export const KEEP_STILL: Action<State> = {
   worth: () => 0,
   perform(state, env, actor) {
     logPower(env, actor, 'Camouflage', 'camouflage', null);
-    // It goes from everyone's table, and comes back on its own side's.
-    leave(env, actor);
-    actor.status = 'lurking';
     actor.since = state.round;
-    logPlace(env, actor, 'hide');
+    hide(env, actor);
   },
 };

@@ -77,8 +77,9 @@ export function narrate(event: TableEvent, scene: Scene): string | null | undefi
       return event.badge === 'down' && event.on
         ? `${nameIn(scene, event.tokens[0])} falls unconscious.`
         : null;
+    case 'leave':
+      return null;
     case 'fall': {
-      if (event.left) return null;
       const isSwarm = findInScene(scene, event.token)?.gauges[0]?.label === 'Bugs';
       return isSwarm ? `${nameIn(scene, event.token)} is wiped out.` : undefined;
     }

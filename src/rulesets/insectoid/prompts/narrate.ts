@@ -195,6 +195,8 @@ export function narrate(event: TableEvent, scene: Scene): string | null {
       return event.text;
     case 'regroup':
       return null;
+    case 'leave':
+      return null;
     case 'fall':
       return `${nameIn(scene, event.token)} is destroyed.`;
     case 'collapse':
