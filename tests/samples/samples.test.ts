@@ -116,3 +116,17 @@ test('the small storage', async () => {
     expect(new Shelf(kind, () => storage).all()).toMatchObject([{ kept: SHELVED[kind] }]);
   expect((await benchOn(undefined, shelvesIn(storage))).draft.name).toBe('Half a plan');
 });
+
+test.each([
+  ['buggz', 'The Garden Path', 'The Hedge Friends', '328510125cb4cfe8', [3, 0]],
+  ['hibrid', 'Pond Edge', 'Reed Bed Four', '2a5fcb7179155b50', [4, 0]],
+  ['bunnies', 'Fox at Dusk', 'Bramble Patrol', '3359148f678b028d', [4, 1]],
+])('the party, scenario and battle of %s', async (ruleset, title, name, digest, survivors) => {
+  expect(await loadArmy(sample(`${ruleset}-party.yaml`))).toMatchObject({ ruleset, name, models: 4 });
+  expect(await loadScenario(sample(`${ruleset}-scenario.yaml`))).toMatchObject({ ruleset, title });
+  const battle = await readBattle('sample', sample(`${ruleset}-battle.json`).text);
+  expect(digestOf(battle.record)).toBe(digest);
+  const { end, log } = show(battle);
+  expect(end.outcome).toMatchObject({ winner: 0, survivors });
+  expect(log.at(-1)).toContain(name);
+});
