@@ -39,7 +39,9 @@ function ordersOf(muster: Muster): Orders {
   const cheapFirst = units.toSorted((a, b) => a.cost - b.cost || a.range - b.range || a.hides - b.hides);
   return {
     moving: cheapFirst.toSorted((a, b) => a.charges - b.charges).map(({ id }) => id),
-    fighting: units.toSorted((a, b) => b.cost - a.cost || b.range - a.range || b.hides - a.hides).map(({ id }) => id),
+    fighting: units
+      .toSorted((a, b) => b.cost - a.cost || b.range - a.range || b.hides - a.hides)
+      .map(({ id }) => id),
   };
 }
 
