@@ -149,7 +149,7 @@ test('a dropped party turns the Lab to its game, and learns its chances as on th
 
   await app.button('A win').click();
   await page.getByRole('slider', { name: 'Moment' }).press('End');
-  await expect(page.getByText('Mine wins').first()).toBeVisible();
+  await expect(page.getByText('Mine won').first()).toBeVisible();
   await page.goBack();
   await page.getByLabel('Game').selectOption('insectoid');
   await expect(page.getByLabel('Army 1')).toHaveValue('brood-vanguard');

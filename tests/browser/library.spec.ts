@@ -132,6 +132,7 @@ test('a link opens at its moment, two tabs write on the battle, and it is passed
   const shared = await page.getByRole('textbox', { name: 'Link' }).inputValue();
 
   await page.goto('./#/replays');
+  await page.getByRole('heading', { name: 'Replays' }).waitFor();
   await page.getByLabel('Open a file').setInputFiles([exported, another(4)]);
   await expect(page.getByRole('status')).toContainText('mine-3.html was already among your replays');
   await expect(tilesIn(page)).toHaveCount(2);
@@ -193,6 +194,7 @@ test('full storage is reported at once, on any screen, with what it would not ta
     quotaSize: 30_000,
   });
   await page.goto('./#/replays');
+  await page.getByRole('heading', { name: 'Replays' }).waitFor();
   await page.getByLabel('Open a file').setInputFiles([another(4), another(5)]);
   const alert = page.getByRole('alert');
   await expect(alert).toContainText('storage is full');
@@ -221,6 +223,7 @@ test('full storage is reported at once, on any screen, with what it would not ta
   await page.reload();
   await expect(page.getByLabel('Army name')).toHaveValue('Old Guard');
   await page.goto('./#/replays');
+  await page.getByRole('heading', { name: 'Replays' }).waitFor();
   await expect(tilesIn(page).getByRole('heading')).toHaveText(['No. 5', 'No. 4']);
 });
 

@@ -75,6 +75,8 @@ test('rules saved in the Workshop apply to any scenario on Home', async ({ app, 
   expect(rules).toBe('rulings: { running: false }\n');
 
   await page.getByRole('link', { name: 'Home' }).click();
+  // The Workshop has a button to open a file too.
+  await app.button('Quick battle').waitFor();
   await app.open('dear.yaml', `${rules}catalogue: { units: { trooper: { cost: 1000 } } }`);
   await expect(page.getByText('Your own rules are in force: dear.yaml.')).toBeVisible();
   await app.button('Convoy').click();

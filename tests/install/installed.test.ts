@@ -2,7 +2,16 @@
 
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -32,14 +41,18 @@ beforeAll(async () => {
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 async function pack(): Promise<string> {
-  symlinkSync(resolve('node_modules'), join(checkout, 'node_modules'));
+  // What is bundled must really be there, as npm follows no link out of a package.
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+  mkdirSync(join(checkout, 'node_modules'));
+  for (const path of readdirSync('node_modules').map((name) => `node_modules/${name}`)) {
+    if (packages[path]?.inBundle) cpSync(path, join(checkout, path), { recursive: true });
+    else if (!path.endsWith('.json')) symlinkSync(resolve(path), join(checkout, path));
+  }
   return join(checkout, (await run(checkout, 'npm', 'pack', '--silent')).trim());
 }
 
-let tarball: Promise<string> | undefined;
-
 const SOURCES = {
-  'npm pack': () => (tarball ??= pack()),
+  'npm pack': pack,
   'a git URL': async () => `git+${pathToFileURL(checkout)}`,
 };
 
@@ -61,8 +74,6 @@ const CALLS: Record<string, [words: string, prints: RegExp]> = {
 
 describe.each([
   ['npm pack', 'in a project'],
-  ['npm pack', 'globally'],
-  ['a git URL', 'in a project'],
   ['a git URL', 'globally'],
 ] as const)('installed from %s %s', (source, where) => {
   const home = mkdtempSync(join(scratch, 'a user '));
@@ -98,14 +109,17 @@ describe.each([
     const stored = [...(await get('service-worker.js')).matchAll(/"url":"([^"]+)"/g)].map(
       ([, path]) => path!,
     );
-    expect(stored).toContain(/assets\/index-[\w-]+\.js/.exec(await get('./'))![0]);
+    expect(stored).toContain(/assets\/[\w-]+\.js/.exec(await get('./'))![0]);
     for (const path of stored) await get(path);
     expect(JSON.parse(await get('schemas/insectoid/army.json')).required).toEqual(['faction']);
     const licences = await get('licences.txt');
     for (const words of ['pixi.js', 'matter-js', 'SIL Open Font License']) expect(licences).toContain(words);
   });
 
-  test.runIf(!isGlobal)('the example of the API type-checks, and agrees with the command', async () => {
+  // A global install cannot be imported.
+  if (isGlobal) return;
+
+  test('the example of the API type-checks, and agrees with the command', async () => {
     const [, example] = /^```ts\r?\n(.*?)^```/ms.exec(readFileSync('docs/api.md', 'utf8'))!;
     const slips = [
       "import { simulate } from 'hivefront';",

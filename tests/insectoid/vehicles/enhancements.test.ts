@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import {
   buggy,
-  die,
   drone,
   mandroid,
   shoot,
@@ -47,9 +46,10 @@ describe('enhancements', () => {
     expect(lossTo('beam-cannon', [5], 'armor-plating')).toBe(5);
   });
 
-  it('a Targeting Device does nothing for a pulse weapon, even with the army limits off', () => {
-    const pulse = upgraded('pulse-cannon', 'targeting-device');
-    expect([lossTo(pulse, [4]), lossTo(pulse, [5, die(6, 3)])]).toEqual([0, 6]);
+  it('a pulse weapon takes none, even with the army limits off', () => {
+    expect(() => lossTo(upgraded('pulse-cannon', 'targeting-device'), [])).toThrow(
+      /pulse weapons can never be linked or enhanced/,
+    );
   });
 });
 
