@@ -12,7 +12,7 @@ import { onLine } from '../abilities/powers/line';
 import type { Casting } from '../abilities/powers/mechanism';
 import { isMachinery } from '../abilities/powers/wave';
 import { armorAgainstPowers } from '../abilities/powers/zap';
-import type { MechanismId } from '../catalogue/catalogue';
+import type { MechanismId } from '../catalogue/powers';
 import { canStrike, inContact } from '../mechanics/contact';
 import { farthest } from '../mechanics/movement';
 import { chanceToPass } from '../mechanics/to-hit';

@@ -2,6 +2,7 @@
 
 import type { Handful } from '../../../core/dice';
 import type { Figure } from '../../../engine/figure';
+import type { MechanismId } from './powers';
 
 export const FACTIONS = ['insectoid', 'human'] as const;
 
@@ -127,22 +128,6 @@ export interface DriveEntry {
   /** `clears` is the height of wall that it crosses. */
   readonly figures: Readonly<Record<'cost' | 'move' | 'clears', Figure>>;
 }
-
-/** The ways in which powers work. Several names may share one. */
-export type MechanismId =
-  | 'negate'
-  | 'zap'
-  | 'carapace'
-  | 'muscle'
-  | 'wave'
-  | 'shroud'
-  | 'push'
-  | 'forget'
-  | 'warp'
-  | 'intrusion'
-  | 'summon'
-  | 'control'
-  | 'armageddon';
 
 export interface PowerFigures {
   /** To its target, or the length of its line. Without one it reaches across the table. */

@@ -1,5 +1,21 @@
 import { house, inferred, printed } from '../../../engine/figure';
-import type { MechanismId, PowerEntry, PowerFigures } from './catalogue';
+import type { PowerEntry, PowerFigures } from './catalogue';
+
+/** The ways in which powers work. Several names may share one. */
+export type MechanismId =
+  | 'negate'
+  | 'zap'
+  | 'carapace'
+  | 'muscle'
+  | 'wave'
+  | 'shroud'
+  | 'push'
+  | 'forget'
+  | 'warp'
+  | 'intrusion'
+  | 'summon'
+  | 'control'
+  | 'armageddon';
 
 const power = (
   name: string,

@@ -2,7 +2,8 @@
 
 import type { Handful } from '../../../core/dice';
 import { fromInches } from '../../../core/inches';
-import type { Catalogue, Faction, MechanismId } from '../catalogue/catalogue';
+import type { Catalogue, Faction } from '../catalogue/catalogue';
+import type { MechanismId } from '../catalogue/powers';
 import type { Profile } from './profile';
 
 export interface Power {

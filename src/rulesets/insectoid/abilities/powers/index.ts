@@ -1,4 +1,4 @@
-import type { MechanismId } from '../../catalogue/catalogue';
+import type { MechanismId } from '../../catalogue/powers';
 import { armageddon } from './armageddon';
 import { carapace } from './carapace';
 import { control } from './control';
