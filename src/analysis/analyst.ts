@@ -1,5 +1,6 @@
 // The tasks that an analysis gives its workers. Each depends on nothing but the battle and what it is told.
 
+import type { Side } from '../core/side';
 import type { Game } from '../engine/game';
 import { isSame, outcomeOf, type BattleRecord } from '../engine/record';
 import { Unplayable } from '../replay/reopen';
@@ -78,11 +79,11 @@ export class Analyst {
     };
   }
 
-  tell(passage: Passage): string {
+  tell(passage: Passage, lucky: Side): string {
     if (passage.side === null) return tell(this.game, this.record, passage, null);
     const { view, decision, made } = this.decisionAt(passage.from);
     const { who, doing } = this.game.annotator.describe(view, decision, made);
-    return tell(this.game, this.record, passage, who) || `${who} is ${doing}.`;
+    return tell(this.game, this.record, passage, who, lucky) || `${who} is ${doing}.`;
   }
 
   private get course(): Course {

@@ -51,15 +51,15 @@ export async function turningPointsIn(
   const fresh = new Map([...moments].map((moment) => [moment, budget.play('swings', { moment }, count)]));
   const points = chosen.map(async (passage): Promise<TurningPoint> => {
     const { from, to, turn, phase, side, unseenBy, followed, rolled } = passage;
-    const [before, after, mixed, happened] = await Promise.all([
+    const [before, after, mixed] = await Promise.all([
       fresh.get(graph.stationOf(from))!,
       fresh.get(graph.stationOf(to))!,
       isMixed(passage) ? budget.play('swings', { moment: from, repeats: passage }, count) : null,
-      ask('tell', passage),
     ]);
     graph.correct(from, before);
     graph.correct(to, after);
     const planned = followed ? (mixed ?? (rolled ? before : after)) : null;
+    const happened = await ask('tell', passage, chanceIn(after) > chanceIn(planned ?? before) ? 0 : 1);
     return {
       ...{ from, to, turn, phase, side, unseenBy, happened },
       before: chanceIn(before),

@@ -1,6 +1,6 @@
 // What happened in a passage, in a sentence or three, from the events that anyone could see.
 
-import { SIDES } from '../core/side';
+import { SIDES, type Side } from '../core/side';
 import type { Game } from '../engine/game';
 import { eventsOf, type BattleRecord } from '../engine/record';
 import { upTo } from '../engine/restoration';
@@ -61,8 +61,14 @@ function toll(fallen: readonly Token[], { sides }: Scene): string[] {
   });
 }
 
-/** `who` acted, if one group did. Empty if nothing was seen to happen. */
-export function tell(game: Game, record: BattleRecord, { from, to }: Span, who: string | null): string {
+/** `who` acted, if one group did, and the dice favoured `lucky`. Empty if nothing was seen to happen. */
+export function tell(
+  game: Game,
+  record: BattleRecord,
+  { from, to }: Span,
+  who: string | null,
+  lucky?: Side,
+): string {
   const seen = (events: readonly TableEvent[]) => events.filter((event) => isSeenBy(event, 'public'));
   const events = seen(record.steps.slice(from, to).flatMap((step) => step.events));
   let scene = foldAll(record.scene, seen(eventsOf(upTo(record, from))));
@@ -78,7 +84,10 @@ export function tell(game: Game, record: BattleRecord, { from, to }: Span, who: 
     ...(isOneDeed ? [...lines.slice(0, 1), ...attacks] : []),
     ...lines.filter(({ event }) => isHeadline(event)).slice(0, MOST_HEADLINES),
   ]);
-  const contests = ofType('contest').slice(-1);
+  // A roll-off that went against the swing is no cause of it.
+  const contests = ofType('contest')
+    .slice(-1)
+    .filter(({ event }) => lucky === undefined || (event.type === 'contest' && event.winner === lucky));
   const fallen = scene.tokens.filter(({ id }) =>
     events.some((event) => event.type === 'fall' && event.token === id),
   );

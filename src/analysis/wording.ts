@@ -1,5 +1,7 @@
 // Findings in plain sentences, the same on the screen and on the command line.
 
+import { centroidOf, type Point } from '../core/geometry';
+import { formatLength, INCH, type Measure } from '../core/inches';
 import type { Pair, Side } from '../core/side';
 import type { Scene } from '../table/scene';
 import type { Better, Rating, TurningPoint } from './findings';
@@ -88,10 +90,25 @@ export function swingOf(point: TurningPoint, sides: Sides): string {
   return `${whole}: ${signed(split.decision)} by the decision${noise('decision')}, and ${signed(split.dice)} by the dice${noise('dice')}.`;
 }
 
-export function adviceOf({ made, instead, chances, blind }: Better): string {
+/** Where a better choice would put its unit, as the table's rulers read. Empty if it goes nowhere. */
+function whereOf({ instead, events }: Better, measure: Measure): string {
+  const [spots] = events.flatMap((event): (readonly Point[])[] => {
+    if (event.type === 'place' && event.who === instead.who && event.how !== 'reveal') return [event.tokens];
+    return event.type === 'move' && event.who === instead.who
+      ? [event.strides.flatMap(({ path }) => path.slice(-1))]
+      : [];
+  });
+  if (!spots?.length) return '';
+  const { x, y } = centroidOf(spots);
+  const about = (length: number) => formatLength(Math.round(length / INCH) * INCH, measure);
+  return ` (ending about ${about(x)} from the left edge and ${about(y)} from the top)`;
+}
+
+export function adviceOf(better: Better, { measure }: Pick<Scene, 'measure'>): string {
+  const { made, instead, chances, blind } = better;
   const said = (chance: number) => chanceWords({ chance, margin: 1 })[0];
   const isAlike = made.who === instead.who && made.doing === instead.doing;
-  const other = `${instead.who} ${instead.doing}${isAlike ? ' differently' : ''}`;
+  const other = `${instead.who} ${instead.doing}${isAlike ? ' differently' : ''}${whereOf(better, measure)}`;
   return `Better was ${other}, which gives ${said(chances.instead)} against ${said(chances.made)}${blind ? ' on what its side could see' : ''}.`;
 }
 

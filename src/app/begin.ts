@@ -19,15 +19,19 @@ export const randomSeed = (): number => Math.floor(Math.random() * 1e9);
 const admit = async (file: BattleFile) => (await import('./keeping/library')).admit(file);
 
 /** Keeps a battle and goes to it: to play on or, if it is over, to watch. One that is over is kept only once. */
-export function openRecord(record: BattleRecord, notes: Notes = NO_NOTES): void {
+export function openRecord(record: BattleRecord, notes: Notes = NO_NOTES, name = ''): void {
   if (outcomeOf(record)) {
-    void admit({ record, notes, caption: NO_CAPTION }).then(
+    void admit({ record, notes, caption: { ...NO_CAPTION, name } }).then(
       ({ id }) => (location.hash = addressOf('replay', id)),
     );
     return;
   }
   const id = newId();
   void saveBattle(id, record, notes);
+  if (name)
+    void import('./keeping/captions').then(({ editCaption, renaming }) =>
+      editCaption({ id, record, notes }, renaming('', name)),
+    );
   location.hash = addressOf('battle', id);
 }
 

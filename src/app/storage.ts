@@ -6,6 +6,7 @@ import type { Game } from '../engine/game';
 import { eventsOf, type BattleRecord } from '../engine/record';
 import { FileError, readBattle } from '../library';
 import { NO_CAPTION, writeBattle, type Notes } from '../replay/battle-file';
+import { namedPlayers } from '../replay/players';
 import { isSeenBy } from '../table/events';
 import { foldAll } from '../table/fold';
 import type { Scene } from '../table/scene';
@@ -45,7 +46,7 @@ export const onScreen = signal('');
 export const storageFailed = computed(() => unsaved.value.has(onScreen.value));
 
 function partsOf(record: BattleRecord, notes: Notes, savedAt: number) {
-  const { seed, players, steps } = record;
+  const { seed, steps } = record;
   // The library shows this to either player.
   const seen = eventsOf(record).filter((event) => isSeenBy(event, 'public'));
   const scene = foldAll(record.scene, seen);
@@ -53,7 +54,7 @@ function partsOf(record: BattleRecord, notes: Notes, savedAt: number) {
   const summary: Summary = {
     title,
     armies: [sides[0].name, sides[1].name],
-    players,
+    players: namedPlayers(record),
     standing: standingOf(scene),
     finished: outcome !== null,
     seed,

@@ -41,10 +41,12 @@ export const analyzeOnThreads = (record: BattleRecord, workers = availableParall
     }
   });
 
-const sentencesOf = (point: TurningPoint, sides: Scene['sides']): string[] =>
-  [point.happened, words.swingOf(point, sides), point.better ? words.adviceOf(point.better) : ''].filter(
-    Boolean,
-  );
+const sentencesOf = (point: TurningPoint, scene: Scene): string[] =>
+  [
+    point.happened,
+    words.swingOf(point, scene.sides),
+    point.better ? words.adviceOf(point.better, scene) : '',
+  ].filter(Boolean);
 
 /** For `--json`: the findings, with the words that go with them. */
 export function withWords({ scene }: BattleRecord, findings: Findings | Cancelled) {
@@ -54,7 +56,7 @@ export function withWords({ scene }: BattleRecord, findings: Findings | Cancelle
     turningPoints: findings.turningPoints.map((point) => ({
       ...point,
       title: words.titleOf(point),
-      text: sentencesOf(point, scene.sides).join(' '),
+      text: sentencesOf(point, scene).join(' '),
     })),
     luck: findings.luck?.map((luck) => ({ ...luck, text: words.luckWords(luck) })) ?? null,
   };
@@ -102,7 +104,7 @@ export function analysisLines(
     'Turning points',
     ...turningPoints.flatMap((point) => [
       `  ${words.whenOf({ ...point, turnWord })}: ${words.titleOf(point)}`,
-      ...sentencesOf(point, sides).map((sentence) => `    ${sentence}`),
+      ...sentencesOf(point, record.scene).map((sentence) => `    ${sentence}`),
     ]),
     ...(turningPoints.length === 0 ? [`  ${words.NO_TURNING_POINT}`] : []),
     '',

@@ -20,6 +20,7 @@ export interface Telling<S extends State> {
   /** What the first gauge counts, such as `Life`. */
   readonly stakes: string;
   readonly badges: Readonly<Record<string, BadgeWords>>;
+  readonly plainGauges?: Game['plainGauges'];
   /** Undefined leaves the event to the common words, and null gives it no line. */
   narrate(event: TableEvent, scene: Scene): string | null | undefined;
   card(sheet: CreatureOf<S>['sheet'], setup: S['setup']): Card;
@@ -60,7 +61,7 @@ function doingOf<S extends State>(rules: Rules<S>, view: S, actor: CreatureOf<S>
 }
 
 export function encounterGame<S extends State>(rules: Rules<S>, telling: Telling<S>): EncounterGame<S> {
-  const { stakes, instinct = () => null } = telling;
+  const { stakes, plainGauges = [], instinct = () => null } = telling;
   const ruleset = rulesetOf(rules);
   const bots = botsOf(rules, ruleset, instinct);
   const badges = { hidden: HIDDEN, ...telling.badges };
@@ -69,6 +70,7 @@ export function encounterGame<S extends State>(rules: Rules<S>, telling: Telling
     rules: ruleset,
     bots,
     badges,
+    plainGauges,
     annotator: {
       standIn: 'quick',
       mentor: 'tactical',

@@ -60,4 +60,6 @@ export interface Game<
   narrate(event: TableEvent, scene: Scene): string | null;
   card(setup: Setup, token: Token): Card;
   readonly badges: Readonly<Record<string, BadgeWords>>;
+  /** The gauges that are a number to roll against, and no stock that is used up. */
+  readonly plainGauges?: readonly string[];
 }

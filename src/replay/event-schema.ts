@@ -63,6 +63,7 @@ const EVENTS = {
     value: z.number(),
     absorbed: z.number(),
     cause: word,
+    by: id.optional(),
   }),
   badge: kind('badge', { tokens: listOf(id), badge: text, on: z.boolean() }),
   power: kind('power', {

@@ -125,6 +125,8 @@ export interface GaugeEvent {
   readonly absorbed: number;
   /** Such as `hit`, `burst`, `blast` or `fall`. */
   readonly cause: string;
+  /** The token whose doing it is, in a game that says so. */
+  readonly by?: number;
 }
 
 export interface BadgeEvent {

@@ -5,6 +5,7 @@ import type { Ask } from '../../src/analysis/asking';
 import { coarsened } from '../../src/analysis/passages';
 import { chanceFor, forSide } from '../../src/analysis/results';
 import { adviceOf, luckWords, swingOf, titleOf } from '../../src/analysis/wording';
+import { INCHES } from '../../src/core/inches';
 import { bothSides, otherSide } from '../../src/core/side';
 import { Battle } from '../../src/engine/battle';
 import { upTo } from '../../src/engine/restoration';
@@ -68,7 +69,7 @@ describe('a duel', () => {
     expect(held!.better).toMatchObject({ side, moment, blind: false, command: { type: 'shoot' } });
     expect(held!.better!.events[0]).toMatchObject({ type: 'attack' });
     expect([titleOf(held!), titleOf(missed!)]).toEqual(['A mistake', 'Bad dice']);
-    expect(adviceOf(held!.better!)).toMatch(
+    expect(adviceOf(held!.better!, { measure: INCHES })).toMatch(
       /^Better was (Red|Blue) firing at Trooper \d \(Blaster\), which gives 6\d% against 2\d%\.$/,
     );
   });

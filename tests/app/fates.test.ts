@@ -86,3 +86,16 @@ test('each character’s end is told, and one that got away is not lost', () => 
   expect(lossesIn(units, ending(1), 0)).toBe('Lost: Ash and 1 left helpless.');
   expect(lossesIn(units, ending(1), 1)).toBe('Nobody was lost.');
 });
+
+test('a later death is a kill for whoever last wounded, and one with no wound for nobody', () => {
+  const later: TableEvent[] = [
+    ...placings,
+    ...sting(ASH),
+    loss(ASH, 'Life', 4),
+    { type: 'phase', turn: 2, phase: 'Actions' },
+    loss(ASH, 'Life', 6),
+    { type: 'fall', token: ASH },
+    { type: 'fall', token: BRIAR },
+  ];
+  expect(recordsOf(start, later, true)[WASP]).toMatchObject({ dealt: 4, kills: 1 });
+});

@@ -96,6 +96,15 @@ describe('dodging', () => {
     expect([meadow.hp(1), meadow.buttons]).toEqual([14, ['Dodge', 'Retreat']]);
   });
 
+  test('a second blow that a retreat puts out of reach is said to be lost', () => {
+    const missed = duel().do('all-out-twice').act('bite', 1, MISS);
+    expect(missed.pass().lines.join()).toContain('does not strike its second blow');
+    const left = duel().do('all-out-twice').act('bite', 1, HIT).do('retreat', three(5));
+    expect(left.pass().lines.join()).toContain('loses its second blow, with nobody left in reach');
+    const both = duel().do('all-out-twice').act('bite', 1, MISS).act('claw', 1, MISS);
+    expect(both.lines.join()).not.toContain('second blow');
+  });
+
   test('a botched tumble is at -2', () => {
     const meadow = duel({}, { skills: { acrobatics: 12 } }).act('bite', 1, HIT);
     expect(meadow.do('tumble', three(13), three(6), 4).hp(1)).toBe(11);

@@ -4,10 +4,11 @@ import { expect, test } from 'vitest';
 import { matching } from '../../src/app/replays/search';
 import { escaped, reportOf } from '../../src/app/sharing/report';
 import { eventsOf } from '../../src/engine/record';
-import { loadScenario } from '../../src/library';
+import { loadScenario, readBattle } from '../../src/library';
 import { NO_CAPTION, NO_NOTES } from '../../src/replay/battle-file';
 import { file } from '../library/samples';
 import { playedOut } from '../replay/played';
+import { sample } from '../samples/sample';
 import { forAllAsync } from '../support/property';
 
 interface Node {
@@ -114,4 +115,17 @@ test('a search wants every word, in any case and with or without accents', () =>
     'named',
     '',
   ]);
+});
+
+test('a report of characters gives each one’s fate, and every wound and cure', async () => {
+  const battle = await readBattle('sample', sample('bunnies-battle.json').text);
+  const report = reportOf(battle, battle.game);
+  const wounds = eventsOf(battle.record).filter(
+    (event) => event.type === 'gauge' && event.gauge === 'HP' && event.change !== 0,
+  );
+  expect(report).toContain('Played by the quick bot.');
+  expect(report).toMatch(/\| Fox \|.*\| Left the table \|/);
+  expect(report).toContain('- Fox leaves the field.');
+  expect(wounds.length).toBeGreaterThan(0);
+  expect(report.match(/^- .* HP/gm)).toHaveLength(wounds.length);
 });

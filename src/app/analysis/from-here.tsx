@@ -81,11 +81,9 @@ export function FromHere({ watched, saved }: { watched: Watched; saved: SavedBat
   }
 
   function play(side: Side): void {
-    try {
-      playFrom(saved, here(), side, newDice.value);
-    } catch (error) {
-      problem.value = troubleOf(error);
-    }
+    playFrom(saved, here(), side, newDice.value).catch(
+      (error: unknown) => (problem.value = troubleOf(error)),
+    );
   }
 
   return (

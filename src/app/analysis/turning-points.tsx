@@ -49,7 +49,7 @@ export function TurningPointItem({ watched, point }: { watched: Watched; point: 
       <Split point={point} />
       {better && (
         <p class="better">
-          {adviceOf(better)}{' '}
+          {adviceOf(better, watched.stage.record.scene)}{' '}
           <button class="link" onClick={() => review.show(isShown ? null : better)}>
             {isShown ? 'Hide it' : 'Show it on the board'}
           </button>

@@ -10,6 +10,7 @@ import type { Remark } from './tool';
 /** Enough to leave the subject's neighbours in view. */
 const CLEARANCE = 48;
 const MARGIN = 6;
+const AROUND: readonly Side[] = ['left', 'right', 'top', 'bottom'];
 
 /** The sides of a moving unit that it is leaving behind, the best first; none if no unit is moving. */
 function sidesBehind(stage: Stage): Side[] {
@@ -19,6 +20,28 @@ function sidesBehind(stage: Stage): Side[] {
   const [across, down] = [ghost.x - start.x, ghost.y - start.y];
   const sides: Side[] = [across > 0 ? 'left' : 'right', down > 0 ? 'top' : 'bottom'];
   return Math.abs(across) > Math.abs(down) ? sides : sides.reverse();
+}
+
+/** How many models a callout would hide on one side of its subject. Both are measured from the board's corner. */
+function hiddenOn(
+  side: Side,
+  subject: DOMRect,
+  { offsetWidth, offsetHeight }: HTMLElement,
+  stage: Stage,
+): number {
+  const across = side === 'left' ? -1 : side === 'right' ? 1 : 0;
+  const down = side === 'top' ? -1 : side === 'bottom' ? 1 : 0;
+  const middleX = subject.x + subject.width / 2 + across * (CLEARANCE + (subject.width + offsetWidth) / 2);
+  const middleY = subject.y + subject.height / 2 + down * (CLEARANCE + (subject.height + offsetHeight) / 2);
+  return stage.scene.peek().tokens.filter((token) => {
+    const { x, y } = stage.toScreen(token);
+    const radius = stage.toScreen({ x: token.x + token.radius, y: token.y }).x - x;
+    return (
+      !token.fallen &&
+      Math.abs(x - middleX) < offsetWidth / 2 + radius &&
+      Math.abs(y - middleY) < offsetHeight / 2 + radius
+    );
+  }).length;
 }
 
 function Pinned({ controls, remark }: { controls: Controls; remark: Remark }) {
@@ -43,7 +66,15 @@ function Pinned({ controls, remark }: { controls: Controls; remark: Remark }) {
     const outward = subject.x + subject.width / 2 < board.x + board.width / 2 ? 'left' : 'right';
     // A hand hides what is below and beside its finger.
     const byTouch = stage.byTouch.peek();
-    const [placement = byTouch ? 'top' : outward, ...fallbacks] = sidesBehind(stage).filter(
+    const behind = sidesBehind(stage);
+    const onBoard = new DOMRect(left - board.x, top - board.y, subject.width, subject.height);
+    const hidden = (side: Side) => hiddenOn(side, onBoard, callout, stage);
+    // Once a creature's move is staged, nothing need be kept clear but the others.
+    const sides =
+      staged && stage.ofCharacters && behind.length > 0
+        ? [...new Set([...behind, ...AROUND])].sort((a, b) => hidden(a) - hidden(b))
+        : behind;
+    const [placement = byTouch ? 'top' : outward, ...fallbacks] = sides.filter(
       (side) => !byTouch || side !== 'bottom',
     );
     const fallbackPlacements = fallbacks.length > 0 ? fallbacks : undefined;

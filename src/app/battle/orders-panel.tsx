@@ -20,10 +20,13 @@ function UnitButton({ orders, actor, scene }: { orders: Orders; actor: Actor; sc
   );
 }
 
-function CommandButton({ orders, button }: { orders: Orders; button: Button }) {
+function CommandButton({ orders, button, staysPut }: { orders: Orders; button: Button; staysPut?: boolean }) {
   const considered = orders.considered.value === button;
   const interrupts = orders.actor.value === null;
   const drastic = button.areas.length > 0 && !interrupts;
+  // Ending a turn does not make a move that is only staged.
+  const dropsMove =
+    staysPut && orders.option.value?.wants === 'paths' && orders.tool.value?.remark?.confirm !== undefined;
   const looking = useRef(false);
   const consider = () => (orders.considered.value = button);
   const dismiss = () => (orders.considered.value = null);
@@ -41,6 +44,7 @@ function CommandButton({ orders, button }: { orders: Orders; button: Button }) {
       onBlur={dismiss}
     >
       {button.label}
+      {dropsMove && ' without moving'}
       {considered && looking.current && '? Tap again'}
     </button>
   );
@@ -93,7 +97,12 @@ export function OrdersPanel({ play, orders }: { play: Play; orders: Orders }) {
       {actor && <OptionList orders={orders} actor={actor} />}
       <div class="row">
         {[...own, ...others].map((button) => (
-          <CommandButton key={button.label} orders={orders} button={button} />
+          <CommandButton
+            key={button.label}
+            orders={orders}
+            button={button}
+            staysPut={play.stage.ofCharacters}
+          />
         ))}
         {orders.option.value?.wants === 'places' && actors.length > 1 && (
           <button onClick={() => play.handOver('phase')}>Deploy the rest for me</button>

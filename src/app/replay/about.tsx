@@ -2,6 +2,7 @@
 
 import { SIDES } from '../../core/side';
 import { PERSON, type BattleRecord } from '../../engine/record';
+import { namedPlayers } from '../../replay/players';
 import { DownloadButton } from '../parts/download-button';
 import { SideMark } from '../parts/side-mark';
 import { capitalised, turnWordOf } from '../words';
@@ -9,7 +10,8 @@ import { MARKS } from './scrubber';
 import { shortcutsOf } from './shortcuts';
 
 export function About({ record }: { record: BattleRecord }) {
-  const { scene, players } = record;
+  const { scene } = record;
+  const players = namedPlayers(record);
   const turn = turnWordOf(scene);
   return (
     <section class="about" aria-label="About this battle">

@@ -1,6 +1,6 @@
 import { SIDES } from '../../core/side';
-import { isIntervention } from '../../engine/intervention';
 import { eventsOf, PERSON, type BattleRecord } from '../../engine/record';
+import { latestPlayers } from '../../replay/players';
 import type { Viewer } from '../../table/events';
 
 export const isFinished = (record: BattleRecord): boolean =>
@@ -9,9 +9,7 @@ export const isFinished = (record: BattleRecord): boolean =>
 /** Whose eyes a replay opens with. While a battle can go on, nobody who plays it is shown what the other side hides. */
 export function firstViewer(record: BattleRecord): Viewer {
   if (isFinished(record)) return 'all';
-  const players = [...record.players];
-  for (const { command } of record.steps)
-    if (isIntervention(command) && command.intervene === 'hand-over') players[command.side] = command.player;
+  const players = latestPlayers(record);
   // Someone who has handed a side to a bot can take it back.
   const [only, other] = SIDES.filter((side) => [players[side], record.players[side]].includes(PERSON));
   return only === undefined ? 'all' : other === undefined ? only : 'public';

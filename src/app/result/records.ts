@@ -53,7 +53,7 @@ function unitsDeedAfter(event: TableEvent, deed: Deed): Deed {
   }
 }
 
-/** A character rolls to save itself between the blow and the wound, and its venom works in others’ turns. */
+/** For a battle stored without `by`. A character rolls to save itself between the blow and the wound. */
 function charactersDeedAfter(event: TableEvent, deed: Deed): Deed {
   switch (event.type) {
     case 'attack':
@@ -71,10 +71,11 @@ function charactersDeedAfter(event: TableEvent, deed: Deed): Deed {
 
 /** A model counts for the unit that it came with, even if it leaves it or changes sides. */
 export function recordsOf(start: Scene, events: readonly TableEvent[], ofCharacters = false): UnitRecord[] {
+  const isCredited = events.some((event) => event.type === 'gauge' && event.by !== undefined);
   const deedAfter = ofCharacters ? charactersDeedAfter : unitsDeedAfter;
   const units = new Map<number, UnitRecord>();
   const unitOf = new Map<number | null, UnitRecord>();
-  /** The enemy who took the last of a model’s gauge. */
+  /** The enemy who took the last of a model’s gauge or, since a character may die later, who last wounded it. */
   const slayers = new Map<number, UnitRecord | undefined>();
   let deed: Deed = null;
   for (const [event, scene] of moments(start, events)) {
@@ -102,12 +103,15 @@ export function recordsOf(start: Scene, events: readonly TableEvent[], ofCharact
     } else if (event.type === 'gauge' && unitOf.has(event.target)) {
       // Wear to armour and the like is not damage.
       const isLife = findInScene(scene, event.target)?.gauges[0]?.label === event.gauge;
-      const harm = isLife ? Math.max(0, -event.change) : 0;
-      const culprit = deed && (deed.on ?? event.target) === event.target ? deed.by : null;
+      const harm = isLife || event.by !== undefined ? Math.max(0, -event.change) : 0;
+      const likely = deed && (deed.on ?? event.target) === event.target ? deed.by : null;
+      const culprit = isCredited ? (event.by ?? null) : likely;
       const enemy = sideIn(scene, culprit) === sideIn(scene, event.target) ? undefined : unitOf.get(culprit);
       unitOf.get(event.target)!.taken += harm;
       if (enemy) enemy.dealt += harm;
-      if (isLife || event.value <= 0) slayers.set(event.target, event.value <= 0 ? enemy : undefined);
+      if (ofCharacters) {
+        if (enemy && harm > 0) slayers.set(event.target, enemy);
+      } else if (isLife || event.value <= 0) slayers.set(event.target, event.value <= 0 ? enemy : undefined);
     } else if (event.type === 'fall' && unitOf.has(event.token)) {
       unitOf.get(event.token)!.survivors--;
       const slayer = slayers.get(event.token);

@@ -82,6 +82,12 @@ export function SideReports({ stage: { game, record, ofCharacters } }: { stage: 
           </p>
         </div>
       ))}
+      {outcome && (
+        <p class="aside">
+          Dealt counts a wound in full. Luck counts only what the victim had to lose, and all of that if it
+          died.
+        </p>
+      )}
     </>
   );
 }

@@ -13,14 +13,27 @@ import { portraitOf } from '../portrait';
 import { capitalised } from '../words';
 import type { Stage } from './stage';
 
-const Gauges = ({ gauges }: { gauges: readonly Gauge[] }) => (
+const Gauges = ({
+  gauges,
+  plain = [],
+}: {
+  gauges: readonly Gauge[];
+  plain?: readonly string[] | undefined;
+}) => (
   <>
-    {gauges.map(({ label, value, max }) => (
-      <label class="gauge">
-        <progress value={Math.max(0, value)} max={max} />
-        {value} of {max} {label}
-      </label>
-    ))}
+    {gauges.map(({ label, value, max }) =>
+      plain.includes(label) ? (
+        <p class="gauge">
+          {label} {value}
+          {value < max && `, down from ${max}`}
+        </p>
+      ) : (
+        <label class="gauge">
+          <progress value={Math.max(0, value)} max={max} />
+          {value} of {max} {label}
+        </label>
+      ),
+    )}
   </>
 );
 
@@ -72,7 +85,7 @@ function TokenCard({ stage, token }: { stage: Stage; token: Token }) {
             <SideMark side={token.side} /> {token.name}
             {token.fallen && (stage.ofCharacters ? ', dead' : ', destroyed')}
           </h3>
-          <Gauges gauges={token.gauges} />
+          <Gauges gauges={token.gauges} plain={stage.game.plainGauges} />
         </div>
       </header>
       <ul class="badges">

@@ -33,7 +33,10 @@ function Verdict({ stage }: { stage: Stage }) {
 }
 
 export const Frame = ({ stage, alone, hands, over, under, children }: FrameProps) => (
-  <div class="screen">
+  <div
+    class={stage.ofCharacters ? 'screen encounter' : 'screen'}
+    style={{ '--depth': stage.record.scene.depth / stage.record.scene.width }}
+  >
     <header>
       <a class="wordmark" {...(!alone && { href: HOME, title: 'Home. The battle is kept.' })}>
         Hivefront

@@ -45,6 +45,7 @@ export function changeGauge(
       value,
       absorbed,
       cause,
+      ...(by && { by: by.id }),
     }),
   );
 }

@@ -16,6 +16,8 @@ export interface Gait {
   readonly hovers?: boolean;
   /** An action can still follow it. */
   readonly acts: boolean;
+  /** What it costs or gains, in a sentence, where `acts` does not say it all. */
+  readonly detail?: string;
 }
 
 /** Something that a creature can do on its turn, or in answer when it is `asked`. The target of `self` is itself. */

@@ -34,6 +34,9 @@ const ring = (role: Area['role'], { x, y, radius }: Creature, reach: number): Ar
 
 const roleOf = ({ acts }: Gait) => (acts ? 'walk' : 'run');
 
+/** Shares that add up to 1 may fall short by a rounding. */
+const SURE = 1 - 1e-9;
+
 const UNMARKED = { areas: [], caught: [] };
 
 /** One creature's choices, in one side's view. */
@@ -141,11 +144,10 @@ export class Choices<S extends State> {
   private outlook(action: Action<S>, target: CreatureOf<S>): Outlook {
     const { rules, view, actor } = this;
     const chance = action.chance?.(view, actor, target) ?? null;
-    const headline = headlineOf(
-      oddsOf(rules, view, actor, action, target),
-      target,
-      (badge) => this.badges[badge]?.label ?? badge,
-    );
+    const odds = oddsOf(rules, view, actor, action, target);
+    // A badge that it is sure to give itself is only the action by another name.
+    const badges = new Map([...odds.badges].filter(([, share]) => target.id !== actor.id || share < SURE));
+    const headline = headlineOf({ ...odds, badges }, target, (badge) => this.badges[badge]?.label ?? badge);
     return {
       refusal: null,
       headline: headline || (chance === null ? '' : `Works ${formatChance(chance)}`),
@@ -226,7 +228,7 @@ export class Choices<S extends State> {
       wants: 'paths',
       label: gait.label,
       ask: `Drag ${actor.name} up to ${formatLength(gait.allowance, this.rules.measure)}, or choose something else.`,
-      detail: gait.acts ? 'It can still act afterwards.' : 'This takes its whole turn.',
+      detail: gait.detail ?? (gait.acts ? 'It can still act afterwards.' : 'This takes its whole turn.'),
       tokens: [tokenOf(actor)],
       areas: () => [ring(roleOf(gait), actor, gait.allowance)],
       draft: ([goal]) => this.draft(gait, goal),

@@ -8,6 +8,7 @@ import { narrate } from './prompts/narrate';
 export const buggz = encounterGame(rules, {
   stakes: 'Life',
   badges: BADGES,
+  plainGauges: ['Armor target'],
   narrate,
   card: ({ member }, setup) => cardOf(member, setup),
   instinct,

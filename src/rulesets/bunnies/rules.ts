@@ -9,7 +9,7 @@ import { freshAnimal, storedAnimal, storedState, type State } from './state/stat
 
 export const rules: Rules<State> = {
   id: 'bunnies',
-  revision: 1,
+  revision: 2,
   measure: { symbol: ' yd', scale: 1 },
   phases: [PHASE],
   goalOf,
@@ -32,5 +32,5 @@ export const rules: Rules<State> = {
     if (gait.id === 'fly') setBadge(env, actor, 'flying', true);
   },
   actions: actionsOf,
-  endTurn: (state, _, actor) => endTurn(state, actor),
+  endTurn,
 };

@@ -10,7 +10,7 @@ import { METRES, ownOfBug, ownOfState, type State } from './state/state';
 
 export const rules: Rules<State> = {
   id: 'hibrid',
-  revision: 1,
+  revision: 2,
   measure: METRES,
   phases: [PHASE],
   goalOf: (setup) =>

@@ -16,7 +16,7 @@ function goalOf({ parties }: Setup): string {
 
 export const rules: Rules<State> = {
   id: 'buggz',
-  revision: 1,
+  revision: 2,
   measure: MEASURE,
   phases: Object.values(PHASES),
   goalOf,

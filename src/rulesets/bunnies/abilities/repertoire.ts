@@ -48,9 +48,20 @@ export function gaitsOf(state: State, animal: Animal): Gait[] {
   const allowance = animal.stance ? allOutReach(animal) : move;
   if (species?.travel === 'flies') return [{ id: 'fly', label: 'Fly', allowance, over: 'air', acts: true }];
   const over = species?.travel === 'swims' ? 'water' : 'land';
+  const { onTheRun, runCap } = generalOf(state);
+  const charging = animal.stance
+    ? 'All-out, it attacks afterwards at no penalty.'
+    : `Past a yard, an attack afterwards is at −${onTheRun.value}, and ${runCap.value} at best.`;
   const gaits: Gait[] = [
-    { id: 'step', label: 'Step', allowance: YARD, over, acts: true },
-    { id: 'charge', label: 'Charge', allowance, over, acts: true },
+    {
+      id: 'step',
+      label: 'Step',
+      allowance: YARD,
+      over,
+      acts: true,
+      detail: 'One yard, with no penalty to attack.',
+    },
+    { id: 'charge', label: 'Charge', allowance, over, acts: true, detail: charging },
   ];
   if (!animal.stance)
     gaits.push({

@@ -1,7 +1,9 @@
 // One-second turns, the fastest first.
 
+import { within } from '../../../core/geometry';
 import { announce, logNote, setBadge } from '../../../encounter/play/changes';
-import { has, isPresent, lifeOf } from '../../../encounter/play/state';
+import { TOUCH } from '../../../encounter/play/footwork';
+import { enemiesOf, has, isPresent, lifeOf } from '../../../encounter/play/state';
 import type { Env } from '../../../engine/ruleset';
 import { takeStance } from '../abilities/manoeuvres';
 import { moveFor } from '../army/sheet';
@@ -74,7 +76,11 @@ function closeTurn(animal: Animal): void {
   animal.went = animal.struck = animal.felt = 0;
 }
 
-export function endTurn(state: State, animal: Animal): void {
+export function endTurn(state: State, env: Env, animal: Animal): void {
+  if (animal.stance === 'twice' && animal.struck === 1 && !animal.again) {
+    const isNear = enemiesOf(state, animal).some((foe) => within(animal, foe, TOUCH));
+    logNote(env, animal, isNear ? 'spares-blow' : 'loses-blow');
+  }
   state.spent = !animal.again;
   animal.again = false;
 }

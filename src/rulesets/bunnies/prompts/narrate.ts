@@ -43,7 +43,9 @@ const NOTES: Readonly<Record<string, string>> = {
   'gets-up': 'gets up',
   'goes-to-ground': 'dives down a burrow',
   'lets-go': 'lets go of @',
+  'loses-blow': 'loses its second blow, with nobody left in reach',
   'makes-off': 'makes off',
+  'spares-blow': 'does not strike its second blow',
   'still-frozen': 'is still frozen',
   'struggles-up': 'is halfway to its feet',
   thaws: 'can move again',
@@ -98,8 +100,6 @@ export function narrate(event: TableEvent, scene: Scene): string | null | undefi
     }
     case 'move':
       return event.how === 'retreat' ? `${event.who} gives ground.` : undefined;
-    case 'leave':
-      return null;
     default:
       return undefined;
   }
