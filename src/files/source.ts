@@ -12,6 +12,10 @@ export interface Source {
   read<T>(schema: z.ZodType<T>): T;
   /** The army that is written here, or that this names. */
   army(): Source;
+  /** The one that was written or named here, if another has been put in its place. */
+  replacedArmy(): Source | undefined;
+  /** The same, in a game whose lengths end in this symbol and not in an inch mark. */
+  measuredIn(symbol: string): Source;
   error(reason: string): Error;
   /** Its key is none of `names`. */
   unknown(what: string, names: readonly string[], advice?: string): Error;

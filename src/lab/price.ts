@@ -66,6 +66,10 @@ const worthOf = ({ estimate }: Ratio): Worth => ({
   interval: estimate?.interval ?? null,
 });
 
+/** The worth, unless it is unknown or its interval is wider than twice the price. */
+export const toldOf = ({ price, interval }: Worth): { price: number; interval: Interval } | null =>
+  price !== null && interval && interval[1] - interval[0] <= 2 * Math.abs(price) ? { price, interval } : null;
+
 function verdictOf({ name, cost }: Ware, { price, interval }: Worth): string {
   if (price === null || !interval) return `These battles cannot tell what ${name} is worth.`;
   const fair = interval[0] > cost ? 'more than' : interval[1] < cost ? 'less than' : 'in line with';

@@ -30,6 +30,8 @@ export interface LoadOptions {
   readonly lenient?: boolean;
   /** Without it, a name can only be a preset's. */
   readonly readPath?: ReadPath;
+  /** The game in hand, whose presets alone are offered for a misspelt name. */
+  readonly ruleset?: RulesetId;
 }
 
 export interface LoadedScenario extends Scenario {
@@ -51,9 +53,9 @@ export const rulesFor = (id: RulesetId, file: TextFile | null | undefined): Text
   file && gameOf(file) === id ? file : undefined;
 
 /** For a preset of a game that is in use already; `reach` takes any. */
-export function open(kind: PresetKind, given: string | TextFile, { readPath }: LoadOptions = {}) {
+export function open(kind: PresetKind, given: string | TextFile, { readPath, ruleset }: LoadOptions = {}) {
   const source =
-    typeof given === 'string' ? Source.find(kind, given, readPath) : Source.parse(given, readPath);
+    typeof given === 'string' ? Source.find(kind, given, readPath, ruleset) : Source.parse(given, readPath);
   if (typeof source === 'string') throw new FileError(given as string, null, source);
   return { source, id: source.ruleset ?? DEFAULT_RULESET };
 }
@@ -91,7 +93,7 @@ export async function loadScenario(
   const { rules, lenient } = rulesIn(id, options);
   const standIns = await Promise.all(
     (options.armies ?? []).map(async (army) =>
-      army === undefined ? army : (await reach('army', army, options)).source,
+      army === undefined ? army : (await reach('army', army, { ...options, ruleset: id })).source,
     ),
   );
   const scenario = (await loadFiles(id)).readScenario(source.withArmies(standIns), rules, lenient);

@@ -1,4 +1,4 @@
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 
 const SEPARATORS = /[\s_\p{Pd}]+/gu;
 /** Soft hyphens, zero-width spaces and the like, which come with text that is pasted. */
@@ -6,6 +6,8 @@ const UNSEEN = /\p{Cf}/gu;
 const PLAIN_ID = /^[a-z\d]+(-[a-z\d]+)*$/;
 const LONGEST_QUOTE = 60;
 const LONGEST_LIST = 10;
+/** When no name is near, the list is all the help that there is. */
+const LONGEST_LIST_ALONE = 30;
 
 /** A name as an id is written: `Heavy Pulse Gun` is `heavy-pulse-gun`. */
 export const toId = (name: string): string =>
@@ -25,11 +27,22 @@ export function findName<Name extends string>(written: string, names: readonly N
 export const quote = (written: string): string =>
   JSON.stringify(written.length > LONGEST_QUOTE ? `${written.slice(0, LONGEST_QUOTE)}...` : written);
 
+const lettersOf = (essence: string): string => [...essence].sort().join('');
+
+/** A slip of the fingers: a letter in three at most, or the right letters out of order. */
+const isSlip = (written: string, meant: string): boolean =>
+  distance(written, meant) <= Math.max(1, written.length / 3) || lettersOf(written) === lettersOf(meant);
+
 /** Says that this is no `what` that we know, and which one comes nearest. */
 export function unknownName(what: string, written: string, names: readonly string[]): string {
   const essences = names.map(essenceOf);
-  const nearest = names[essences.indexOf(closest(essenceOf(written.slice(0, LONGEST_QUOTE)), essences))];
-  const choices =
-    names.length > 1 && names.length <= LONGEST_LIST ? ` The choices are ${names.join(', ')}.` : '';
-  return `Unknown ${what} ${quote(written)}. Did you mean "${nearest}"?${choices}`;
+  const essence = essenceOf(written.slice(0, LONGEST_QUOTE));
+  const near = closest(essence, essences);
+  const nearest = names[essences.indexOf(near)];
+  const [advice, longest] =
+    nearest && isSlip(essence, near)
+      ? [`Did you mean "${nearest}"?`, LONGEST_LIST]
+      : [`The nearest in spelling is "${nearest}".`, LONGEST_LIST_ALONE];
+  const choices = names.length > 1 && names.length <= longest ? ` The choices are ${names.join(', ')}.` : '';
+  return `Unknown ${what} ${quote(written)}. ${advice}${choices}`;
 }

@@ -3,7 +3,7 @@ import type { Path } from '../engine/workshop';
 import { FileError } from './file-error';
 import { essenceOf, findName, quote, toId, unknownName } from './names';
 import { findPreset } from './preset-texts';
-import { allPresetNames, presetCalled, type PresetKind } from './presets';
+import { allPresetNames, presetCalled, presetNames, type PresetKind } from './presets';
 import { DEFAULT_RULESET, RULESET_IDS, shelfOf, type RulesetId } from './rulesets';
 import type { ReadPath, TextFile } from './text-file';
 import { explain, tidy } from './tidy';
@@ -26,6 +26,8 @@ interface Origin {
   readonly readPath: ReadPath | undefined;
   readonly root: Tree;
   readonly standIns?: StandIns<Source>;
+  /** Absent in a game of inches. */
+  readonly symbol?: string;
 }
 
 /** A part of a player's file. It can be read by a schema, and knows where it is when something is wrong. */
@@ -43,7 +45,13 @@ export class Source {
   }
 
   /** The file at this path or, failing that, the preset of this name; otherwise why there is neither. */
-  static find(kind: PresetKind, reference: string, readPath?: ReadPath, from?: string): Source | string {
+  static find(
+    kind: PresetKind,
+    reference: string,
+    readPath?: ReadPath,
+    game?: RulesetId,
+    from?: string,
+  ): Source | string {
     const file = readPath?.(reference, from);
     if (file && typeof file !== 'string') return Source.parse(file, readPath);
     const preset = findPreset(reference);
@@ -52,7 +60,8 @@ export class Source {
     if (/\p{Cc}/u.test(reference)) return BACKSLASH_ADVICE;
     const noFile = readPath ? 'There is no such file.' : 'Other files cannot be reached from here.';
     if (/[./\\]/.test(reference)) return noFile;
-    return `${unknownName(`preset ${kind}`, reference, allPresetNames(kind))}${readPath ? ' Nor is it a file.' : ''}`;
+    const names = game ? presetNames(kind, game) : allPresetNames(kind);
+    return `${unknownName(`preset ${kind}`, reference, names)}${readPath ? ' Nor is it a file.' : ''}`;
   }
 
   get file(): string {
@@ -84,6 +93,14 @@ export class Source {
   /** The same scenario, with other armies on some of its sides. */
   withArmies(standIns: StandIns<Source>): Source {
     return new Source({ ...this.origin, standIns }, this.tree, this.path);
+  }
+
+  get symbol(): string | undefined {
+    return this.origin.symbol;
+  }
+
+  measuredIn(symbol: string | undefined): Source {
+    return new Source({ ...this.origin, symbol }, this.tree, this.path, this.line);
   }
 
   get hasKeys(): boolean {
@@ -128,16 +145,30 @@ export class Source {
 
   /** The army that is written here, or that this names. */
   army(): Source {
-    const { origin, tree, path } = this;
+    return this.armyOr(this.standIn).measuredIn(this.symbol);
+  }
+
+  replacedArmy(): Source | undefined {
+    return this.standIn && this.tree.kind !== 'nothing' ? this.armyOr().measuredIn(this.symbol) : undefined;
+  }
+
+  private get standIn(): Source | undefined {
+    return this.origin.standIns?.[Number(this.path[1])];
+  }
+
+  private armyOr(standIn?: Source): Source {
+    const { origin, tree } = this;
     const game = new Source(origin, origin.root, []).ruleset ?? DEFAULT_RULESET;
-    const standIn = origin.standIns?.[Number(path[1])];
     if (standIn || tree.kind !== 'text') return (standIn ?? this).within(game);
     const reference = tree.text.trim();
-    const found = Source.find('army', reference, origin.readPath, this.file);
+    const found = Source.find('army', reference, origin.readPath, game, this.file);
     if (found instanceof Source) return found.within(game);
     const unfetched = presetCalled(reference);
     if (unfetched) throw this.error(mixed(quote(reference), unfetched.ruleset, game));
-    throw this.error(`The army ${quote(reference)} was not found. ${found}`);
+    const advice = origin.readPath
+      ? ''
+      : ' An army or party of your own must be written in place, under `army`.';
+    throw this.error(`The army ${quote(reference)} was not found. ${found}${advice}`);
   }
 
   error(reason: string): FileError {

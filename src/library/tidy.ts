@@ -4,7 +4,8 @@ import * as z from 'zod';
 import { findName, quote, unknownName } from './names';
 import type { Source } from './source';
 
-const NUMBER = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)\s*(?:["“”″]|''|’’|in\.?|inch|inches)?$/i;
+const INCH_MARK = /(?:["“”″]|''|’’|in\.?|inch|inches)$/i;
+const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 /** One thousand in half of the world, and one in the rest. */
 const GROUPED = /^[1-9]\d{0,2}\.000$/;
 const YES = /^(true|yes|on)$/i;
@@ -17,9 +18,10 @@ function textOf(source: Source, wanted: string): string {
   );
 }
 
-/** The number that this spells, with or without an inch mark. */
-export function numberIn(text: string): number | null {
-  const value = Number(NUMBER.exec(text.trim().replace(/^[−–]/, '-'))?.[1]);
+/** The number that this spells, with or without an inch mark or, in its place, this symbol. */
+export function numberIn(text: string, symbol?: string): number | null {
+  const bare = text.trim().replace(symbol ? new RegExp(`${symbol}$`, 'i') : INCH_MARK, '');
+  const value = Number(NUMBER.exec(bare.trimEnd().replace(/^[−–]/, '-'))?.[0]);
   // Adding zero turns minus zero, which JSON cannot keep, into zero.
   return Number.isFinite(value) ? value + 0 : null;
 }
@@ -30,9 +32,12 @@ function numberOf(source: Source, isWhole: boolean): number {
     throw source.error(
       `${source.label} is a whole number. Write ${parseInt(text)} or ${text.replace('.', '')}, not ${text}.`,
     );
-  const value = numberIn(text);
+  const symbol = source.symbol?.trim();
+  const value = numberIn(text, symbol);
   if (value !== null) return value;
-  throw source.error(`${source.label} must be a number such as 12 or 0.5, not ${quote(text)}.`);
+  const unit = symbol && /\d/.test(text) ? ` Lengths are in ${symbol}.` : '';
+  if (numberIn(text) !== null) throw source.error(`This game does not measure in inches.${unit}`);
+  throw source.error(`${source.label} must be a number such as 12 or 0.5, not ${quote(text)}.${unit}`);
 }
 
 function booleanOf(source: Source): boolean {

@@ -157,15 +157,17 @@ test('a backup is restored beside what is here, only once, and backed up again',
   await page.goto('./#/');
   await page.getByLabel('Open a file').setInputFiles(pathOf('backup.hivefront'));
   const dialog = page.getByRole('dialog');
-  await expect(dialog).toContainText('1 battle, 1 army, 1 scenario, 1 Workshop draft and 1 rules file');
+  await expect(dialog).toContainText(
+    '1 battle, 1 army or party, 1 scenario, 1 Workshop draft and 1 rules file',
+  );
   await expect(dialog.getByLabel('replacing mine.yaml')).not.toBeChecked();
   await button(page, 'Restore').last().click();
-  await expect(dialog).toContainText('Restored: 1 battle, 1 army, 1 scenario and 1 Workshop draft.');
+  await expect(dialog).toContainText('Restored: 1 battle, 1 army or party, 1 scenario and 1 Workshop draft.');
   await button(page, 'Close').click();
   await expect(tilesIn(page)).toContainText(REMARK.text);
 
   const backup = await downloadBy(page, 'Back up everything');
-  const everything = '1 battle, 2 armies, 2 scenarios and 1 rules file';
+  const everything = '1 battle, 2 armies and parties, 2 scenarios and 1 rules file';
   const fresh = await browser.newPage();
   await fresh.goto(page.url());
   for (const [tab, outcome] of [

@@ -55,11 +55,13 @@ test.each([
 
 test.each([
   ['width: 2,', 'width: 25,', '24'],
-  ['width: 2,', 'width: 2",', 'line 4: This game does not measure in inches'],
+  ['width: 2,', 'width: 2",', 'line 4: This game does not measure in inches. Lengths are in m.'],
   ['x: 0.2', 'x: 0.2 in.', 'inches'],
   ['width: 2, depth: 0.5', 'width: 2, depth: 1 inch', 'inches'],
   ['[1.5, 0.2]', '[1", 0.2]', 'inches'],
-  ['width: 2,', 'width: 2 m,', '`width` must be a number'],
+  ['width: 2,', 'width: 2 yd,', 'Lengths are in m.'],
+  ['turns: 6', 'rounds: 6', 'Write `turns` for `rounds`'],
+  ['- army: {', '- party: {', 'Write `army` for `party`'],
   ['depth: 0.3', 'depth: 30 cm', '`depth`'],
   ['turns: 6', 'turns: 201', '200'],
   ['x: 0.2', 'x: 1.8', 'This water runs off the 2 m by 1.5 m table'],

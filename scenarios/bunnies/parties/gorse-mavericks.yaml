@@ -1,5 +1,5 @@
 ruleset: bunnies
-name: Gorse Gang
+name: Gorse Mavericks
 members:
   - name: Scar
     st: 14

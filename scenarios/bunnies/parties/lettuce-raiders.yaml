@@ -1,5 +1,5 @@
 ruleset: bunnies
-name: Raiding Party
+name: Lettuce Raiders
 aim: flee
 members:
   - name: Vetch

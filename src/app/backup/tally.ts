@@ -3,7 +3,7 @@ import type { Thing } from './format';
 
 const NOUNS = {
   battle: ['battle'],
-  army: ['army', 'armies'],
+  army: ['army or party', 'armies and parties'],
   scenario: ['scenario'],
   draft: ['Workshop draft'],
   rules: ['rules file'],

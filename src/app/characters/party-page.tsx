@@ -126,6 +126,26 @@ function usePrinting(desk: PartyDesk) {
   return [printing.value, printOut] as const;
 }
 
+const SHORTCUTS = { 'Roll a check': '.checks', 'Try an encounter': '.trying' };
+
+function leapTo(selector: string): void {
+  const part = document.querySelector(selector);
+  if (part instanceof HTMLDetailsElement) part.open = true;
+  part?.scrollIntoView();
+  part?.querySelector<HTMLElement>('summary, button')?.focus({ preventScroll: true });
+}
+
+/** On a phone, these lie below the whole form. */
+const Shortcuts = () => (
+  <div class="row shortcuts">
+    {Object.entries(SHORTCUTS).map(([label, selector]) => (
+      <button onClick={() => leapTo(selector)}>
+        {label} <span aria-hidden="true">↓</span>
+      </button>
+    ))}
+  </div>
+);
+
 export function PartyPage({ desk }: { desk: PartyDesk }) {
   const { guild, list } = desk;
   const [printing, print] = usePrinting(desk);
@@ -157,6 +177,7 @@ export function PartyPage({ desk }: { desk: PartyDesk }) {
             enter={(name) => name && desk.rename(name)}
           />
           <Members desk={desk} />
+          <Shortcuts />
         </div>
         <div class="making" key={desk.at.value}>
           <Naming desk={desk} print={print} />

@@ -112,15 +112,14 @@ export class Desk {
       await this.setScenario(this.scenario.value);
   }
 
-  /** Returns the army's id. */
+  /** Returns the army's id, which is that of the same army if it is saved or was brought before. */
   bring(file: TextFile): string {
-    const known = this.brought.value.find(
-      ({ given }) => typeof given !== 'string' && given.text === file.text,
-    );
-    if (known) return known.id;
-    const id = `brought ${this.brought.value.length}`;
-    this.brought.value = [...this.brought.value, { id, shelf: 'brought', given: file }];
-    return id;
+    const listing: Listing = { id: `brought ${this.brought.value.length}`, shelf: 'brought', given: file };
+    const contentOf = ({ army, given }: Entry) => JSON.stringify(army ?? given);
+    const content = contentOf(this.read(listing));
+    const known = this.own.value.find((entry) => contentOf(entry) === content);
+    if (!known) this.brought.value = [...this.brought.value, listing];
+    return (known ?? listing).id;
   }
 
   entry(id: string): Entry | undefined {

@@ -8,10 +8,12 @@ interface Props {
   readonly label: string;
   /** What it is called to have no scenario. Without it, the game's first stands for none. */
   readonly none?: string;
+  /** Others are to play in place of its sides, of which its goal speaks. */
+  readonly recast?: boolean;
   readonly attempt: (task: () => Promise<void>) => void;
 }
 
-export function ScenarioChoice({ desk, label, none, attempt }: Props) {
+export function ScenarioChoice({ desk, label, none, recast, attempt }: Props) {
   const { game, kit, tables } = desk.bench.value;
   const chosen = desk.scenario.value ?? (none ? '' : kit.tables[0]!);
   const files = desk.ownScenarios.value;
@@ -28,7 +30,7 @@ export function ScenarioChoice({ desk, label, none, attempt }: Props) {
           (name) => [name, capitalised(name.replaceAll('-', ' '))] as const,
         ),
       ]}
-      hint={desk.scenario.value && scene.goal}
+      hint={desk.scenario.value && !recast ? scene.goal : undefined}
       choose={(id) =>
         attempt(() => desk.setScenario(files.find((_, place) => ownId(place) === id) ?? (id || undefined)))
       }

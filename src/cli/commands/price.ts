@@ -1,4 +1,4 @@
-import { price as priceOf, type Worth } from '../../lab/price';
+import { price as priceOf, toldOf, type Worth } from '../../lab/price';
 import { armiesOr, ask, basisLines, pointsBenchFor, reportTrouble, type LabOptions } from '../ask';
 import { columns } from '../output';
 import { show } from '../show';
@@ -9,11 +9,14 @@ export interface PriceOptions extends LabOptions {
   readonly battles: number;
 }
 
-const cells = ({ army, price, interval }: Worth & { army: string }): string[] => [
-  `  ${army}`,
-  price?.toFixed(1) ?? '?',
-  interval?.map((end) => end.toFixed(1)).join(' to ') ?? 'too few battles to tell',
-];
+function cells(worth: Worth & { army: string }): string[] {
+  const told = toldOf(worth);
+  return [
+    `  ${worth.army}`,
+    told?.price.toFixed(1) ?? '?',
+    told?.interval.map((end) => end.toFixed(1)).join(' to ') ?? 'too few battles to tell',
+  ];
+}
 
 export async function price(wareName: string, options: PriceOptions): Promise<void> {
   const bench = await pointsBenchFor(options, options.in);
@@ -46,10 +49,10 @@ export async function price(wareName: string, options: PriceOptions): Promise<vo
       answer.verdict,
       '',
       ...columns([
-        ['In', 'Worth', '95% interval'],
+        ['When added to this list', 'Points it is worth', '95% interval'],
         ...answer.hosts.map(cells),
         [''],
-        ['Against'],
+        ['When facing this opponent'],
         ...answer.opponents.map(cells),
       ]),
       `${answer.battles} battles, with the army limits waived so that it is priced by itself.`,

@@ -6,7 +6,6 @@ import { name, wholeBetween } from '../../files/bounds';
 import { overrideEntries, rulingsEntry } from '../../files/entries';
 import { readLater, refuseOtherKinds, type Source } from '../../files/source';
 import type { Setup } from '../play/state';
-import { refuseInches } from './inches';
 import {
   entriesIn,
   type Catalogue,
@@ -79,10 +78,8 @@ export function overrideRules<S extends Setup>(
     ...(before.catalogue as Catalogue).general,
     ...written.at('general').read(generalEntry(book.general)),
   };
-  const catalogue = { ...sections, general };
-  if (written.hasKeys) refuseInches(written, catalogue);
   return {
-    catalogue,
+    catalogue: { ...sections, general },
     rulings: { ...before.rulings, ...source.at('rulings').read(rulingsEntry(Object.keys(book.rulings))) },
   };
 }

@@ -5,7 +5,6 @@ import { between, LARGEST_TABLE, name, wholeBetween } from '../../files/bounds';
 import { refuseOtherKinds, type Source } from '../../files/source';
 import { MOST_CREATURES } from '../play/edits';
 import type { Party, Setup } from '../play/state';
-import { refuseInches } from './inches';
 import type { Judged, PartyOf, Rulebook } from './rulebook';
 
 /** `member` and `party` are the keys that the game adds to each. */
@@ -33,17 +32,42 @@ export const partyEntry = <Member extends z.ZodRawShape, Own extends z.ZodRawSha
 
 export const headcount = ({ members }: Party): number => members.reduce((sum, { count }) => sum + count, 0);
 
-export function readParty<S extends Setup>(
-  book: Rulebook<S>,
-  { catalogue }: Judged<S>,
-  source: Source,
-): PartyOf<S> {
+export function readParty<S extends Setup>(book: Rulebook<S>, rules: Judged<S>, source: Source): PartyOf<S> {
   refuseOtherKinds(source, 'an army');
-  const party = source.read(book.party(catalogue));
-  refuseInches(source, { members: party.members.map(({ at }) => ({ at })) });
+  const party = source.read(book.party(rules.catalogue));
   if (headcount(party) > MOST_CREATURES)
     throw source.at('members').error(`A party is over its limit of ${MOST_CREATURES} creatures.`);
-  return party;
+  return source.has('name') ? party : { ...party, name: nameAfter(book, rules, party) };
+}
+
+function nameAfter<S extends Setup>(book: Rulebook<S>, rules: Judged<S>, { members }: PartyOf<S>): string {
+  const [first, ...others] = members.map((member) => {
+    const who = member.name ?? book.describe(member, rules).kind;
+    return member.count > 1 ? `${member.count} x ${who}` : who;
+  });
+  const joined = others.length === 0 ? first : `${first} and ${others.length === 1 ? others[0] : 'others'}`;
+  return name.safeParse(joined).data ?? 'Party';
+}
+
+/** What the games that have them call a hidden member, and one who comes on later. */
+interface Entrance {
+  readonly lurks?: boolean;
+  readonly wave?: number;
+}
+
+/**
+ * A side of a scenario. A party that is put in its place takes its role, wherever its own file is silent: its keys, such
+ * as its aim, and its ambush. A list, such as that of its waves, tells of its own members, and goes with them.
+ */
+export function readSide<S extends Setup>(book: Rulebook<S>, rules: Judged<S>, side: Source): PartyOf<S> {
+  const party = readParty(book, rules, side.army());
+  const source = side.replacedArmy();
+  if (!source) return party;
+  const replaced = readParty(book, rules, source);
+  const role = Object.fromEntries(Object.entries(replaced).filter(([, value]) => !Array.isArray(value)));
+  const first = (replaced.members as readonly Entrance[]).filter(({ wave = 1 }) => wave === 1);
+  const ambush = first.length > 0 && first.every(({ lurks }) => lurks) ? { lurks: true } : {};
+  return { ...role, ...party, members: party.members.map((member) => ({ ...ambush, ...member })) };
 }
 
 export const rosterOf = <S extends Setup>(book: Rulebook<S>, rules: Judged<S>, { members }: PartyOf<S>) =>

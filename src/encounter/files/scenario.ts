@@ -14,8 +14,7 @@ import { lineUp, placeOf, sheetsOf } from '../play/muster';
 import type { Rules } from '../play/rules';
 import type { State } from '../play/state';
 import { overrideRules, rulesKeys, standardRules, withRulesFile } from './figures';
-import { refuseInches } from './inches';
-import { costOf, problemsOf, readParty } from './party';
+import { costOf, problemsOf, readSide } from './party';
 import type { Rulebook } from './rulebook';
 
 const isPatch = (kind: string): kind is PatchKind => PATCH_KINDS.some((patch) => patch === kind);
@@ -92,6 +91,12 @@ export function misfitOf<S extends State>(rules: Rules<S>, setup: S['setup']): s
   return null;
 }
 
+/** These games say "rounds" and "party", but a scenario's keys are the same in every game. */
+function refuseSynonym(source: Source, written: string, key: string): void {
+  if (source.has(written))
+    throw source.at(written).error(`Write \`${key}\` for \`${written}\`: it is the key in every game.`);
+}
+
 export function readScenario<S extends State>(
   rules: Rules<S>,
   book: Rulebook<S['setup']>,
@@ -100,11 +105,11 @@ export function readScenario<S extends State>(
   lenient = false,
 ) {
   refuseOtherKinds(source, 'a scenario');
+  refuseSynonym(source, 'rounds', 'turns');
+  for (const side of SIDES) refuseSynonym(source.at('sides', side), 'party', 'army');
   const file = source.read(scenarioEntry(rules));
-  const { table, terrain, sides } = file;
-  refuseInches(source, { table, terrain, sides: sides.map(({ zone }) => ({ zone })) });
   const judged = withRulesFile(book, rules.id, overrideRules(book, standardRules(book), source), rulesFile);
-  const parties = bothSides((side) => readParty(book, judged, source.at('sides', side, 'army').army()));
+  const parties = bothSides((side) => readSide(book, judged, source.at('sides', side, 'army')));
   const armies = bothSides((side) => parties[side].name);
   const title = file.name ?? armies.join(' v ');
   const layout = {

@@ -97,12 +97,13 @@ function kitOf<S extends State>(
 
 export function shelfOf<S extends State>(rules: Rules<S>, book: Rulebook<S['setup']>) {
   type Setup = S['setup'];
+  const measured = (source: Source) => source.measuredIn(rules.measure.symbol);
   return {
     rules,
     book,
     readArmy(source: Source, rulesFile: Source | undefined) {
-      const judged = withRulesFile(book, rules.id, standardRules(book), rulesFile);
-      const party = readParty(book, judged, source);
+      const judged = withRulesFile(book, rules.id, standardRules(book), rulesFile && measured(rulesFile));
+      const party = readParty(book, judged, measured(source));
       return {
         name: party.name,
         faction: rules.id,
@@ -114,12 +115,15 @@ export function shelfOf<S extends State>(rules: Rules<S>, book: Rulebook<S['setu
       };
     },
     readScenario: (source: Source, rulesFile: Source | undefined, lenient?: boolean) =>
-      readScenario(rules, book, source, rulesFile, lenient),
-    checkRules: (source: Source) => void withRulesFile(book, rules.id, standardRules(book), source),
+      readScenario(rules, book, measured(source), rulesFile && measured(rulesFile), lenient),
+    checkRules: (source: Source) => void withRulesFile(book, rules.id, standardRules(book), measured(source)),
     storedSetup: storedSetup(book),
     storedCommand,
     kit: kitOf(rules, book),
-    readArmyFor: (setup: Setup, source: Source) => readParty(book, setup, source),
-    revised: (setup: Setup, source: Source): Setup => ({ ...setup, ...overrideRules(book, setup, source) }),
+    readArmyFor: (setup: Setup, source: Source) => readParty(book, setup, measured(source)),
+    revised: (setup: Setup, source: Source): Setup => ({
+      ...setup,
+      ...overrideRules(book, setup, measured(source)),
+    }),
   };
 }

@@ -1,7 +1,7 @@
 import { pointsKitOf } from '../../../lab/study';
 import { signal } from '@preact/signals';
 import type { Ware } from '../../../engine/army-kit';
-import { price, type Pricing, type Worth } from '../../../lab/price';
+import { price, toldOf, type Pricing, type Worth } from '../../../lab/price';
 import { USUAL } from '../../../lab/usual';
 import { Answer } from '../answer';
 import { ArmyList, Opponents } from '../army-fields';
@@ -32,10 +32,11 @@ function Worths({ title, ware, worths }: WorthsProps) {
     tick: String,
     format: (points) => points.toFixed(1),
   };
-  const rows = worths.flatMap(({ army, price, interval }) =>
-    price === null || !interval ? [] : { label: army, value: price, interval },
-  );
-  const untold = worths.flatMap(({ army, price }) => (price === null ? army : []));
+  const rows = worths.flatMap((worth) => {
+    const told = toldOf(worth);
+    return told ? { label: worth.army, value: told.price, interval: told.interval } : [];
+  });
+  const untold = worths.flatMap((worth) => (toldOf(worth) ? [] : worth.army));
   const rest = untold.length > 0 ? ` Too few battles to tell for ${untold.join(', ')}.` : '';
   if (rows.length === 0) return <p class="aside">{title}: too few battles to tell.</p>;
   return (
@@ -55,8 +56,8 @@ function View({ answer, run }: { answer: Pricing; run: Run }) {
       <Errors {...answer} />
       <Worths title={`What ${ware.name} is worth`} ware={ware} worths={[{ ...answer, army: ware.name }]} />
       <div class="abreast">
-        <Worths title={`${ware.name}, by list`} ware={ware} worths={hosts} />
-        <Worths title={`${ware.name}, by opponent`} ware={ware} worths={opponents} />
+        <Worths title={`${ware.name}, by the list that it is added to`} ware={ware} worths={hosts} />
+        <Worths title={`${ware.name}, by the opponent that it faces`} ware={ware} worths={opponents} />
       </div>
       <Tallies
         run={run}

@@ -63,7 +63,12 @@ export function simulateQuestion(
 
   const Chosen = () => (
     <>
-      <ScenarioChoice desk={desk} label="Scenario" attempt={attempt} />
+      <ScenarioChoice
+        desk={desk}
+        label="Scenario"
+        recast={standIns.some(({ value }) => value !== AS_WRITTEN)}
+        attempt={attempt}
+      />
       {SIDES.map((side) => (
         <fieldset>
           <legend>{sides[side]}</legend>

@@ -31,7 +31,7 @@ export function View({ answer, run }: { answer: Simulated; run: Run }) {
   const { bench, bot, seed } = run.terms;
   const scene = bench.game.rules.emptyScene(setup);
   const [own, other] = [scene.sides[0].name, scene.sides[1].name];
-  const method = `${counted(battles)} battles of ${scene.title}, with the sides as written. ${labelOf(bot)} on both sides; seed ${seed}.`;
+  const method = `${counted(battles)} battles of ${scene.title}: ${own} against ${other}. ${labelOf(bot)} on both sides; seed ${seed}.`;
   return (
     <Answer run={run} answer={{ verdict: verdictOf(answer, own, other), basis }} method={method}>
       <Errors {...answer} />
