@@ -6,7 +6,6 @@ export default defineConfig({
   ...tests,
   testDir: '..',
   testMatch: ['bench/app/*.measure.ts', 'first-screen.spec.ts'],
-  workers: 1,
   timeout: 600_000,
   use: { ...tests.use, viewport: { width: 1440, height: 900 } },
   webServer: [tests.webServer ?? []].flat().map((server) => ({ ...server, cwd: resolve('.') })),

@@ -3,6 +3,7 @@
 import { wrap, type Remote } from 'comlink';
 import type { BattleRecord } from '../../engine/record';
 import { pastOf } from '../../engine/restoration';
+import { dismiss } from '../dismiss';
 import type { Mind } from './mind';
 
 export interface Link {
@@ -18,7 +19,8 @@ function spawn(fail: Fail): Link {
     event.preventDefault();
     fail(new Error(event.message || 'Its worker would not start.'));
   };
-  return { mind: wrap<Mind>(worker), end: () => worker.terminate() };
+  const mind = wrap<Mind>(worker);
+  return { mind, end: () => dismiss(worker, mind) };
 }
 
 interface Line extends Link {

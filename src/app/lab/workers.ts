@@ -1,6 +1,7 @@
 // The page's end of some workers that are all alike.
 
 import { wrap, type Remote } from 'comlink';
+import { dismiss } from '../dismiss';
 
 interface Post<Hand> {
   readonly worker: Worker;
@@ -52,8 +53,9 @@ export class Workers<Hand> {
 
   /** Stops the workers at once, and fails whatever they had in hand. */
   end(reason = 'The workers were stopped.'): void {
-    this.ended ??= new Error(reason);
-    for (const { worker } of this.posts) worker.terminate();
+    if (this.ended) return;
+    this.ended = new Error(reason);
+    for (const { worker, hand } of this.posts) dismiss(worker, hand);
     for (const fail of this.waiting) fail(this.ended);
   }
 }
