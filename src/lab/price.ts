@@ -53,10 +53,17 @@ const ROOM = 0.2;
 const MOST_COPIES = 6;
 
 /**
- * The share of the battles in each stage. A cost sways a battle, through the bots' aim and the score at the turn limit,
- * so each stage plays at the price that the last one found. Only the final stage counts toward the answer.
+ * A cost sways a battle, through the bots' aim and the score at the turn limit, so each stage plays at the price that
+ * the last one found. Rough stages take this share of the battles each, until one finds about the price that it
+ * played at. The final stage takes the rest, and alone counts toward the answer.
  */
-const STAGES = [0.08, 0.12, 0.8];
+const ROUGH_SHARE = 0.08;
+const FEWEST_ROUGH = 2;
+const MOST_ROUGH = 7;
+const HAIR = 0.01;
+
+const isNear = (found: number, guess: number): boolean =>
+  Math.abs(found - guess) <= Math.max(0.25, 0.12 * guess);
 
 /** Pairs on one table against one opponent before going on, since each new set-up takes time to prepare. */
 const BLOCK = 4;
@@ -117,7 +124,7 @@ class Stage {
     private readonly guess: number,
   ) {
     const { ware, against } = question;
-    const cost = Math.max(1, Math.round(guess));
+    const cost = Math.max(1, guess);
     this.study = {
       ...study,
       tables: study.tables.map((table) => pointsKitOf(study.kit).repriced(table, ware.id, cost)),
@@ -196,7 +203,8 @@ export async function price(
       cancelled: signal?.aborted ?? false,
     };
   };
-  for (const [index, share] of STAGES.entries()) {
+  for (let index = 0, settled = false; ; index++) {
+    const share = settled ? 1 - index * ROUGH_SHARE : ROUGH_SHARE;
     const stage = index === 0 ? shown : new Stage(study, question, guess);
     const count = Math.max(2, Math.round((share * question.battles) / 6 / stage.trials.length));
     await stage.play(tally.battles / 6, count, (played) => {
@@ -207,7 +215,11 @@ export async function price(
     });
     if (signal?.aborted) break;
     shown = stage;
-    guess = Math.max(0, Math.min(stage.whole.estimate?.value ?? guess, dearest));
+    if (settled) break;
+    const found = Math.max(0, Math.min(stage.whole.estimate?.value ?? guess, dearest));
+    settled = index + 1 === MOST_ROUGH || (index + 1 >= FEWEST_ROUGH && isNear(found, guess));
+    // Costs are whole. Rounded to the nearest, a guess could stay for ever at one that the ware is worth more than.
+    guess = found > guess + HAIR ? Math.ceil(found - HAIR) : Math.floor(found + HAIR);
   }
   return answer();
 }
