@@ -4,8 +4,6 @@ import { whenOf } from '../analysis/wording';
 import type { Outcome, Scene } from '../table/scene';
 import { FileError } from '../library';
 
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
 /** In lower case. */
 export const turnWordOf = ({ turnWord = 'Turn' }: Pick<Scene, 'turnWord'>): string => turnWord.toLowerCase();
 
@@ -16,9 +14,6 @@ export const verdictOf = ({ winner, losses }: Outcome, sides: Scene['sides']): s
 /** How far a battle has got. */
 export const standingOf = (scene: Scene): string =>
   scene.outcome ? verdictOf(scene.outcome, scene.sides) : whenOf(scene);
-
-export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
-  `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 

@@ -2,8 +2,8 @@
 
 import { stringify } from 'csv-stringify/sync';
 import type { Pair } from '../core/side';
+import { capitalised } from '../core/words';
 import { PERIL_WORDS, PERILS, riskWords, type Risks } from '../lab/risk';
-import { capitalised } from '../lab/wording';
 import { print, type Printing } from './output';
 
 export interface Showing extends Printing {

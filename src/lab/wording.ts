@@ -17,7 +17,5 @@ const OF_PARTIES = { army: 'party', anArmy: 'a party', armies: 'parties', models
 
 export const wordsOf = (kit: ArmyKit) => (hasPoints(kit) ? OF_ARMIES : OF_PARTIES);
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** A ruling's value reads better as on or off. */
 export const spoken = (value: string): string => ({ true: 'on', false: 'off' })[value] ?? value;

@@ -1,9 +1,9 @@
 // Small things that the shelf, the editor and the printed roster all show.
 
+import { capitalised, counted } from '../../core/words';
 import '../styles/card.css';
 import type { Sheet } from '../../engine/builder';
 import { portraitUrl } from '../../tabletop/art';
-import { capitalised, counted } from '../words';
 import { problemsIn } from './armoury';
 
 export const Portrait = ({ art, faction }: { art: string; faction: string }) => (

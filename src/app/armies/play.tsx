@@ -1,12 +1,12 @@
 // From a list to a battle, or to the Lab.
 
 import { signal, useSignal } from '@preact/signals';
+import { capitalised } from '../../core/words';
 import { PERSON } from '../../engine/record';
 import { beginBattle } from '../begin';
 import { opponentIn } from '../bots/names';
 import { PlayerSelect } from '../bots/player-select';
 import { sendToLab } from '../lab/inbox';
-import { capitalised } from '../words';
 import { fileOf, problemsIn, type Arsenal, type List } from './armoury';
 import { Dialog } from '../parts/dialog';
 import { matchesOf, opponentsOf } from './match';

@@ -1,12 +1,12 @@
 // Everything that this browser keeps, and all that it would not, as one file.
 
+import { counted } from '../../core/words';
 import { download } from '../download';
 import { BACKUP_ENDING } from '../given-file';
 import { listBattles } from '../keeping/library';
 import { SHELVES } from '../keeping/shelf';
 import type { Outcome } from '../opening';
 import { textOf } from '../storage';
-import { counted } from '../words';
 import { writeBackup, type Thing } from './format';
 import { Tally } from './tally';
 

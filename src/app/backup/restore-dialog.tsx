@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
+import { counted } from '../../core/words';
 import { Dialog } from '../parts/dialog';
 import { rulesInForce, rulesRecord } from '../rules-in-force';
-import { counted, dateOf, messageOf } from '../words';
+import { dateOf, messageOf } from '../words';
 import { restore, survey, type Restored, type Survey } from './restore';
 
 const MOST_FAULTS = 5;

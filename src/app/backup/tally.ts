@@ -1,4 +1,4 @@
-import { counted } from '../words';
+import { counted } from '../../core/words';
 import type { Thing } from './format';
 
 const NOUNS = {

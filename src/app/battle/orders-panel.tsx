@@ -1,10 +1,11 @@
 // What a person is asked, the units that may act, and all that can be done without touching the board.
 
 import { useRef } from 'preact/hooks';
+import { capitalised } from '../../core/words';
 import type { Actor, Button } from '../../engine/prompt';
 import type { Scene } from '../../table/scene';
 import { portraitOf } from '../portrait';
-import { capitalised, turnWordOf } from '../words';
+import { turnWordOf } from '../words';
 import { OptionList } from './option-list';
 import { declines, type Orders } from './orders';
 import type { Play } from './play';

@@ -1,7 +1,7 @@
+import { capitalised } from '../../core/words';
 import type { Game } from '../../engine/game';
 import type { Bot } from '../../engine/ruleset';
 import { USUAL_BOT } from '../begin';
-import { capitalised } from '../words';
 
 const OPPONENT = 'tactical';
 

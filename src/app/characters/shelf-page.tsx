@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { counted } from '../../core/words';
 import type { Company } from '../../engine/maker';
 import { presetNames } from '../../library/presets';
 import { copyName } from '../armies/keeping';
@@ -13,7 +14,6 @@ import { SHELVES } from '../keeping/shelf';
 import { FileButton } from '../parts/file-button';
 import { GameTabs } from '../parts/game-tabs';
 import { HOME, makerAddressOf, rulesAddressOf } from '../route';
-import { counted } from '../words';
 import { freshDice } from './desk';
 import { CHARACTER_GAMES } from '../character-games';
 import type { Guild } from './guild';

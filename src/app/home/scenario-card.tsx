@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatLength } from '../../core/inches';
 import { bothSides, SIDES, type Pair } from '../../core/side';
+import { capitalised, counted } from '../../core/words';
 import { PERSON } from '../../engine/record';
 import type { LoadedScenario } from '../../library';
 import { hasParties } from '../../library/rulesets';
@@ -10,7 +11,7 @@ import { beginBattle } from '../begin';
 import { opponentIn } from '../bots/names';
 import { PlayerSelect, TwoPeople } from '../bots/player-select';
 import { SideMark } from '../parts/side-mark';
-import { capitalised, counted, turnWordOf } from '../words';
+import { turnWordOf } from '../words';
 import { previewOf } from './preview';
 import { TablePicture } from './table-picture';
 

@@ -2,12 +2,12 @@
 
 import { useSignal } from '@preact/signals';
 import { SIDES } from '../../core/side';
+import { capitalised } from '../../core/words';
 import { hasPoints } from '../../engine/army-kit';
 import type { Example } from '../../lab/dossier';
 import type { ExampleKind, Matchup, UnitReport } from '../../lab/matchup';
 import { battleOf } from '../../lab/pairs';
 import { percent, turnsIn, wordsOf } from '../../lab/wording';
-import { capitalised } from '../words';
 import { SpreadChart } from './chart';
 import { DeathMap } from './death-map';
 import { Choice } from './fields';

@@ -1,3 +1,4 @@
+import { capitalised } from '../../core/words';
 import '../styles/lab.css';
 import '../styles/lab-answer.css';
 import '../styles/lab-narrow.css';
@@ -10,7 +11,6 @@ import { useFileDrop } from '../parts/file-drop';
 import { RulesNotice } from '../parts/rules-notice';
 import { addressOf, HOME, routeOf } from '../route';
 import { rulesInForce } from '../rules-in-force';
-import { capitalised } from '../words';
 import { loadPlots } from './chart';
 import { keepCrew } from './crew';
 import { optionsOf } from './fields';

@@ -1,5 +1,5 @@
+import { capitalised } from '../../core/words';
 import { presetNames } from '../../library/presets';
-import { capitalised } from '../words';
 import type { Desk } from './desk';
 import { Choice } from './fields';
 

@@ -1,11 +1,12 @@
 // Who fought and for what, and how to work the replay.
 
 import { SIDES } from '../../core/side';
+import { capitalised } from '../../core/words';
 import { PERSON, type BattleRecord } from '../../engine/record';
 import { namedPlayers } from '../../replay/players';
 import { DownloadButton } from '../parts/download-button';
 import { SideMark } from '../parts/side-mark';
-import { capitalised, turnWordOf } from '../words';
+import { turnWordOf } from '../words';
 import { MARKS } from './scrubber';
 import { shortcutsOf } from './shortcuts';
 

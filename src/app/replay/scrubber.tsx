@@ -1,10 +1,11 @@
 // The timeline. Across it, x is the moment's share of the whole battle, from edge to edge.
 
+import { capitalised } from '../../core/words';
 import '../styles/scrubber.css';
 import { useComputed, useSignal } from '@preact/signals';
 import { clamp } from '../../core/geometry';
 import type { Side } from '../../core/side';
-import { capitalised, turnWordOf } from '../words';
+import { turnWordOf } from '../words';
 import type { Viewing } from './viewing';
 
 export const MARKS = {

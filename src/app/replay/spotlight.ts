@@ -3,6 +3,7 @@
 import { computed, signal } from '@preact/signals';
 import { around, gap, type Circle } from '../../core/geometry';
 import { INCH } from '../../core/inches';
+import { capitalised } from '../../core/words';
 import { partiesTo } from '../../replay/parties';
 import { trailOf, type Halt, type Trail } from '../../replay/trail';
 import { unitsOf } from '../../replay/units';
@@ -11,7 +12,7 @@ import type { Scene } from '../../table/scene';
 import type { Overlay } from '../../tabletop/board';
 import { Ruler } from '../battle/ruler';
 import type { Hands } from '../stage/board-view';
-import { capitalised, turnWordOf } from '../words';
+import { turnWordOf } from '../words';
 import type { Viewing } from './viewing';
 
 function haltName({ from, to }: Halt, scene: Scene): string {

@@ -1,4 +1,5 @@
 import { SIDES } from '../../core/side';
+import { counted } from '../../core/words';
 import { PERSON } from '../../engine/record';
 import { FileError } from '../../library';
 import { downloadText } from '../download';
@@ -6,7 +7,7 @@ import type { Listed } from '../keeping/library';
 import { SideMark } from '../parts/side-mark';
 import { addressOf } from '../route';
 import { downloadSaved, loadBattle, textOf } from '../storage';
-import { counted, dateOf } from '../words';
+import { dateOf } from '../words';
 import { Thumbnail } from './thumbnail';
 
 const MOST_REMARKS = 2;

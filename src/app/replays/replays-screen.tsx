@@ -1,5 +1,6 @@
 // The library: every battle that this browser keeps.
 
+import { counted } from '../../core/words';
 import '../styles/masthead.css';
 import '../styles/replays.css';
 import { useSignal } from '@preact/signals';
@@ -15,7 +16,7 @@ import { OutcomeNote } from '../parts/outcome-note';
 import { takeFocus } from '../parts/take-focus';
 import { HOME } from '../route';
 import { useListener } from '../stage/hooks';
-import { counted, messageOf } from '../words';
+import { messageOf } from '../words';
 import { BattleTile, nameOf } from './battle-tile';
 import { matching } from './search';
 

@@ -1,6 +1,7 @@
 // A battle report in Markdown, from its stored events alone.
 
 import { SIDES } from '../../core/side';
+import { capitalised } from '../../core/words';
 import type { Game } from '../../engine/game';
 import { digestOf, eventsOf, PERSON } from '../../engine/record';
 import { hasParties } from '../../library/rulesets';
@@ -12,7 +13,7 @@ import { findInScene, type Scene } from '../../table/scene';
 import { REPORT_MARK } from '../given-file';
 import { fateOf } from '../result/fates';
 import { recordsOf } from '../result/records';
-import { capitalised, standingOf, turnWordOf } from '../words';
+import { standingOf, turnWordOf } from '../words';
 import { nameOfMoment } from './moments';
 
 /** One line that shows as it reads: no markup, link, table cell, list or control character can begin in it. */

@@ -1,6 +1,7 @@
 // The ways to pass a battle on.
 
 import { useSignal } from '@preact/signals';
+import { counted } from '../../core/words';
 import { titleOf, writeBattle, type BattleFile } from '../../replay/battle-file';
 import { download, downloadBattle, fileNameOf } from '../download';
 import { Dialog } from '../parts/dialog';
@@ -8,7 +9,7 @@ import { offlinePageOf } from '../replay/offline-page';
 import { pictureOf } from '../replay/picture';
 import { sharedAddressOf } from '../route';
 import type { Stage } from '../stage/stage';
-import { counted, messageOf } from '../words';
+import { messageOf } from '../words';
 import { pack } from './link';
 import { LinkField } from './link-field';
 import { nameOfMoment } from './moments';

@@ -1,5 +1,6 @@
 // The card of the model or piece of terrain that the player is attending to.
 
+import { capitalised } from '../../core/words';
 import '../styles/card.css';
 import { useComputed } from '@preact/signals';
 import { formatLength, type Measure } from '../../core/inches';
@@ -10,7 +11,6 @@ import { badgePicture, PICTURE_URLS } from '../../tabletop/art';
 import { OriginMark } from '../parts/origin-mark';
 import { SideMark } from '../parts/side-mark';
 import { portraitOf } from '../portrait';
-import { capitalised } from '../words';
 import type { Stage } from './stage';
 
 const Gauges = ({

@@ -2,9 +2,10 @@
 
 import { useMemo } from 'preact/hooks';
 import type { Side } from '../../core/side';
+import { capitalised } from '../../core/words';
 import { eventsOf } from '../../engine/record';
 import { SideMark } from '../parts/side-mark';
-import { capitalised, turnWordOf } from '../words';
+import { turnWordOf } from '../words';
 import type { Stage } from './stage';
 import { ownersOf, strengthOf } from './strength';
 

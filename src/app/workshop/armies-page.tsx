@@ -1,4 +1,5 @@
 import { SIDES, type Side } from '../../core/side';
+import { capitalised } from '../../core/words';
 import type { Path } from '../../engine/workshop';
 import { isKeyed, isUnder, listIn, withAdded } from '../../library/drafts/paths';
 import type { PresetSummary } from '../../library/list-presets';
@@ -8,7 +9,6 @@ import { fieldable } from '../armies/shelf';
 import { readAs } from '../given-file';
 import { FileButton } from '../parts/file-button';
 import { SideMark } from '../parts/side-mark';
-import { capitalised } from '../words';
 import type { Bench } from './bench';
 import { Faults } from './faults';
 import { Choice, Field, Tick } from './fields';

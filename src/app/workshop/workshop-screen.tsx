@@ -1,3 +1,4 @@
+import { capitalised } from '../../core/words';
 import '../styles/workshop.css';
 import '../styles/workshop-table.css';
 import '../styles/workshop-forms.css';
@@ -12,7 +13,6 @@ import { FileButton } from '../parts/file-button';
 import { RulesNotice } from '../parts/rules-notice';
 import { addressOf, HOME, routeOf } from '../route';
 import { useListener } from '../stage/hooks';
-import { capitalised } from '../words';
 import { ArmiesPage } from './armies-page';
 import { Bench } from './bench';
 import { Reason } from './faults';

@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { capitalised } from '../../core/words';
 import { hasPoints } from '../../engine/army-kit';
 import { Battle } from '../../engine/battle';
 import { bothSides } from '../../core/side';
@@ -7,7 +8,7 @@ import { compare as compareArmies, type Comparison } from '../../lab/compare';
 import type { Matchup } from '../../lab/matchup';
 import { battleOf } from '../../lab/pairs';
 import { checkVerdict } from '../../lab/robustness';
-import { capitalised, percent, percentRange, turnsIn, wordsOf } from '../../lab/wording';
+import { percent, percentRange, turnsIn, wordsOf } from '../../lab/wording';
 import type { Workbench } from '../../library/workbench';
 import { writeBattle } from '../../replay/battle-file';
 import {

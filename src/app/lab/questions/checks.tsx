@@ -1,10 +1,10 @@
 // Whether a comparison's verdict holds under another bot and other rulings.
 
 import { signal } from '@preact/signals';
+import { capitalised } from '../../../core/words';
 import type { CompareQuestion, Comparison } from '../../../lab/compare';
 import type { Matchup } from '../../../lab/matchup';
 import { checkVerdict, type Check, type Robustness } from '../../../lab/robustness';
-import { capitalised } from '../../words';
 import type { Run } from '../run';
 import { Tallies } from '../scores';
 import { Status } from '../status';

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
+import { capitalised } from '../../../core/words';
 import { hasPoints } from '../../../engine/army-kit';
 import { compare, type CompareQuestion, type Comparison } from '../../../lab/compare';
 import { wordsOf } from '../../../lab/wording';
-import { capitalised } from '../../words';
 import { Answer } from '../answer';
 import { ArmyList, fieldWords, Opponents } from '../army-fields';
 import { Behind } from '../behind';

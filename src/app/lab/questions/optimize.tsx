@@ -1,3 +1,4 @@
+import { capitalised } from '../../../core/words';
 import { pointsKitOf } from '../../../lab/study';
 import { signal } from '@preact/signals';
 import { PERSON } from '../../../engine/record';
@@ -9,7 +10,6 @@ import { beginBattle } from '../../begin';
 import { opponentIn } from '../../bots/names';
 import { downloadText } from '../../download';
 import { addressOf } from '../../route';
-import { capitalised } from '../../words';
 import { Answer } from '../answer';
 import { Opponents } from '../army-fields';
 import { armyFileOf } from '../army-file';

@@ -1,13 +1,13 @@
 // The answer to a simulation: how it went for each side, and battles to watch.
 
 import { SIDES } from '../../../core/side';
+import { capitalised } from '../../../core/words';
 import { PERIL_WORDS, PERILS, risksSentence } from '../../../lab/risk';
 import type { Basis } from '../../../lab/study';
 import type { Summary } from '../../../lab/summary';
 import { FATES, type Fate } from '../../../lab/tally';
 import { percent, percentRange, turnsIn } from '../../../lab/wording';
 import { labelOf } from '../../bots/names';
-import { capitalised } from '../../words';
 import { Answer } from '../answer';
 import { BAR_NOTE, EstimateChart, SCORES } from '../chart';
 import { RiskSheet } from '../risks';

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
+import { capitalised } from '../../../core/words';
 import type { Setting } from '../../../engine/army-kit';
 import { valuesIn, whatIf, type WhatIf } from '../../../lab/what-if';
 import { spoken, swing } from '../../../lab/wording';
-import { capitalised } from '../../words';
 import { Answer } from '../answer';
 import { ArmySelect, Opponents } from '../army-fields';
 import { Behind } from '../behind';

@@ -1,10 +1,11 @@
 // The specialists, droids and heroes that an army earns by its other models.
 
+import { counted, listed } from '../../../core/words';
 import type { Catalogue } from '../catalogue/catalogue';
 import type { Rulings } from '../catalogue/rulings';
 import type { Army } from './army';
 import { countKinds, crewsOf, modelsOf } from './census';
-import { counted, listed, squadTitle } from './wording';
+import { squadTitle } from './wording';
 
 type Tally = readonly [count: number, noun: string];
 

@@ -1,10 +1,11 @@
 // The limits on a squad, and on what its models are and carry.
 
+import { counted, listed } from '../../../core/words';
 import type { Catalogue, Faction, GearEntry, UnitEntry } from '../catalogue/catalogue';
 import { traitsOf } from '../catalogue/traits';
 import type { ArmyModel, Squad } from './army';
 import { isCarried, isOpenTo } from './unplayable';
-import { counted, listed, namesOf, PEOPLE } from './wording';
+import { namesOf, PEOPLE } from './wording';
 
 const HEROIC = ['drone', 'warrior', 'monarch', 'trooper', 'officer'];
 

@@ -1,5 +1,6 @@
 // What the rules could not play at all or forbid outright, and so is refused even with the limits off.
 
+import { listed } from '../../../core/words';
 import {
   FOOT_USES,
   MOUNTED_USES,
@@ -10,7 +11,7 @@ import {
 } from '../catalogue/catalogue';
 import { traitsOf } from '../catalogue/traits';
 import type { Army, ArmyModel, ArmyVehicle, Fitted } from './army';
-import { listed, namesOf, partProblems, type PartProblem } from './wording';
+import { namesOf, partProblems, type PartProblem } from './wording';
 
 export const isCarried = ({ use }: GearEntry): boolean => FOOT_USES.some((each) => each === use);
 

@@ -1,12 +1,13 @@
 // The limits on a vehicle or an emplacement: its drive, its crew and what is fitted to it.
 
+import { counted, listed } from '../../../core/words';
 import type { Catalogue, Faction, GearEntry } from '../catalogue/catalogue';
 import type { Army, ArmyVehicle, Fitted } from './army';
 import { countKinds, modelsOf } from './census';
 import { copiesOf } from './cost';
 import { foreignProblems, kindsFor, repeatProblems } from './squad-limits';
 import { drivesFor, isCarried, isMountedWeapon, isOpenTo, takesMount } from './unplayable';
-import { counted, listed, namesOf, PEOPLE } from './wording';
+import { namesOf, PEOPLE } from './wording';
 
 const CREW = ['drone', 'warrior', 'techoid', 'trooper', 'mechanik'];
 

@@ -5,13 +5,6 @@ import type { Army, ArmyVehicle, Squad } from './army';
 
 export const PEOPLE: Record<Faction, string> = { insectoid: 'Insectoids', human: 'Humans' };
 
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
-
-/** Such as "a, b or c". */
-export const listed = (words: readonly string[], last: 'and' | 'or'): string =>
-  words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${last} ${words.at(-1)}`;
-
 export const namesOf = (entries: readonly { name: string }[]): string[] => entries.map(({ name }) => name);
 
 export const squadTitle = ({ name }: Squad, index: number): string =>

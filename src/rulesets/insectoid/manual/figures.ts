@@ -1,8 +1,9 @@
 // The catalogue's figures as the manual quotes them.
 
+import { signed } from '../../../core/words';
 import type { Figure } from '../../../engine/figure';
 import { STANDARD_CATALOGUE } from '../catalogue/standard';
-import { inches, orMore, signed } from '../prompts/words';
+import { inches, orMore } from '../prompts/words';
 
 export const { general, units, gear } = STANDARD_CATALOGUE;
 

@@ -1,6 +1,7 @@
 // A model's stat card, with the origin of every figure.
 
 import { formatHandful } from '../../../core/dice';
+import { signed } from '../../../core/words';
 import type { Figure } from '../../../engine/figure';
 import type { Card, CardSection } from '../../../engine/game';
 import type { Token } from '../../../table/scene';
@@ -18,7 +19,7 @@ import { enlarged, musterOf, type Muster } from '../state/muster';
 import type { Power } from '../state/power';
 import type { Setup } from '../state/setup';
 import { NOTES } from './notes';
-import { inches, orMore, signed } from './words';
+import { inches, orMore } from './words';
 
 type Rules = Pick<Setup, 'catalogue' | 'rulings'>;
 

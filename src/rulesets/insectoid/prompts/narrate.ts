@@ -2,6 +2,7 @@
 
 import { formatLength } from '../../../core/inches';
 import type { Side } from '../../../core/side';
+import { counted } from '../../../core/words';
 import type {
   AttackEvent,
   BadgeEvent,
@@ -16,7 +17,6 @@ import type {
   TableEvent,
 } from '../../../table/events';
 import { findInScene, type Scene } from '../../../table/scene';
-import { counted } from '../army/wording';
 import { needed } from './words';
 
 const nameIn = (scene: Scene, id: number): string => findInScene(scene, id)?.name ?? 'Something unseen';

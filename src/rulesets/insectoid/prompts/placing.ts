@@ -4,12 +4,12 @@ import { keepInside } from '../../../core/compass';
 import { SeededDice } from '../../../core/dice';
 import { distance, whole, type Point } from '../../../core/geometry';
 import { formatLength, INCH } from '../../../core/inches';
+import { counted } from '../../../core/words';
 import type { Draft, Goal, Placing } from '../../../engine/prompt';
 import type { Area } from '../../../table/marks';
 
 import { isAwake, wakeManDroids } from '../abilities/mandroid';
 import { preyOf } from '../abilities/vehicles/pincers';
-import { counted } from '../army/wording';
 import { deployNear, placeInLine } from '../bots/deploying';
 import { inContact } from '../mechanics/contact';
 import { arrange, groundFor, inReserve } from '../mechanics/deployment';

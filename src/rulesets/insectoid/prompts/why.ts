@@ -1,6 +1,7 @@
 // A bot's choice in plain words, with the best thing that it turned down.
 
 import { SeededDice, type Dice } from '../../../core/dice';
+import { counted } from '../../../core/words';
 import type { Advice } from '../../../engine/game';
 import { leadOf } from '../../../engine/look-ahead';
 import { leapInHand } from '../abilities/vehicles/drive';
@@ -13,7 +14,6 @@ import { attackChoices } from '../bots/targeting';
 import { weaponsFor } from '../phases/fighting';
 import type { Command, Decision, Move } from '../state/commands';
 import { isAfoot, type State, type Unit } from '../state/state';
-import { counted } from '../army/wording';
 import { imperativeOf, withPurpose } from './counsel';
 
 /** A difference of fewer points than this is lost in the noise of a look ahead. */

@@ -3,15 +3,13 @@
 import { formatHandful } from '../../../core/dice';
 import { formatLength } from '../../../core/inches';
 import type { Side } from '../../../core/side';
+import { counted, signed } from '../../../core/words';
 import type { Modifier } from '../../../table/events';
-import { counted } from '../army/wording';
 import type { Weapon } from '../state/weapon';
 
 export const inches = (value: number): string => `${value}"`;
 
 export const orMore = (value: number): string => `${value}+`;
-
-export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 /** Such as `2 enemies and 1 friend`. */
 export function tollOf(models: readonly { side: Side }[], side: Side): string {
