@@ -1,15 +1,13 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
-import { offlinePage } from './vite.offline-page.ts';
-import { quickStart } from './vite.quick-start.ts';
-import { presetTiles } from './vite.preset-tiles.ts';
-import { jsonSchemas } from './vite.schemas.ts';
-import { webApp } from './vite.web-app.ts';
-
-const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+import { fromRoot } from './build/from-root.ts';
+import { jsonSchemas } from './build/json-schemas.ts';
+import { offlinePage } from './build/offline-page.ts';
+import { quickStart } from './build/quick-start.ts';
+import { presetTiles } from './build/preset-tiles.ts';
+import { webApp } from './build/web-app.ts';
 
 const LICENCES = { fileName: 'licences.txt' };
 

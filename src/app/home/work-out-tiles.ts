@@ -1,4 +1,4 @@
-// Run by the build (vite.preset-tiles.ts), so that Home needs neither the readers nor the rules to show its galleries.
+// Run by the build (build/preset-tiles.ts), so that Home needs neither the readers nor the rules to show its galleries.
 
 import { loadScenario } from '../../library';
 import { presetNames } from '../../library/presets';

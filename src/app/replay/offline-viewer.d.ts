@@ -1,4 +1,4 @@
-/** The viewer's page, which lacks only a battle. Made by vite.offline-page.ts. */
+/** The viewer's page, which lacks only a battle. Made by build/offline-page.ts. */
 declare module 'virtual:offline-viewer' {
   const page: string;
   export default page;

@@ -1,8 +1,8 @@
 // Builds the replay viewer as one page with everything inline, and offers its text as a module.
 
 import { createHash } from 'node:crypto';
-import { fileURLToPath } from 'node:url';
 import { build, type Plugin, type Rolldown } from 'vite';
+import { fromRoot } from './from-root.ts';
 
 const MODULE = 'virtual:offline-viewer';
 
@@ -25,14 +25,14 @@ const ownPictures: Plugin = {
   enforce: 'pre',
   resolveId: (source, importer) =>
     source === './wild' && importer?.endsWith('/tabletop/art.ts')
-      ? fileURLToPath(new URL('src/app/replay/offline-wild.ts', import.meta.url))
+      ? fromRoot('src/app/replay/offline-wild.ts')
       : null,
 };
 
 async function viewerPage(): Promise<string> {
   const { output } = (await build({
     configFile: false,
-    root: fileURLToPath(new URL('src', import.meta.url)),
+    root: fromRoot('src'),
     logLevel: 'warn',
     plugins: [ownPictures, gamesOnly],
     build: {
@@ -44,7 +44,7 @@ async function viewerPage(): Promise<string> {
       modulePreload: false,
       chunkSizeWarningLimit: Infinity,
       rolldownOptions: {
-        input: fileURLToPath(new URL('src/app/replay/offline-main.tsx', import.meta.url)),
+        input: fromRoot('src/app/replay/offline-main.tsx'),
         output: { codeSplitting: false },
       },
     },

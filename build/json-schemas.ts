@@ -1,7 +1,7 @@
-import { fileURLToPath } from 'node:url';
 import { runnerImport, type Plugin } from 'vite';
+import { fromRoot } from './from-root.ts';
 
-const SOURCE = fileURLToPath(new URL('src/library/json-schemas.ts', import.meta.url));
+const SOURCE = fromRoot('src/library/json-schemas.ts');
 
 /** Puts the JSON Schemas of our files beside the app. */
 export const jsonSchemas = (): Plugin => ({

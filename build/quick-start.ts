@@ -1,7 +1,5 @@
-import { fileURLToPath } from 'node:url';
-import { createServer, normalizePath, type Plugin } from 'vite';
-
-const fromRoot = (path: string): string => normalizePath(fileURLToPath(new URL(path, import.meta.url)));
+import { createServer, type Plugin } from 'vite';
+import { fromRoot } from './from-root.ts';
 
 const LIST = fromRoot('src/library/list-presets.ts');
 
