@@ -1,9 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import * as z from 'zod';
 import * as lab from '../lab/compare';
+import type { Length } from '../lab/length';
 import type { Matchup as LabMatchup } from '../lab/matchup';
 import { playPairs } from '../lab/pairs';
-import type { Crew, Length } from '../lab/study';
+import type { Crew } from '../lab/study';
 import { USUAL } from '../lab/usual';
 import { openWorkbenchFor } from '../library/workbench';
 import { matchOf, type BatchOptions } from './match';

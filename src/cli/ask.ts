@@ -1,7 +1,8 @@
 // What the lab's commands share: reading the question, putting it with a progress bar, and the three ways to print.
 
 import { availableParallelism } from 'node:os';
-import { IllegalList, pointsKitOf, type Basis, type Follower, type Length, type Study } from '../lab/study';
+import type { Length } from '../lab/length';
+import { IllegalList, pointsKitOf, type Basis, type Follower, type Study } from '../lab/study';
 import type { Failure } from '../lab/tally';
 import { openWorkbenchFor, type Workbench } from '../library/workbench';
 import { crewOf } from './crew';

@@ -1,6 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { sumOf } from './sums';
 
 export interface Dice {
   /** One die: a whole number from 1 to `sides`. */
@@ -39,7 +40,7 @@ export function rollTotal(
   if (!faces) return rollHandful(dice, handful);
   for (let die = 0; die < handful.count; die++)
     faces.push(handful.sides === 1 ? 1 : dice.roll(handful.sides));
-  return faces.reduce((sum, face) => sum + face, 0);
+  return sumOf(faces);
 }
 
 export const pick = <T>(dice: Dice, items: readonly T[]): T => items[dice.roll(items.length) - 1]!;

@@ -1,4 +1,5 @@
 import type { Dice, Handful } from './dice';
+import { sumBy, sumOf } from './sums';
 
 /** The chance of each total, from 0 up. */
 export function spreadOf({ count, sides }: Handful): number[] {
@@ -67,7 +68,6 @@ export function formatChance(chance: number): string {
 
 /** These two take the chance of each amount, from 0 up. */
 export const meanOf = (chances: readonly number[]): number =>
-  chances.reduce((sum, chance, amount) => sum + chance * amount, 0);
+  sumBy(chances, (chance, amount) => chance * amount);
 
-export const atLeast = (chances: readonly number[], amount: number): number =>
-  chances.slice(amount).reduce((sum, chance) => sum + chance, 0);
+export const atLeast = (chances: readonly number[], amount: number): number => sumOf(chances.slice(amount));

@@ -2,9 +2,10 @@
 
 import { bearing } from './compass';
 import { clamp, distance, segmentDistanceSquared, type Point } from './geometry';
+import { sumBy } from './sums';
 
 export const pathLength = (start: Point, path: readonly Point[]): number =>
-  path.reduce((sum, to, leg) => sum + distance(leg === 0 ? start : path[leg - 1]!, to), 0);
+  sumBy(path, (to, leg) => distance(leg === 0 ? start : path[leg - 1]!, to));
 
 /** The legs that lie between two distances along a path. */
 export function stretchOf(start: Point, path: readonly Point[], begin: number, end: number): Point[] {

@@ -1,6 +1,7 @@
 // Choosing among commands by playing each on for a while, with the real rules, on copies of one side's view.
 
 import { EvenDice, SeededDice, type Dice } from '../core/dice';
+import { averageOf } from '../core/sums';
 import type { Bot, Decision, Ruleset } from './ruleset';
 
 export interface Outlook<State, Choice extends Decision, Command> {
@@ -19,13 +20,10 @@ export interface Weighing {
   readonly trials: number[];
 }
 
-const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
-
 /** How much better one did than another, over the trials that both had. */
 export function leadOf(one: Weighing, other: Weighing): number {
   const shared = Math.min(one.trials.length, other.trials.length);
-  return mean(one.trials.slice(0, shared)) - mean(other.trials.slice(0, shared));
+  return averageOf(one.trials.slice(0, shared)) - averageOf(other.trials.slice(0, shared));
 }
 
 /**
@@ -70,7 +68,7 @@ export function weigh<State, Choice extends Decision, Command>(
   );
   const dropped: Weighing[] = [];
   const rounds = 32 - Math.clz32(afforded - 1);
-  const standing = ({ index, trials }: Weighing) => mean(trials) + (index === 0 ? favour : 0);
+  const standing = ({ index, trials }: Weighing) => averageOf(trials) + (index === 0 ? favour : 0);
   live.slice(1).forEach(tryOut);
   for (let round = 1; round <= rounds; round++) {
     while (spent < (budget * round) / rounds) live.forEach(tryOut);

@@ -1,7 +1,7 @@
 import type { Pair } from '../core/side';
 import { playOut } from '../engine/play-out';
 import type { Bot, Ruleset } from '../engine/ruleset';
-import { EMPTY_TALLY, mergeTallies, tallyOfFailure, tallyOfOutcome, type Tally } from './tally';
+import { EMPTY_TALLY, failureOf, mergeTallies, tallyOfFailure, tallyOfOutcome, type Tally } from './tally';
 
 /** One battle for each seed from `first` on. */
 export interface Seeds {
@@ -13,7 +13,7 @@ function playOne(rules: Ruleset, setup: unknown, bots: Pair<Bot>, seed: number):
   try {
     return tallyOfOutcome(rules.outcome(playOut(rules, setup, seed, bots))!, seed);
   } catch (error) {
-    return tallyOfFailure({ seed, message: error instanceof Error ? error.message : String(error) });
+    return tallyOfFailure(failureOf(seed, error));
   }
 }
 

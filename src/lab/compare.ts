@@ -1,20 +1,14 @@
 // Which of these builds is best?
 
+import { sumBy } from '../core/sums';
 import { hasPoints } from '../engine/army-kit';
+import { BadQuestion } from './bad-question';
+import { playHeats } from './heats';
+import { nextRound, pairsExpected, type Length } from './length';
 import { Ledger, type Matchup } from './matchup';
+import type { PlayedPairs } from './pairs';
 import type { Interval } from './statistics';
-import {
-  BadQuestion,
-  basisOf,
-  checkArmies,
-  fixtureOf,
-  pairsWanted,
-  run,
-  type Basis,
-  type Follower,
-  type Length,
-  type Study,
-} from './study';
+import { basisOf, checkArmies, fixtureOf, type Basis, type Follower, type Study } from './study';
 import { percent, percentRange, wordsOf } from './wording';
 
 export interface CompareQuestion {
@@ -73,10 +67,9 @@ function standingsOf(
       ({ row, column }) => row === index || (against.length === 0 && column === index),
     );
     const turned = (share: number, { row }: { row: number }) => (row === index ? share : 1 - share);
-    const score = own.reduce((sum, matchup) => sum + turned(matchup.score ?? 0.5, matchup), 0) / own.length;
+    const score = sumBy(own, (matchup) => turned(matchup.score ?? 0.5, matchup)) / own.length;
     const margin =
-      Math.sqrt(own.reduce((sum, { interval }) => sum + marginOf(interval) * marginOf(interval), 0)) /
-      own.length;
+      Math.sqrt(sumBy(own, ({ interval }) => marginOf(interval) * marginOf(interval))) / own.length;
     const only =
       own.length === 1 ? own[0]!.interval.map((end) => turned(end, own[0]!)).sort((a, b) => a - b) : null;
     const interval = (only ?? [Math.max(0, score - margin), Math.min(1, score + margin)]) as Interval;
@@ -141,25 +134,23 @@ export async function compare(
       cancelled,
     };
   };
-  const sum = (pairs: (ledger: Ledger) => number) =>
-    2 * cells.reduce((total, { ledger }) => total + pairs(ledger), 0);
-  const expected = (ledger: Ledger) =>
-    Math.max(
-      ledger.pairs,
-      'battles' in length ? Math.ceil(length.battles / 2) : ledger.pairsFor(length.margin),
-    );
+  const progress = () => ({
+    battles: 2 * sumBy(cells, ({ ledger }) => ledger.pairs),
+    expected: 2 * sumBy(cells, ({ ledger }) => pairsExpected(length, ledger.pairs, [ledger.scores])),
+    answer,
+  });
   while (!study.signal?.aborted) {
     const heats = cells.map(({ ledger }) => ({
       fixtures: [ledger.fixture],
       first: ledger.pairs,
-      count: pairsWanted(length, ledger.pairs, (margin) => ledger.pairsFor(margin)) - ledger.pairs,
-      take([played]: Parameters<Ledger['take']>[0][]) {
+      count: nextRound(length, ledger.pairs, [ledger.scores]),
+      take([played]: PlayedPairs[]) {
         ledger.take(played!);
-        follow?.({ battles: sum(({ pairs }) => pairs), expected: sum(expected), answer });
+        follow?.(progress());
       },
     }));
     if (heats.every(({ count }) => count === 0)) break;
-    await run(study, heats);
+    await playHeats(study, heats);
   }
   return answer();
 }

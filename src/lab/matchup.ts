@@ -1,6 +1,7 @@
 // One army's results against an opponent or a field, as they come in and as they are reported.
 
 import { bothSides, type Pair } from '../core/side';
+import { sumBy } from '../core/sums';
 import { Dossier, type Band, type Example } from './dossier';
 import { BROKEN, type Fixture, type PlayedPairs } from './pairs';
 import { byPeril, type Risk, type Risks } from './risk';
@@ -51,7 +52,7 @@ export interface Matchup {
 }
 
 function median(bands: readonly Band[]): Example | undefined {
-  let left = bands.reduce((sum, { count }) => sum + count, 0) / 2;
+  let left = sumBy(bands, ({ count }) => count) / 2;
   return bands.find(({ count }) => count > 0 && (left -= count) <= 0)?.example ?? undefined;
 }
 
@@ -80,13 +81,6 @@ export class Ledger {
     this.pairs += scores.length;
     for (const score of scores) if (score !== BROKEN) this.scores.add(score);
     this.dossier.merge(dossier);
-  }
-
-  /** If battles keep failing there is no margin to wait for. */
-  pairsFor(margin: number): number {
-    return this.scores.count < this.pairs / 2
-      ? 0
-      : this.scores.pairsFor(margin) + this.pairs - this.scores.count;
   }
 
   report(): Matchup {
@@ -118,8 +112,7 @@ export class Ledger {
       ...(perils[0].party.some(Boolean) && {
         risks: bothSides((army) => byPeril((peril) => riskOver(perils[army][peril]))),
       }),
-      meanTurns:
-        finished === 0 ? null : turns.reduce((sum, count, length) => sum + count * length, 0) / finished,
+      meanTurns: finished === 0 ? null : sumBy(turns, (count, length) => count * length) / finished,
       turns,
       units: bothSides((army) =>
         units[army]

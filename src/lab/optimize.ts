@@ -4,17 +4,17 @@
 import { pick, SeededDice } from '../core/dice';
 import { clamp } from '../core/geometry';
 import type { Brief } from '../engine/army-kit';
+import { BadQuestion } from './bad-question';
+import { playHeats } from './heats';
 import { Ledger, type Matchup } from './matchup';
 import type { PlayedPairs } from './pairs';
 import { Sample } from './statistics';
 import {
-  BadQuestion,
   basisOf,
   checkArmies,
   fixtureOf,
   misfitOf,
   pointsKitOf,
-  run,
   type Basis,
   type Follower,
   type Study,
@@ -153,7 +153,7 @@ export async function optimize(
         follow?.({ battles: tally.battles, expected: Math.max(tally.battles, question.battles), answer });
       },
     }));
-    await run(study, heats);
+    await playHeats(study, heats);
   }
 
   const keep = (lists: number) =>

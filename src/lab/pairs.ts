@@ -6,6 +6,7 @@ import { playOut } from '../engine/play-out';
 import type { Bot, Ruleset } from '../engine/ruleset';
 import type { Outcome } from '../table/scene';
 import { Dossier, type DossierData, type Size } from './dossier';
+import { failureOf } from './tally';
 
 /** One army against others. Pairs go through the opponents and the tables, `block` at a time on each. */
 export interface Fixture {
@@ -104,7 +105,7 @@ export function playPairs({ rules, bots, kit }: Players, job: PairJob): PlayedPa
       const { table } = placeOf(fixture, pair);
       return { outcome, score: dossier.add({ pair, swapped, table }, outcome, kit.services(state)) };
     } catch (error) {
-      dossier.addFailure({ seed, message: error instanceof Error ? error.message : String(error) });
+      dossier.addFailure(failureOf(seed, error));
       return null;
     }
   }

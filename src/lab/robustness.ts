@@ -1,5 +1,6 @@
 // Does a verdict hold under another bot, and under the opposite of each close ruling?
 
+import { sumBy } from '../core/sums';
 import { compare, type CompareQuestion, type Comparison } from './compare';
 import type { Follower, Study } from './study';
 
@@ -61,7 +62,7 @@ export async function checkVerdict(
       follow?.({ battles: before + battles, expected: before + expected * left, answer });
     const comparison = await compare(variant.study, { ...question, length: { margin: MARGIN } }, relay, true);
     if (comparison.cancelled) break;
-    before += comparison.matchups.reduce((sum, { battles }) => sum + battles, 0);
+    before += sumBy(comparison.matchups, ({ battles }) => battles);
     const result = comparison.best === best ? 'holds' : comparison.best === null ? 'unclear' : 'overturned';
     checks.push({ label: variant.label, comparison, result });
   }

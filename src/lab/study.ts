@@ -4,11 +4,8 @@ import type { Pair } from '../core/side';
 import { hasPoints, type ArmyKit, type PointsKit } from '../engine/army-kit';
 import type { Ruleset } from '../engine/ruleset';
 import { BadQuestion } from './bad-question';
-import { shareOut } from './batch';
 import { sizeOf } from './dossier';
 import type { Fixture, PairJob, PlayedPairs } from './pairs';
-
-export { BadQuestion };
 
 /** An army that the limits refuse. */
 export class IllegalList extends BadQuestion {}
@@ -113,67 +110,3 @@ export const fixtureOf = (
   seed,
   block,
 });
-
-/** Fixtures that play the same pairs, so that their scores can be set side by side. */
-export interface Heat {
-  readonly fixtures: readonly Fixture[];
-  readonly first: number;
-  readonly count: number;
-  /** Called with each share of the pairs, in no set order, with one result for each fixture. */
-  take(played: PlayedPairs[], first: number): void;
-}
-
-const keys = new WeakMap<Fixture, string>();
-let fixturesSeen = 0;
-
-const keyOf = (fixture: Fixture): string =>
-  keys.get(fixture) ?? keys.set(fixture, String(fixturesSeen++)).get(fixture)!;
-
-/** Plays heats to their end, or until the study is stopped. Only a few shares are in hand at once. */
-export async function run({ crew, signal }: Study, heats: readonly Heat[]): Promise<void> {
-  function* shares() {
-    const lanes = heats.map((heat) => ({
-      heat,
-      left: shareOut(heat, Math.ceil(crew.size / heats.length), SMALLEST_SHARE, LARGEST_SHARE),
-    }));
-    // A share from each in turn, so that every estimate sharpens together.
-    for (let lane = lanes.shift(); lane; lane = lanes.shift()) {
-      const share = lane.left.next().value;
-      if (!share) continue;
-      lanes.push(lane);
-      yield { heat: lane.heat, share };
-    }
-  }
-  const queue = shares();
-  async function work(): Promise<void> {
-    for (let next = queue.next(); !next.done && !signal?.aborted; next = queue.next()) {
-      const { heat, share } = next.value;
-      const played = await Promise.all(
-        heat.fixtures.map((fixture) => crew.play({ key: keyOf(fixture), fixture, ...share })),
-      );
-      heat.take(played, share.first);
-    }
-  }
-  await Promise.all(Array.from({ length: 2 * crew.size }, work));
-}
-
-/** In pairs. Larger shares waste less, and smaller ones show progress and stop sooner. */
-const SMALLEST_SHARE = 8;
-const LARGEST_SHARE = 48;
-
-/** How far a run goes: so many battles, or until its 95% margin, as a share, is this small. */
-export type Length = { readonly battles: number } | { readonly margin: number };
-
-/** No margin is trusted on fewer pairs than this. */
-const FEWEST_PAIRS = 100;
-
-/**
- * How many pairs in all to play next. Stopping looks only at the spread of the scores and never at their mean,
- * and only between rounds whose sizes do not depend on the workers, so an interval keeps its meaning.
- */
-export function pairsWanted(length: Length, played: number, needed: (margin: number) => number): number {
-  if ('battles' in length) return Math.ceil(length.battles / 2);
-  if (played === 0) return FEWEST_PAIRS;
-  const wanted = needed(length.margin);
-  return wanted <= played ? played : Math.min(8 * played, Math.max(wanted, played + FEWEST_PAIRS / 2));
-}

@@ -8,6 +8,11 @@ export interface Failure {
   readonly message: string;
 }
 
+export const failureOf = (seed: number, error: unknown): Failure => ({
+  seed,
+  message: error instanceof Error ? error.message : String(error),
+});
+
 /** How a battle may end for the first side. */
 export const FATES = {
   win: 'a win',

@@ -1,23 +1,15 @@
 // What if this figure or ruling were different? Every value plays the same seeds, so differences are taken pair by pair.
 
 import { hasPoints, type Setting } from '../engine/army-kit';
+import { BadQuestion } from './bad-question';
 import { unequalPoints } from './compare';
+import { playHeats } from './heats';
+import { nextRound, pairsExpected, type Length } from './length';
 import { Ledger, type Matchup } from './matchup';
 import { BROKEN, type PlayedPairs } from './pairs';
 import type { Reviser } from './robustness';
 import { Sample, type Interval } from './statistics';
-import {
-  BadQuestion,
-  basisOf,
-  checkArmies,
-  fixtureOf,
-  pairsWanted,
-  run,
-  type Basis,
-  type Follower,
-  type Length,
-  type Study,
-} from './study';
+import { basisOf, checkArmies, fixtureOf, type Basis, type Follower, type Study } from './study';
 import { percent, spoken, swing, wordsOf } from './wording';
 
 export interface WhatIfQuestion {
@@ -85,6 +77,19 @@ function verdictOf(
   return `${stands}. ${lead} ${largest.value}${points.length > 1 ? ':' : ' that changes by'} ${swing(largest.difference)} points (${range(largest)}).`;
 }
 
+function warningsAbout(study: Study, setting: Setting, armies: readonly unknown[]): string[] {
+  const { kit, tables } = study;
+  const warnings = unequalPoints(study, armies);
+  if (hasPoints(kit) && setting.key.endsWith('.cost'))
+    warnings.push(
+      'The lists stay as they are whatever they cost, so a cost changes only the scoring at the turn limit. Ask `price` instead.',
+    );
+  const used = [...kit.figuresOf(tables[0], armies), ...kit.rulingsOf(tables[0], armies)];
+  if (!used.some(({ key }) => key === setting.key))
+    warnings.push(`Nothing in these ${wordsOf(kit).armies} seems to use ${setting.label}.`);
+  return warnings;
+}
+
 export async function whatIf(
   study: Study,
   question: WhatIfQuestion,
@@ -105,19 +110,7 @@ export async function whatIf(
     ledger: ledgerOn(revise(setting.key, value)),
     differences: new Sample(-1, 1),
   }));
-  const warnings = [
-    ...unequalPoints(study, all),
-    ...(hasPoints(study.kit) && setting.key.endsWith('.cost')
-      ? [
-          'The lists stay as they are whatever they cost, so a cost changes only the scoring at the turn limit. Ask `price` instead.',
-        ]
-      : []),
-    ...([...study.kit.figuresOf(study.tables[0], all), ...study.kit.rulingsOf(study.tables[0], all)].some(
-      ({ key }) => key === setting.key,
-    )
-      ? []
-      : [`Nothing in these ${wordsOf(study.kit).armies} seems to use ${setting.label}.`]),
-  ];
+  const warnings = warningsAbout(study, setting, all);
   const answer = (): WhatIf => {
     const points = arms.map(({ value, ledger, differences }) => ({
       value,
@@ -136,14 +129,7 @@ export async function whatIf(
       cancelled: study.signal?.aborted ?? false,
     };
   };
-  const needed = (margin: number) =>
-    Math.max(
-      ...arms.map(({ differences }) =>
-        differences.count < baseline.pairs / 2
-          ? 0
-          : differences.pairsFor(margin) + baseline.pairs - differences.count,
-      ),
-    );
+  const samples = arms.map(({ differences }) => differences);
   function take([base, ...others]: PlayedPairs[]): void {
     baseline.take(base!);
     arms.forEach(({ ledger, differences }, arm) => {
@@ -152,21 +138,17 @@ export async function whatIf(
         if (score !== BROKEN && base!.scores[pair] !== BROKEN) differences.add(score - base!.scores[pair]!);
       });
     });
-    const pairs = Math.max(
-      baseline.pairs,
-      'battles' in length ? Math.ceil(length.battles / 2) : needed(length.margin),
-    );
     follow?.({
       battles: 2 * baseline.pairs * (arms.length + 1),
-      expected: 2 * pairs * (arms.length + 1),
+      expected: 2 * pairsExpected(length, baseline.pairs, samples) * (arms.length + 1),
       answer,
     });
   }
   const fixtures = [baseline, ...arms.map(({ ledger }) => ledger)].map(({ fixture }) => fixture);
   while (!study.signal?.aborted) {
-    const count = pairsWanted(length, baseline.pairs, needed) - baseline.pairs;
+    const count = nextRound(length, baseline.pairs, samples);
     if (count === 0) break;
-    await run(study, [{ fixtures, first: baseline.pairs, count, take }]);
+    await playHeats(study, [{ fixtures, first: baseline.pairs, count, take }]);
   }
   return answer();
 }

@@ -54,15 +54,18 @@ for (const name of ['brood-vanguard', 'frontier-garrison', 'reaping-host']) {
   judge(`${army.name} scores ${scores[0]}, and in reverse order ${scores[1]}`, best === null);
 }
 
+const twins = [];
 for (const cost of [1, 15]) {
   const lab = await smallLab({ units: { twin: { like: 'trooper', cost } } });
   const troopers = lab.list('Troopers', squad(5), squad(5));
-  const found = await price(lab.study, {
-    ware: lab.bench.ware('twin'),
-    hosts: [troopers],
-    against: [troopers],
-    battles: 18_000,
-  });
-  judge(`A copy of a 4-point trooper: ${found.verdict}`, Math.abs(found.price! - 4) < 0.5);
+  const question = { ware: lab.bench.ware('twin'), hosts: [troopers], against: [troopers], battles: 18_000 };
+  for (let run = 0; run < 10; run++)
+    twins.push(await price({ ...lab.study, seed: 1 + run * 100_000 }, question));
 }
+const prices = twins.map((twin) => twin.price!).sort((a, b) => a - b);
+const covering = twins.filter(({ interval }) => interval![0] <= 4 + 1e-9 && interval![1] >= 4 - 1e-9).length;
+judge(
+  `A copy of a 4-point trooper is priced at ${prices.map((each) => each.toFixed(1)).join(', ')}; ${covering} intervals cover 4`,
+  covering >= 18 && prices.every((each) => Math.abs(each - 4) < 1),
+);
 await pool.destroy();

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { SeededDice } from '../../src/core/dice';
+import { nextRound } from '../../src/lab/length';
 import { Ratio, Sample } from '../../src/lab/statistics';
-import { pairsWanted } from '../../src/lab/study';
 
 const RUNS = 1000;
 
@@ -27,12 +27,12 @@ describe('an interval over pairs', () => {
     expect(sample.interval[1]).toBe(1);
   });
 
-  test.each([50, 80, 97])('covers a true score of %i%% when the run stops at its margin', (percent) => {
+  test.each([50, 80, 97])('covers a true score of %i in 100 when the run stops at its margin', (percent) => {
     let covered = 0;
     for (let run = 0; run < RUNS; run++) {
       const dice = new SeededDice(run, percent);
       const sample = new Sample();
-      const wanted = () => pairsWanted({ margin: 0.03 }, sample.count, (margin) => sample.pairsFor(margin));
+      const wanted = () => sample.count + nextRound({ margin: 0.03 }, sample.count, [sample]);
       const battle = () => Number(dice.roll(100) <= percent);
       for (let pairs = wanted(); pairs > sample.count; pairs = wanted())
         while (sample.count < pairs) sample.add((battle() + battle()) / 2);

@@ -2,7 +2,7 @@
 
 import { computed, signal } from '@preact/signals';
 import { hasPoints } from '../../engine/army-kit';
-import { BadQuestion } from '../../lab/study';
+import { BadQuestion } from '../../lab/bad-question';
 import { wordsOf } from '../../lab/wording';
 import type { TextFile } from '../../library';
 import { gameOf, rulesFor } from '../../library/load';

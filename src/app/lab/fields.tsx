@@ -3,7 +3,7 @@
 import { signal, type Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Length } from '../../lab/study';
+import type { Length } from '../../lab/length';
 import { USUAL } from '../../lab/usual';
 
 interface FieldProps {

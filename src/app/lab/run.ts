@@ -1,9 +1,10 @@
 // A question being answered, or answered. It lives outside the screen, so the answer outlasts a visit to a replay.
 
 import { batch, signal } from '@preact/signals';
+import { BadQuestion } from '../../lab/bad-question';
 import type { Matchup } from '../../lab/matchup';
 import type { Bout } from '../../lab/pairs';
-import { BadQuestion, type Follower, type Progress, type Study } from '../../lab/study';
+import type { Follower, Progress, Study } from '../../lab/study';
 import type { Workbench } from '../../library/workbench';
 import { openRecord } from '../begin';
 import { messageOf } from '../words';

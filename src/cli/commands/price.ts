@@ -1,4 +1,4 @@
-import { price as priceOf, toldOf, type Worth } from '../../lab/price';
+import { price as priceOf, knownWorth, type Worth } from '../../lab/price';
 import { armiesOr, ask, basisLines, pointsBenchFor, reportTrouble, type LabOptions } from '../ask';
 import { columns } from '../output';
 import { show } from '../show';
@@ -10,7 +10,7 @@ export interface PriceOptions extends LabOptions {
 }
 
 function cells(worth: Worth & { army: string }): string[] {
-  const told = toldOf(worth);
+  const told = knownWorth(worth);
   return [
     `  ${worth.army}`,
     told?.price.toFixed(1) ?? '?',

@@ -1,7 +1,7 @@
 import { pointsKitOf } from '../../../lab/study';
 import { signal } from '@preact/signals';
 import type { Ware } from '../../../engine/army-kit';
-import { price, toldOf, type Pricing, type Worth } from '../../../lab/price';
+import { price, knownWorth, type Pricing, type Worth } from '../../../lab/price';
 import { USUAL } from '../../../lab/usual';
 import { Answer } from '../answer';
 import { ArmyList, Opponents } from '../army-fields';
@@ -33,10 +33,10 @@ function Worths({ title, ware, worths }: WorthsProps) {
     format: (points) => points.toFixed(1),
   };
   const rows = worths.flatMap((worth) => {
-    const told = toldOf(worth);
+    const told = knownWorth(worth);
     return told ? { label: worth.army, value: told.price, interval: told.interval } : [];
   });
-  const untold = worths.flatMap((worth) => (toldOf(worth) ? [] : worth.army));
+  const untold = worths.flatMap((worth) => (knownWorth(worth) ? [] : worth.army));
   const rest = untold.length > 0 ? ` Too few battles to tell for ${untold.join(', ')}.` : '';
   if (rows.length === 0) return <p class="aside">{title}: too few battles to tell.</p>;
   return (
