@@ -5,6 +5,7 @@ import { between, LARGEST_TABLE, name, wholeBetween } from '../../files/bounds';
 import { refuseOtherKinds, type Source } from '../../files/source';
 import { MOST_CREATURES } from '../play/edits';
 import type { Party, Setup } from '../play/state';
+import { inRoleOf } from './roles';
 import type { Judged, PartyOf, Rulebook } from './rulebook';
 
 /** `member` and `party` are the keys that the game adds to each. */
@@ -23,6 +24,7 @@ export const partyEntry = <Member extends z.ZodRawShape, Own extends z.ZodRawSha
           name: name.optional(),
           count: wholeBetween(1, MOST_CREATURES).default(1),
           at: z.array(between(0, LARGEST_TABLE)).length(2).optional(),
+          lurks: z.boolean().optional(),
           ...member,
         }),
       )
@@ -49,25 +51,11 @@ function nameAfter<S extends Setup>(book: Rulebook<S>, rules: Judged<S>, { membe
   return name.safeParse(joined).data ?? 'Party';
 }
 
-/** What the games that have them call a hidden member, and one who comes on later. */
-interface Entrance {
-  readonly lurks?: boolean;
-  readonly wave?: number;
-}
-
-/**
- * A side of a scenario. A party that is put in its place takes its role, wherever its own file is silent: its keys, such
- * as its aim, and its ambush. A list, such as that of its waves, tells of its own members, and goes with them.
- */
+/** A side of a scenario, or the party that has been put in its place. */
 export function readSide<S extends Setup>(book: Rulebook<S>, rules: Judged<S>, side: Source): PartyOf<S> {
   const party = readParty(book, rules, side.army());
-  const source = side.replacedArmy();
-  if (!source) return party;
-  const replaced = readParty(book, rules, source);
-  const role = Object.fromEntries(Object.entries(replaced).filter(([, value]) => !Array.isArray(value)));
-  const first = (replaced.members as readonly Entrance[]).filter(({ wave = 1 }) => wave === 1);
-  const ambush = first.length > 0 && first.every(({ lurks }) => lurks) ? { lurks: true } : {};
-  return { ...role, ...party, members: party.members.map((member) => ({ ...ambush, ...member })) };
+  const replaced = side.replacedArmy();
+  return replaced ? inRoleOf(party, readParty(book, rules, replaced)) : party;
 }
 
 export const rosterOf = <S extends Setup>(book: Rulebook<S>, rules: Judged<S>, { members }: PartyOf<S>) =>

@@ -8,6 +8,7 @@ import type { State } from '../play/state';
 import { formatFigure } from '../throws';
 import { overrideRules, standardRules, withRulesFile } from './figures';
 import { costOf, headcount, problemsOf, readParty, rosterOf } from './party';
+import { inRoles } from './roles';
 import {
   entriesIn,
   type Catalogue,
@@ -55,13 +56,16 @@ function kitOf<S extends State>(
     factions: [rules.id],
     neutral: (setup) => ({ ...setup, layout: { ...setup.layout, briefing: '' } }),
     // The lab swaps the sides, so each party lines up in its zone.
-    withArmies: (setup, parties) => ({
-      ...setup,
-      parties: bothSides((side) => ({
-        ...parties[side],
-        members: parties[side].members.map(({ at, ...member }) => member),
-      })),
-    }),
+    withArmies(setup, parties) {
+      const cast = inRoles<PartyOf<S['setup']>>(parties, setup.parties);
+      return {
+        ...setup,
+        parties: bothSides((side) => ({
+          ...cast[side],
+          members: cast[side].members.map(({ at, ...member }) => member),
+        })),
+      };
+    },
     armiesOf: ({ parties }) => parties,
     misfit: (setup) => misfitOf(rules, setup),
     services: servicesOf,

@@ -15,11 +15,17 @@ export interface Member {
   readonly count: number;
   /** As the file has it, in the game's own measure. */
   readonly at?: readonly number[] | undefined;
+  /** It begins hidden from the other side. */
+  readonly lurks?: boolean | undefined;
+  /** From 1, in a game that has waves. */
+  readonly wave?: number | undefined;
 }
 
 export interface Party<M extends Member = Member> {
   readonly name: string;
   readonly members: readonly M[];
+  /** What a game that has waves says of each. */
+  readonly waves?: readonly object[] | undefined;
 }
 
 export interface Setup<P extends Party = Party, Catalogue = object, Ruling extends string = string> {
@@ -87,6 +93,11 @@ export type CreatureOf<S extends State> = S['creatures'][number];
 export const isPresent = ({ status }: Creature): boolean => status === 'standing' || status === 'lurking';
 
 export const has = ({ badges }: Creature, badge: string): boolean => badges.includes(badge);
+
+/** Lying on the ground, awake or not. */
+export const isDown = (creature: Creature): boolean => has(creature, 'down');
+
+export const waveOf = ({ wave = 1 }: Member): number => wave;
 
 export const lifeOf = ({ gauges }: Creature): number => gauges[0]!.value;
 

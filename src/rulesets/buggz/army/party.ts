@@ -30,7 +30,6 @@ export const partySchema = ({ species }: Catalogue) =>
         .optional(),
       weapon: z.enum(idsOf(WEAPONS)).optional(),
       wave: wholeBetween(1, MOST_WAVES).optional(),
-      lurks: z.boolean().optional(),
       flees: wholeBetween(0, 200).optional(),
     },
     {

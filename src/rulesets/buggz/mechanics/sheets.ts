@@ -1,5 +1,6 @@
 import { fromInches } from '../../../core/inches';
 import { SIDES, type Side } from '../../../core/side';
+import { waveOf } from '../../../encounter/play/state';
 import { characterOf, costOf, namesOf, type Character } from '../army/character';
 import type { Member } from '../army/party';
 import type { Book } from '../catalogue/standard';
@@ -7,8 +8,6 @@ import { STATS, type Stat } from '../catalogue/traits';
 import { trialOf, type Difficulty } from '../catalogue/trials';
 import type { Setup, Sheet } from '../state/state';
 import { armorTrial, gaugeOf } from './armor';
-
-export const waveOf = ({ wave = 1 }: Member): number => wave;
 
 export const artOf = ({ species: { kind } }: Character): string =>
   kind === 'arachnid-queen' ? 'arachnid' : kind;

@@ -1,7 +1,8 @@
 import type { Rules } from '../../../encounter/play/rules';
+import { waveOf } from '../../../encounter/play/state';
 import { actionsOf } from '../abilities/repertoire';
 import { gaitsOf, moved } from '../mechanics/footing';
-import { sheetsOf, waveOf } from '../mechanics/sheets';
+import { sheetsOf } from '../mechanics/sheets';
 import { MEASURE, own, PHASES, type Setup, type State } from '../state/state';
 import { defers } from './initiative';
 import { endTurn, runOn } from './round';

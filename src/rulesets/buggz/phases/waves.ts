@@ -3,11 +3,11 @@
 import { otherSide, SIDES, type Side } from '../../../core/side';
 import { finish, leave, setBadge } from '../../../encounter/play/changes';
 import { bringOn, placeOf } from '../../../encounter/play/muster';
-import { isPresent, NONE } from '../../../encounter/play/state';
+import { isPresent, NONE, waveOf } from '../../../encounter/play/state';
 import type { Env } from '../../../engine/ruleset';
 import { lapse, rest } from '../mechanics/boons';
 import { dismount, emerge } from '../mechanics/footing';
-import { waveOf } from '../mechanics/sheets';
+
 import { MEASURE, type Bug, type State } from '../state/state';
 
 function nextWave({ creatures }: State, side: Side): Bug[] {

@@ -52,7 +52,6 @@ export const partyOf = ({ creatures, skills, traits }: Catalogue) =>
       skills: someOf(Object.keys(skills), level),
       load: between(0, MOST.load).optional(),
       stones: wholeBetween(0, MOST.stones).optional(),
-      lurks: z.boolean().optional(),
       strange: z.boolean().optional(),
     },
     { aim: z.enum(AIMS).optional(), bolts: wholeBetween(0, 100).optional() },

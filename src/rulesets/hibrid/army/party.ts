@@ -20,7 +20,6 @@ export const partyOf = ({ powers }: Catalogue) =>
       ranks: z.strictObject(recordOf(SKILL_IDS, () => wholeBetween(1, RANKS.length))).optional(),
       powers: scores(Object.keys(powers)),
       damage: z.enum(['rolled', 'average']).optional(),
-      lurks: z.boolean().optional(),
       description: prose,
       home: prose,
     },
