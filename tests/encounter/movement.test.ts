@@ -35,6 +35,15 @@ describe('a move', () => {
     expect(at.refusal(move('crawl', [1, 1]))).toBe('Ann cannot move like that now.');
   });
 
+  test('steps over an enemy that is down, and does not stop on it', async () => {
+    const at = await table();
+    at.bugs[2].badges = ['down'];
+    expect([move('crawl', [1.9, 1]), move('crawl', [1.5, 1])].map(at.refusal)).toEqual([
+      undefined,
+      'Ann would end on top of someone.',
+    ]);
+  });
+
   test('pays for climbing', async () => {
     const { events } = (await table()).send(move('crawl', [1, 0.4]));
     expect(events[0]).toMatchObject({ strides: [{ cost: expect.toSatisfy((cost: number) => cost >= 700) }] });

@@ -1,9 +1,9 @@
 // What a creature might do with its turn, best first: each action on each target, and the way to get there.
 
-import { centreOf, distance, gap, nearestOf, type Point } from '../../core/geometry';
+import { centreOf, gap, nearestOf, type Point } from '../../core/geometry';
 import { otherSide } from '../../core/side';
-import type { Command, Way } from '../play/commands';
-import { pathsToReach, toward } from '../play/footwork';
+import type { Command } from '../play/commands';
+import { besideSpan, bestToward, pathsToReach } from '../play/footwork';
 import type { Action, Gait, Rules } from '../play/rules';
 import { enemiesOf, NONE, type CreatureOf, type State } from '../play/state';
 import { check, isAimedAt, isInReach, reachOf } from '../play/turn';
@@ -67,14 +67,8 @@ export function headFor<S extends State>(
   goal: Point,
   short = 0,
 ): Command | null {
-  let best: Way | null = null;
-  let least = Infinity;
-  for (const gait of gaitsOpen(rules, view, actor)) {
-    const path = toward(view, actor, gait, goal, short);
-    const away = path ? distance(path.at(-1)!, goal) : Infinity;
-    if (away < least - 1) [best, least] = [{ gait: gait.id, path: path! }, away];
-  }
-  return best && { type: 'move', way: best };
+  const best = bestToward(view, actor, gaitsOpen(rules, view, actor), goal, short);
+  return best && { type: 'move', way: { gait: best.gait.id, path: best.path } };
 }
 
 /** Always ends with a plan that is legal. */
@@ -120,6 +114,6 @@ function* closingOn<S extends State>(
   actor: CreatureOf<S>,
   target: CreatureOf<S>,
 ): Generator<Plan, void> {
-  const command = headFor(rules, view, actor, target, actor.radius + target.radius + 5);
+  const command = headFor(rules, view, actor, target, besideSpan(actor, target));
   if (command) yield { command, purpose: `closing on ${target.name}` };
 }

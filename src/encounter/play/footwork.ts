@@ -11,7 +11,7 @@ import { NO_FOOTING, type Ground } from '../../table/ground';
 import { firstInWay, route } from '../../table/route';
 import { logPlace, reveal } from './changes';
 import type { Gait } from './rules';
-import { enemiesOf, isPresent, type Creature, type State } from './state';
+import { isDown, isPresent, type Creature, type State } from './state';
 
 /** Bases this near are touching. */
 export const TOUCH = INCH / 4;
@@ -35,6 +35,10 @@ export const occupantOf = ({ creatures }: State, creature: Creature, { x, y }: P
       other.id !== creature.id &&
       (other.side === creature.side ? isPresent(other) : other.status === 'standing'),
   );
+
+/** The enemies that it must go round. One that is down can be stepped over, though not stood on. */
+const blockersOf = ({ creatures }: State, { side }: Creature): Creature[] =>
+  creatures.filter((other) => other.side !== side && other.status === 'standing' && !isDown(other));
 
 /** Climbing included; Infinity if terrain bars it. */
 export function costOf(state: State, creature: Creature, gait: Gait, path: readonly Point[]): number {
@@ -62,7 +66,7 @@ export function pathFault(
   if (!path.every(({ x, y }) => holdsBase(ground.bounds, x, y, radius))) return 'off-table';
   if (occupantOf(state, creature, end)) return 'occupied';
   if (ground.surfaceAt(end.x, end.y, radius) === NO_FOOTING) return 'no-footing';
-  const enemies = gait.over === 'air' ? [] : enemiesOf(state, creature);
+  const enemies = gait.over === 'air' ? [] : blockersOf(state, creature);
   if (path.some((to, leg) => firstInWay(enemies, path[leg - 1] ?? creature, to, radius)))
     return 'enemy-in-way';
   const cost = costOf(state, creature, gait, path);
@@ -80,7 +84,7 @@ function routeTo(
   if (gait.over === 'air')
     return [short > 0 ? bearing(creature, goal, Math.max(0, distance(creature, goal) - short)) : goal];
   // A goal on top of an enemy is approached, not gone round.
-  const inWay = enemiesOf(state, creature).filter(
+  const inWay = blockersOf(state, creature).filter(
     (enemy) => distance(enemy, goal) + short >= enemy.radius + creature.radius,
   );
   return route(groundOf(state, gait), creature, goal, short, inWay, most);
@@ -96,6 +100,21 @@ export function toward(state: State, creature: Creature, gait: Gait, goal: Point
   }
   return null;
 }
+
+/** Of these gaits, the one that ends nearest to `short` of a goal, and its path. */
+export function bestToward(state: State, creature: Creature, gaits: readonly Gait[], goal: Point, short = 0) {
+  let best: { readonly gait: Gait; readonly path: Point[] } | null = null;
+  let least = Infinity;
+  for (const gait of gaits) {
+    const path = toward(state, creature, gait, goal, short);
+    const away = path ? distance(path.at(-1)!, goal) : Infinity;
+    if (path && away < least - 1) [best, least] = [{ gait, path }, away];
+  }
+  return best;
+}
+
+/** Between the centres of two that stand side by side, with a little to spare for rounding. */
+export const besideSpan = (a: Body, b: Body): number => a.radius + b.radius + 5;
 
 /** Of the spots round a target, how many are worth a search when none is in a straight line. */
 const SPOTS_SEARCHED = 2;

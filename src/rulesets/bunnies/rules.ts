@@ -9,7 +9,7 @@ import { freshAnimal, storedAnimal, storedState, type State } from './state/stat
 
 export const rules: Rules<State> = {
   id: 'bunnies',
-  revision: 2,
+  revision: 3,
   measure: { symbol: ' yd', scale: 1 },
   phases: [PHASE],
   goalOf,

@@ -10,7 +10,7 @@ import { METRES, ownOfBug, ownOfState, type State } from './state/state';
 
 export const rules: Rules<State> = {
   id: 'hibrid',
-  revision: 2,
+  revision: 3,
   measure: METRES,
   phases: [PHASE],
   goalOf: (setup) =>

@@ -21,7 +21,7 @@ export function climb(state: State, actor: Animal, foes: readonly Animal[]): Pla
   );
 }
 
-/** Over or round the fallen, when they bar the way to a foe close by. */
+/** To a free spot beside a foe close by, when the fallen lie on the nearer ones. */
 export function detour(state: State, actor: Animal, foes: readonly Animal[]): Plan | null {
   const foe = nearestOf(foes, actor);
   if (!foe || isBeside(actor, foe) || !within(actor, foe, 3 * YARD)) return null;

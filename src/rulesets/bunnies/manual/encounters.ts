@@ -18,6 +18,7 @@ export const encounters: Chapter = {
       text`${term('Fly')}, for those that can, and act at no penalty. A flier is out of reach of all but missiles and other fliers until it comes down to attack.${HOUSE}`,
       text`${term('Escape')}: a rabbit leaves by a burrow, and anything else by an edge, as does a rabbit on a table with no burrow. Dropping a load takes no time.`,
     ),
+    paragraph`An enemy on its feet bars the way. One that is down or unconscious can be stepped over, but nobody may stop on another.${HOUSE}`,
     heading('Attacking'),
     paragraph`A rabbit rolls DX, Brawling or Bunny-lash, whichever serves best. To a claw, kick or rip, Brawling adds a tenth of its level in damage and Bunny-lash a fifth; only the skill rolled counts.${INFERRED}`,
     table(

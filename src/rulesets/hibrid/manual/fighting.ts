@@ -23,7 +23,7 @@ export const FIGHTING: Chapter = {
   blocks: [
     paragraph`A round is about ${general.seconds} seconds. The text gives no order of play, so each round every bug rolls d20 plus RFLX, and those who tie roll again${HOUSE}. On its turn a bug may make one move, and then takes one action${HOUSE}. A base is 10 cm across.`,
     heading('Moving'),
-    paragraph`A bug crawls ${general.move} m, going round enemies and water. A flight or a leap passes over everything and ends on land${HOUSE}, so that no bug is for ever out of reach. Only a swimmer enters water, and it swims at full speed only from the water or its edge${HOUSE}. No encounter lasts the hour after which a flyer must rest.`,
+    paragraph`A bug crawls ${general.move} m, going round water and conscious enemies; it may step over an unconscious one, but not stop on it${HOUSE}. A flight or a leap passes over everything and ends on land${HOUSE}, so that no bug is for ever out of reach. Only a swimmer enters water, and it swims at full speed only from the water or its edge${HOUSE}. No encounter lasts the hour after which a flyer must rest.`,
     heading('Attacks'),
     list(
       text`An attack adds the better of Kill and its power’s grade, since only one modifier is allowed, and is opposed with Kill, which covers being killed${INFERRED}. A surprised or unconscious bug does not oppose.`,

@@ -3,7 +3,7 @@
 import { bearing } from '../../../core/compass';
 import { distance, nearestOf, type Point } from '../../../core/geometry';
 import { logNote } from '../../../encounter/play/changes';
-import { pathsToReach, toward, travel } from '../../../encounter/play/footwork';
+import { besideSpan, bestToward, pathsToReach, travel } from '../../../encounter/play/footwork';
 import { isInReach, reachOf } from '../../../encounter/play/turn';
 import type { Env } from '../../../engine/ruleset';
 import { actionsOf } from '../abilities/actions';
@@ -11,19 +11,13 @@ import { comradesOf } from '../abilities/pheromone';
 import { gaitsOf, paceOf } from '../mechanics/gaits';
 import type { Bug, Order, State } from '../state/state';
 
-/** At whichever gait gets nearest. */
 function makeFor(state: State, env: Env, bug: Bug, goal: Point, short = 0): void {
-  const [best] = gaitsOf(state, bug)
-    .flatMap((gait) => {
-      const path = toward(state, bug, gait, goal, short);
-      return path ? { gait, path, away: distance(path.at(-1)!, goal) } : [];
-    })
-    .sort((a, b) => a.away - b.away);
+  const best = bestToward(state, bug, gaitsOf(state, bug), goal, short);
   if (best) travel(state, env, bug, best.gait, best.path);
 }
 
 const approach = (state: State, env: Env, bug: Bug, other: Bug): void =>
-  makeFor(state, env, bug, other, bug.radius + other.radius + 5);
+  makeFor(state, env, bug, other, besideSpan(bug, other));
 
 function turnOn(state: State, env: Env, bug: Bug, victim: Bug): void {
   const [attack] = actionsOf(bug)
