@@ -1,11 +1,11 @@
-// The manifest, and the service worker with its list of files. src/app/offline.ts registers it.
+// The manifest, and the service worker with its list of files. src/app/offline/register.ts registers it.
 
 import { VitePWA } from 'vite-plugin-pwa';
 
 export const webApp = () =>
   VitePWA({
     strategies: 'injectManifest',
-    srcDir: 'app',
+    srcDir: 'app/offline',
     filename: 'service-worker.ts',
     injectRegister: false,
     includeManifestIcons: false,

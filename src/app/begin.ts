@@ -6,9 +6,9 @@ import type { Game } from '../engine/game';
 import { outcomeOf, type BattleRecord } from '../engine/record';
 import { readBattle, type TextFile } from '../library';
 import { NO_CAPTION, NO_NOTES, type BattleFile, type Notes } from '../replay/battle-file';
+import { saveBattle } from './keeping/saving';
 import { newId } from './keeping/shelf';
 import { addressOf } from './route';
-import { saveBattle } from './storage';
 
 /** The bot that every game has. It answers at once, so it acts for a person when asked. */
 export const USUAL_BOT = 'quick';

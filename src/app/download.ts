@@ -1,3 +1,4 @@
+import type { TextFile } from '../library/text-file';
 import { titleOf, writeBattle, type BattleFile } from '../replay/battle-file';
 
 const LONGEST_TITLE = 40;
@@ -10,6 +11,8 @@ export function slugOf(title: string): string {
     .match(/[\p{L}\p{N}]+/gu);
   return words?.join('-') ?? '';
 }
+
+export const yamlNameOf = (title: string, untitled: string): string => `${slugOf(title) || untitled}.yaml`;
 
 export const fileNameOf = (title: string, seed: number, ending = 'json'): string =>
   `${slugOf(title) || 'battle'}-${seed}.${ending}`;
@@ -27,6 +30,8 @@ export function download(name: string, content: Blob): void {
 
 export const downloadText = (name: string, text: string, type: string): void =>
   download(name, new Blob([text], { type }));
+
+export const downloadYaml = ({ name, text }: TextFile): void => downloadText(name, text, 'application/yaml');
 
 export const downloadBattle = ({ record, notes, caption }: BattleFile): void =>
   downloadText(

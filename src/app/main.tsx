@@ -6,8 +6,8 @@ import { Home } from './home/home';
 import { StorageAlert } from './keeping/storage-alert';
 import { Loaded } from './parts/loaded';
 import { manualAt, routeOf } from './route';
-import { rulesRecord } from './rules-in-force';
-import { onScreen } from './storage';
+import { rulesRecord } from './keeping/rules-in-force';
+import { onScreen } from './keeping/saving';
 import { openBattle, openReplay, openShared } from './to-battle';
 
 const address = signal(location.hash);

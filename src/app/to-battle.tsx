@@ -2,10 +2,10 @@
 
 import { FileError } from '../library';
 import { importBattle } from './begin';
+import { downloadSaved, loadBattle } from './keeping/saving';
 import { Downloading } from './parts/download-button';
 import { Trouble } from './parts/trouble';
 import { addressOf, type Route } from './route';
-import { downloadSaved, loadBattle } from './storage';
 
 export async function openBattle({ id }: Route) {
   const [{ screenFor }, saved] = await Promise.all([import('./battle/battle-screen'), loadBattle(id, true)]);

@@ -1,8 +1,8 @@
 // Phrases that more than one screen uses.
 
 import { whenOf } from '../analysis/wording';
-import type { Outcome, Scene } from '../table/scene';
 import { FileError } from '../library';
+import type { Outcome, Scene } from '../table/scene';
 
 /** In lower case. */
 export const turnWordOf = ({ turnWord = 'Turn' }: Pick<Scene, 'turnWord'>): string => turnWord.toLowerCase();

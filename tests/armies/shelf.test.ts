@@ -1,10 +1,11 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { Arsenal } from '../../src/app/armies/armoury';
 import { Desk } from '../../src/app/armies/desk';
-import { notice } from '../../src/app/armies/notice';
-import { fieldable, saveArmy } from '../../src/app/armies/shelf';
+import { importArmy } from '../../src/app/armies/keeping';
 import { SHELVES } from '../../src/app/keeping/shelf';
 import { unsaved } from '../../src/app/keeping/unsaved';
+import { notice } from '../../src/app/lists/notice';
+import { fieldable } from '../../src/app/lists/saved';
 import { full, storageOver } from '../keeping/storage';
 
 /** As the first release stored it. Never change this: players' browsers hold the same. */
@@ -24,7 +25,7 @@ beforeEach(() => {
 const openOld = () => new Desk(arsenal, arsenal.read(find('old')!.kept!), find('old')!);
 
 const names = async () =>
-  fieldable()
+  fieldable('insectoid')
     .map(({ name }) => name)
     .sort();
 
@@ -49,7 +50,10 @@ test('storage that fails is reported, and the army is held meanwhile', async () 
   vi.stubGlobal('localStorage', full(storage));
   desk.head({ name: 'Unkept' });
   expect(desk.saving).toBe('failed');
-  await saveArmy({ name: 'best.yaml', text: 'name: Best\nfaction: human' });
+  importArmy(arsenal, {
+    name: 'best.yaml',
+    text: 'name: Best\nfaction: human\nsquads: [{ models: [{ unit: trooper }] }]',
+  });
   const reported = () => [...unsaved.value.values()].map(({ title }) => title);
   expect(reported()).toEqual(['Unkept', 'Best']);
   expect(await names()).toEqual(['Best', 'Unkept']);

@@ -4,7 +4,7 @@ import { deflateSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { thingsIn, writeBackup, type Thing } from '../../src/app/backup/format';
-import { readAs } from '../../src/app/given-file';
+import { readAs } from '../../src/app/opening/given-file';
 import { keptIn, recordOf } from '../../src/app/keeping/shelf';
 import { routeOf, sharedAddressOf } from '../../src/app/route';
 import { pack, unpack } from '../../src/app/sharing/link';

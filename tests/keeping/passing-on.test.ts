@@ -3,7 +3,7 @@ import { deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { survey } from '../../src/app/backup/restore';
 import { resume } from '../../src/app/battle/play';
-import { readAs, readGiven } from '../../src/app/given-file';
+import { readAs, readGiven } from '../../src/app/opening/given-file';
 import { routeOf, sharedAddressOf } from '../../src/app/route';
 import { pack, unpack } from '../../src/app/sharing/link';
 import { upTo } from '../../src/engine/restoration';

@@ -8,7 +8,7 @@ import { Unplayable } from '../../replay/reopen';
 import { SideMark } from '../parts/side-mark';
 import type { Watched } from '../replay/watched';
 import { useFollower } from '../stage/hooks';
-import type { SavedBattle } from '../storage';
+import type { SavedBattle } from '../keeping/saving';
 import { FromHere } from './from-here';
 import { isVeiled, reviewOf, troubleOf, type Review } from './review';
 import { TurningPointItem } from './turning-points';

@@ -1,7 +1,7 @@
 import { askingBy } from '../../analysis/asking';
 import { clamp } from '../../core/geometry';
 import type { BattleRecord } from '../../engine/record';
-import { Workers } from '../lab/workers';
+import { Workers } from '../workers';
 import type { Hand } from './worker';
 
 /** A core is left for the board, where there is one to spare. More than eight take longer to start than they save. */

@@ -8,7 +8,7 @@ import { SIDES } from '../../core/side';
 import type { Viewer } from '../../table/events';
 import { SideMark } from '../parts/side-mark';
 import type { Watched } from '../replay/watched';
-import type { SavedBattle } from '../storage';
+import type { SavedBattle } from '../keeping/saving';
 import { isVeiled, reviewOf } from './review';
 
 interface Props {

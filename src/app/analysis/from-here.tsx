@@ -11,7 +11,7 @@ import { outcomeOf } from '../../engine/record';
 import type { Viewer } from '../../table/events';
 import { SideMark } from '../parts/side-mark';
 import type { Watched } from '../replay/watched';
-import type { SavedBattle } from '../storage';
+import type { SavedBattle } from '../keeping/saving';
 import { Analysts } from './analysts';
 import { playFrom } from './play-from';
 import { troubleOf } from './review';

@@ -8,7 +8,7 @@ import { botNamed, opponentIn } from '../bots/names';
 import { NO_NOTES, notesAfter } from '../flow/notes';
 import { captionOf } from '../keeping/captions';
 import { nameOfMoment } from '../sharing/moments';
-import type { SavedBattle } from '../storage';
+import type { SavedBattle } from '../keeping/saving';
 
 /** Opens a new battle at a saved one's moment. The other side keeps its bot or, if it had none, gets the usual opponent. */
 export async function playFrom(

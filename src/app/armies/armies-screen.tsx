@@ -5,18 +5,18 @@ import '../styles/armies.css';
 import { useSignal, useSignalEffect, type ReadonlySignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { rulesFor } from '../../library/load';
+import { rulesInForce } from '../keeping/rules-in-force';
 import { SHELVES } from '../keeping/shelf';
+import { notice, NoticeBar } from '../lists/notice';
+import { importFiles } from '../lists/saved-tile';
 import { useFileDrop } from '../parts/file-drop';
 import { addressOf, ARMIES, routeOf } from '../route';
-import { rulesInForce } from '../rules-in-force';
 import { isLink, unpack } from '../sharing/link';
 import { messageOf } from '../words';
 import { Arsenal } from './armoury';
 import { Desk } from './desk';
 import { Editor } from './editor';
-import { notice, NoticeBar } from './notice';
 import { arranging, PlayDialog } from './play';
-import { importFiles } from './saved-tile';
 import { listIn, ShelfPage } from './shelf-page';
 
 /** The desk, or why there is none. */

@@ -16,7 +16,7 @@ import {
 } from '../../library/rulesets';
 import type { Source } from '../../library/source';
 import type { TextFile } from '../../library/text-file';
-import { slugOf } from '../download';
+import { yamlNameOf } from '../download';
 
 /** All that one rule set brings to the screen, loaded once so that edits need not wait. */
 export interface Armoury {
@@ -42,7 +42,7 @@ export const listOf = (armoury: Armoury, army: unknown): List => ({
 
 export function fileOf({ armoury: { ruleset, kit }, army, sheet }: List): TextFile {
   const text = yamlOf({ ...(ruleset !== DEFAULT_RULESET && { ruleset }), ...kit.fileOf(army) });
-  return { name: `${slugOf(sheet.name) || 'army'}.yaml`, text };
+  return { name: yamlNameOf(sheet.name, 'army'), text };
 }
 
 export const problemsIn = ({ parts, problems }: Sheet): string[] => [

@@ -3,12 +3,12 @@
 import { batch, signal } from '@preact/signals';
 import { SeededDice } from '../../core/dice';
 import type { Heading, Place, Step } from '../../engine/builder';
-import { Blotter, type Home } from '../keeping/blotter';
+import { ListDesk, type Home } from '../lists/list-desk';
+import { notice } from '../lists/notice';
 import { fileOf, listOf, type Arsenal, type List } from './armoury';
 import { recordFor } from './keeping';
-import { notice } from './notice';
 
-export class Desk extends Blotter<List> {
+export class Desk extends ListDesk<List> {
   /** The entry whose options are shown. New models join its part. */
   readonly selected = signal<Place | null>(null);
 

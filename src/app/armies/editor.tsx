@@ -5,21 +5,21 @@ import '../styles/armies-list.css';
 import { useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { randomSeed } from '../begin';
-import { useUndoKeys } from '../keeping/blotter';
+import { downloadYaml } from '../download';
+import { Saving, UndoButtons } from '../lists/desk-controls';
+import { useUndoKeys } from '../lists/list-desk';
+import { TypedField } from '../lists/typed-field';
 import { ARMIES } from '../route';
 import { fileOf, type Arsenal } from './armoury';
 import type { Desk } from './desk';
-import { Saving, UndoButtons } from './desk-controls';
 import { carried } from './dragging';
 import { Inspector } from './inspector';
-import { download } from './keeping';
 import { Legality, Portrait, Problems } from './marks';
 import { Palette } from './palette';
 import { NewPart, PartCard } from './part-card';
 import { PlayButtons } from './play';
 import { PrintedRoster } from './printed-roster';
 import { ShareButton } from './share';
-import { TypedField } from './typed-field';
 
 function Heading({ desk }: { desk: Desk }) {
   const { armoury, sheet } = desk.list;
@@ -109,7 +109,7 @@ export function Editor({ arsenal, desk }: { arsenal: Arsenal; desk: Desk }) {
   const inspecting = useSignal(false);
   const page = useRef<HTMLElement>(null);
   const within = (selector: string) => page.current?.querySelector<HTMLElement>(selector);
-  const exportFile = () => download(fileOf(list));
+  const exportFile = () => downloadYaml(fileOf(list));
   useUndoKeys(desk);
   useEffect(() => {
     if (!desk.selected.value) inspecting.value = false;

@@ -1,7 +1,6 @@
-// Lists onto the shelf, and out of the browser.
+// Armies onto the shelf.
 
 import type { TextFile } from '../../library';
-import { downloadText } from '../download';
 import { recordOf, SHELVES } from '../keeping/shelf';
 import { fileOf, type Arsenal, type List } from './armoury';
 
@@ -11,10 +10,3 @@ export const recordFor = (list: List, { text } = fileOf(list)): string =>
 /** Keeps a good file as it was written, and gives its id. */
 export const importArmy = (arsenal: Arsenal, file: TextFile): string =>
   SHELVES.army.admit(recordFor(arsenal.read(file), file));
-
-/** Leaves room in a name for what marks a copy. */
-const LONGEST_STEM = 90;
-
-export const copyName = (name: string): string => `${name.slice(0, LONGEST_STEM)} (copy)`;
-
-export const download = ({ name, text }: TextFile): void => downloadText(name, text, 'application/yaml');

@@ -1,7 +1,7 @@
 // Small things that the shelf, the editor and the printed roster all show.
 
-import { capitalised, counted } from '../../core/words';
 import '../styles/card.css';
+import { capitalised, counted } from '../../core/words';
 import type { Sheet } from '../../engine/builder';
 import { portraitUrl } from '../../tabletop/art';
 import { problemsIn } from './armoury';

@@ -1,10 +1,10 @@
 // A squad or a vehicle in the list.
 
 import type { Entry, Part, Place, Step } from '../../engine/builder';
+import { TypedField } from '../lists/typed-field';
 import type { Desk } from './desk';
 import { carry, NEW_PART, over } from './dragging';
 import { Portrait, Problems } from './marks';
-import { TypedField } from './typed-field';
 
 interface RowProps {
   readonly desk: Desk;

@@ -7,8 +7,8 @@ import { beginBattle } from '../begin';
 import { opponentIn } from '../bots/names';
 import { PlayerSelect } from '../bots/player-select';
 import { sendToLab } from '../lab/inbox';
-import { fileOf, problemsIn, type Arsenal, type List } from './armoury';
 import { Dialog } from '../parts/dialog';
+import { fileOf, problemsIn, type Arsenal, type List } from './armoury';
 import { matchesOf, opponentsOf } from './match';
 
 interface Props {

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
+import { complain, notice } from '../lists/notice';
 import { Dialog } from '../parts/dialog';
 import { addressOf } from '../route';
 import { pack } from '../sharing/link';
 import { LinkField } from '../sharing/link-field';
 import { fileOf, type List } from './armoury';
-import { complain, notice } from './notice';
 
 export function ShareButton({ list }: { list: List }) {
   const link = useSignal<string | null>(null);

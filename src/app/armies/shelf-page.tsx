@@ -3,16 +3,16 @@
 import type { ComponentChildren } from 'preact';
 import { hasParties } from '../../library/rulesets';
 import { SHELVES, type Shelved } from '../keeping/shelf';
+import { notice } from '../lists/notice';
+import { copyName, savedFor } from '../lists/saved';
+import { importFiles, SavedTile } from '../lists/saved-tile';
 import { FileButton } from '../parts/file-button';
 import { addressOf, HOME } from '../route';
 import { messageOf } from '../words';
 import { listOf, type Arsenal, type List } from './armoury';
-import { copyName, recordFor } from './keeping';
+import { recordFor } from './keeping';
 import { Legality, Portrait, summaryOf } from './marks';
-import { notice } from './notice';
 import { PlayButtons } from './play';
-import { savedFor } from './saved-for';
-import { importFiles, SavedTile } from './saved-tile';
 
 const MOST_PORTRAITS = 6;
 

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { BACKUP_ENDING } from '../given-file';
-import type { Outcome } from '../opening';
+import { BACKUP_ENDING } from '../opening/given-file';
+import type { Outcome } from '../opening/open-files';
 import { FileButton } from '../parts/file-button';
 import { OutcomeNote } from '../parts/outcome-note';
 import { messageOf } from '../words';

@@ -4,8 +4,8 @@ import * as z from 'zod';
 import { FileError } from '../../library/file-error';
 import { checkSize, LARGEST_BATTLE } from '../../library/text-file';
 import { caption } from '../../replay/caption-schema';
-import { BACKUP_FORMAT } from '../given-file';
 import { instant } from '../keeping/instant';
+import { BACKUP_FORMAT } from '../opening/given-file';
 import { orNothing } from '../or-nothing';
 
 const VERSION = 1;

@@ -2,11 +2,11 @@
 
 import { counted } from '../../core/words';
 import { download } from '../download';
-import { BACKUP_ENDING } from '../given-file';
 import { listBattles } from '../keeping/library';
+import { textOf } from '../keeping/saving';
 import { SHELVES } from '../keeping/shelf';
-import type { Outcome } from '../opening';
-import { textOf } from '../storage';
+import { BACKUP_ENDING } from '../opening/given-file';
+import type { Outcome } from '../opening/open-files';
 import { writeBackup, type Thing } from './format';
 import { Tally } from './tally';
 

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import { counted } from '../../core/words';
+import { rulesInForce, rulesRecord } from '../keeping/rules-in-force';
 import { Dialog } from '../parts/dialog';
-import { rulesInForce, rulesRecord } from '../rules-in-force';
 import { dateOf, messageOf } from '../words';
 import { restore, survey, type Restored, type Survey } from './restore';
 

@@ -2,8 +2,8 @@
 
 import { FileError, readBattle } from '../../library';
 import { admit, listBattles, type Listed } from '../keeping/library';
+import { putInForce, rulesInForce } from '../keeping/rules-in-force';
 import { keptIn, SHELVES, type Kept } from '../keeping/shelf';
-import { putInForce, rulesInForce } from '../rules-in-force';
 import { dateOf } from '../words';
 import { thingsIn, type Thing } from './format';
 import { Tally } from './tally';

@@ -1,6 +1,6 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import type { Ledger } from '../flow/ledger';
-import { saveBattle, type SavedBattle } from '../storage';
+import { saveBattle, type SavedBattle } from '../keeping/saving';
 
 /**
  * Saves after every change; commands sent in one go, as a volley is, make one save.

@@ -10,7 +10,7 @@ import { SideMark } from '../parts/side-mark';
 import { SandboxPanel } from '../sandbox/sandbox-panel';
 import { useFollower, useKeys } from '../stage/hooks';
 import { Screen } from '../stage/screen';
-import { downloadSaved, type SavedBattle } from '../storage';
+import { downloadSaved, type SavedBattle } from '../keeping/saving';
 import { keepSaved } from './autosave';
 import { BoardAids, HintLine } from './board-aids';
 import { Orders } from './orders';

@@ -3,10 +3,10 @@
 import { batch, signal } from '@preact/signals';
 import { SeededDice } from '../../core/dice';
 import type { Company, Named } from '../../engine/maker';
-import { copyName } from '../armies/keeping';
-import { notice } from '../armies/notice';
 import { randomSeed } from '../begin';
-import { Blotter, type Home } from '../keeping/blotter';
+import { ListDesk, type Home } from '../lists/list-desk';
+import { notice } from '../lists/notice';
+import { copyName } from '../lists/saved';
 import type { Guild } from './guild';
 
 export const freshDice = (): SeededDice => new SeededDice(randomSeed());
@@ -14,7 +14,7 @@ export const freshDice = (): SeededDice => new SeededDice(randomSeed());
 /** How many times the dice may try for a name that the party does not have. */
 const TRIES_AT_A_NAME = 8;
 
-export class PartyDesk extends Blotter<Company> {
+export class PartyDesk extends ListDesk<Company> {
   /** The place in the party of the character in hand. */
   readonly at = signal(0);
 

@@ -4,13 +4,13 @@ import '../styles/home.css';
 import type { Company } from '../../engine/maker';
 import { PERSON } from '../../engine/record';
 import { loadScenario } from '../../library';
-import { complain } from '../armies/notice';
+import { complain } from '../lists/notice';
 import { beginBattle } from '../begin';
 import { opponentIn } from '../bots/names';
 import { tiles } from '../home/other-tiles';
-import { TablePicture } from '../home/table-picture';
+import { TablePicture } from '../parts/table-picture';
 import { sendToLab } from '../lab/inbox';
-import { rulesInForce } from '../rules-in-force';
+import { rulesInForce } from '../keeping/rules-in-force';
 import type { Guild } from './guild';
 
 interface Props {

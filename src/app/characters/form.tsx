@@ -3,7 +3,7 @@
 import { useSignal } from '@preact/signals';
 import { useId } from 'preact/hooks';
 import type { Field, Named } from '../../engine/maker';
-import { TypedField } from '../armies/typed-field';
+import { TypedField } from '../lists/typed-field';
 import { freshDice, type PartyDesk } from './desk';
 
 interface Props<Kind extends Field['kind'] = Field['kind']> {

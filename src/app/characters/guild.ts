@@ -9,7 +9,7 @@ import { loadArmyKit, loadMaker, shelfOf, type RulesetArmies, type RulesetId } f
 import type { TextFile } from '../../library/text-file';
 import { slugOf } from '../download';
 import { recordOf, SHELVES, type Shelved } from '../keeping/shelf';
-import { rulesInForce } from '../rules-in-force';
+import { rulesInForce } from '../keeping/rules-in-force';
 import { messageOf } from '../words';
 
 export class Guild {

@@ -3,13 +3,13 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { Company } from '../../engine/maker';
-import { download } from '../armies/keeping';
-import { Saving, UndoButtons } from '../armies/desk-controls';
 import { Portrait, Standing } from '../armies/marks';
-import { complain } from '../armies/notice';
-import { TypedField } from '../armies/typed-field';
-import { readAs } from '../given-file';
-import { useUndoKeys } from '../keeping/blotter';
+import { downloadYaml } from '../download';
+import { Saving, UndoButtons } from '../lists/desk-controls';
+import { useUndoKeys } from '../lists/list-desk';
+import { complain } from '../lists/notice';
+import { TypedField } from '../lists/typed-field';
+import { readAs } from '../opening/given-file';
 import { FileButton } from '../parts/file-button';
 import { makerAddressOf, rulesAddressOf } from '../route';
 import { Checks } from './checks';
@@ -91,7 +91,7 @@ function Naming({ desk, print }: { desk: PartyDesk; print: (party: Company) => v
           />
         </label>
         <button onClick={() => desk.duplicate()}>Duplicate</button>
-        <button onClick={() => download(guild.fileOf(alone))}>Export</button>
+        <button onClick={() => downloadYaml(guild.fileOf(alone))}>Export</button>
         <button onClick={() => print({ ...list, members: [character] })}>Print</button>
         <button
           class="drastic"
@@ -160,7 +160,7 @@ export function PartyPage({ desk }: { desk: PartyDesk }) {
         <Saving desk={desk} />
         <div class="row">
           <UndoButtons desk={desk} />
-          <button onClick={() => download(guild.fileOf(list))}>Export party</button>
+          <button onClick={() => downloadYaml(guild.fileOf(list))}>Export party</button>
           <button onClick={() => print(list)}>Print party</button>
           <a class="button" href={rulesAddressOf(guild.ruleset)}>
             Rules

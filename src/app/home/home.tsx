@@ -4,15 +4,15 @@ import { PERSON } from '../../engine/record';
 import type { LoadedScenario } from '../../library';
 import { beginBattle } from '../begin';
 import { opponentIn } from '../bots/names';
-import { ANY_FILE } from '../given-file';
-import { openFiles, type Outcome } from '../opening';
+import { loadUnderRules } from '../keeping/rules-in-force';
+import { ANY_FILE } from '../opening/given-file';
+import { openFiles, type Outcome } from '../opening/open-files';
 import { FileButton } from '../parts/file-button';
 import { useFileDrop } from '../parts/file-drop';
 import { Loaded } from '../parts/loaded';
 import { OutcomeNote } from '../parts/outcome-note';
 import { RulesNotice } from '../parts/rules-notice';
 import { ARMIES, LAB, REPLAYS, RULES, WORKSHOP } from '../route';
-import { loadUnderRules } from '../rules-in-force';
 import { messageOf } from '../words';
 import { SavedBattles } from './saved-battles';
 

@@ -11,9 +11,9 @@ import { beginBattle } from '../begin';
 import { opponentIn } from '../bots/names';
 import { PlayerSelect, TwoPeople } from '../bots/player-select';
 import { SideMark } from '../parts/side-mark';
+import { TablePicture } from '../parts/table-picture';
 import { turnWordOf } from '../words';
 import { previewOf } from './preview';
-import { TablePicture } from './table-picture';
 
 interface Props {
   readonly scenario: LoadedScenario;

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { LoadedScenario } from '../../library';
 import { hasParties } from '../../library/rulesets';
 import type { Scene } from '../../table/scene';
-import { TablePicture } from './table-picture';
+import { TablePicture } from '../parts/table-picture';
 
 interface Shown extends Pick<LoadedScenario, 'ruleset' | 'title' | 'points' | 'armies'> {
   readonly scene: Scene;

@@ -3,8 +3,8 @@
 import { isSame } from '../../engine/record';
 import { NO_CAPTION, type Caption, type Remark } from '../../replay/battle-file';
 import { caption as schema } from '../../replay/caption-schema';
-import { downloadSaved, type SavedBattle } from '../storage';
 import { database, write } from './database';
+import { downloadSaved, type SavedBattle } from './saving';
 import { refused, settled, unsaved } from './unsaved';
 
 /** Making one twice is the same as making it once. */

@@ -5,10 +5,10 @@ import { isSame, type BattleRecord } from '../../engine/record';
 import type { BattleFile, Caption } from '../../replay/battle-file';
 import { pairOf, scene as sceneSchema } from '../../replay/scene-schema';
 import type { Scene } from '../../table/scene';
-import { held, loadBattle, saveBattle, type Summary } from '../storage';
 import { adding, captionIn, captionOf, editCaption, renaming } from './captions';
 import { atOnce, database, PARTS, write } from './database';
 import { instant } from './instant';
+import { held, loadBattle, saveBattle, type Summary } from './saving';
 import { newId } from './shelf';
 import { settled, unsaved, whyRefused } from './unsaved';
 

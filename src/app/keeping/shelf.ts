@@ -1,7 +1,7 @@
 // Armies, scenarios, the draft and the rules in the browser's small storage, each under a key of its own.
 
 import { signal } from '@preact/signals';
-import { downloadText, slugOf } from '../download';
+import { downloadText, downloadYaml, yamlNameOf } from '../download';
 import { orNothing } from '../or-nothing';
 import { askToPersist, refused, settled } from './unsaved';
 
@@ -131,8 +131,7 @@ export class Shelf {
   download(record: string): void {
     const kept = keptIn(record);
     if (!kept) return downloadText(`unreadable-${this.kind}.txt`, record, 'text/plain');
-    const stem = slugOf(kept.name.replace(/\.(ya?ml|json)$/i, '')) || this.kind;
-    downloadText(`${stem}.yaml`, kept.text, 'application/yaml');
+    downloadYaml({ name: yamlNameOf(kept.name.replace(/\.(ya?ml|json)$/i, ''), this.kind), text: kept.text });
   }
 
   private stored(id: string): string | null {

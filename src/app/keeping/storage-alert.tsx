@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { onScreen } from '../storage';
 import { superseded } from './database';
+import { onScreen } from './saving';
 import { SUPERSEDED, unsaved } from './unsaved';
 
 const MOST_SHOWN = 4;

@@ -3,10 +3,10 @@ import type { BattleRecord } from '../../engine/record';
 import type { TextFile } from '../../library';
 import { yamlOf } from '../../library/drafts/write';
 import { loadArmyKit } from '../../library/rulesets';
-import { slugOf } from '../download';
+import { yamlNameOf } from '../download';
 
 export const armyFileOf = (kit: ArmyKit, army: unknown): TextFile => ({
-  name: `${slugOf(kit.nameOf(army)) || 'army'}.yaml`,
+  name: yamlNameOf(kit.nameOf(army), 'army'),
   text: yamlOf(kit.fileOf(army)),
 });
 

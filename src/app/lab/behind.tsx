@@ -8,12 +8,12 @@ import type { Example } from '../../lab/dossier';
 import type { ExampleKind, Matchup, UnitReport } from '../../lab/matchup';
 import { battleOf } from '../../lab/pairs';
 import { percent, turnsIn, wordsOf } from '../../lab/wording';
+import { TaskButton } from '../parts/task-button';
 import { SpreadChart } from './chart';
 import { DeathMap } from './death-map';
 import { Choice } from './fields';
 import type { Run } from './run';
 import { counted, Headings, Sheet } from './scores';
-import { TaskButton } from './task-button';
 
 const EXAMPLES: Readonly<Record<ExampleKind, string>> = {
   typicalWin: 'A typical win',

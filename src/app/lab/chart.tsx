@@ -3,9 +3,9 @@ import { createContext, type ComponentChildren } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { percent } from '../../lab/wording';
 import { download, slugOf } from '../download';
+import { TaskButton } from '../parts/task-button';
 import { pictureOf } from './picture';
 import type * as Plots from './plots';
-import { TaskButton } from './task-button';
 
 /** The line under a saved picture. */
 export const Source = createContext('');

@@ -3,8 +3,8 @@
 import type { PairJob } from '../../lab/pairs';
 import type { Crew } from '../../lab/study';
 import type { RulesetId } from '../../library/rulesets';
+import { Workers } from '../workers';
 import type { Hand } from './worker';
-import { Workers } from './workers';
 
 /** Each holds its own copy of the rules, and past this many the page cannot keep them fed. */
 const MOST_WORKERS = 32;

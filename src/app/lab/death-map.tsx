@@ -1,7 +1,7 @@
 import type { Side } from '../../core/side';
 import { MAP_SQUARES, sizeOf } from '../../lab/dossier';
 import type { Scene } from '../../table/scene';
-import { TablePicture } from '../home/table-picture';
+import { TablePicture } from '../parts/table-picture';
 import { Figure } from './chart';
 import { COLOURS } from './picture';
 

@@ -9,12 +9,11 @@ import { gameOf, rulesFor } from '../../library/load';
 import { presetNames } from '../../library/presets';
 import type { RulesetId } from '../../library/rulesets';
 import { openWorkbench, type Workbench } from '../../library/workbench';
-import { savedFor } from '../armies/saved-for';
-import { fieldable } from '../armies/shelf';
 import { randomSeed, USUAL_BOT } from '../begin';
+import { rulesInForce } from '../keeping/rules-in-force';
 import { SHELVES as KEPT } from '../keeping/shelf';
+import { fieldable } from '../lists/saved';
 import { orNothing } from '../or-nothing';
-import { rulesInForce } from '../rules-in-force';
 import { faultOf, type Terms } from './run';
 
 export const SHELVES = ['brought', 'saved', 'shipped'] as const;
@@ -101,7 +100,7 @@ export class Desk {
 
   /** Takes up the rules in force, if they have changed, and whatever has been saved. */
   async catchUp(): Promise<void> {
-    this.saved.value = fieldable(savedFor((game) => game === this.ruleset)).map(({ id, file }) => ({
+    this.saved.value = fieldable(this.ruleset).map(({ id, file }) => ({
       id: `saved ${id}`,
       shelf: 'saved',
       given: file,

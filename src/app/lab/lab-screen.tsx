@@ -1,16 +1,17 @@
-import { capitalised } from '../../core/words';
 import '../styles/lab.css';
 import '../styles/lab-answer.css';
 import '../styles/lab-narrow.css';
 import type { ReadonlySignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
+import { capitalised } from '../../core/words';
 import { RULESET_IDS, shelfOf } from '../../library/rulesets';
 import { downloadText } from '../download';
+import { rulesInForce } from '../keeping/rules-in-force';
 import { FileButton } from '../parts/file-button';
 import { useFileDrop } from '../parts/file-drop';
 import { RulesNotice } from '../parts/rules-notice';
+import { TaskButton } from '../parts/task-button';
 import { addressOf, HOME, routeOf } from '../route';
-import { rulesInForce } from '../rules-in-force';
 import { loadPlots } from './chart';
 import { keepCrew } from './crew';
 import { optionsOf } from './fields';
@@ -20,7 +21,6 @@ import type { Question } from './question';
 import { reportOf } from './report';
 import type { Run } from './run';
 import { Status } from './status';
-import { TaskButton } from './task-button';
 import { TermsForm } from './terms-form';
 
 function Findings({ question, run }: { question: Question; run: Run }) {

@@ -3,7 +3,7 @@
 import { signal } from '@preact/signals';
 import type { TextFile } from '../../library';
 import { kindOf } from '../../library/load';
-import { putInForce } from '../rules-in-force';
+import { putInForce } from '../keeping/rules-in-force';
 import type { Desk } from './desk';
 import type { Occasion } from './inbox';
 import type { Question } from './question';

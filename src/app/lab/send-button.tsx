@@ -1,7 +1,7 @@
 import type { BattleRecord } from '../../engine/record';
 import { hasParties } from '../../library/rulesets';
+import { TaskButton } from '../parts/task-button';
 import { sendToLab } from './inbox';
-import { TaskButton } from './task-button';
 
 export function SendButton({ record }: { record: BattleRecord }) {
   async function send() {

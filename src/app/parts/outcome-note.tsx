@@ -1,5 +1,5 @@
 import '../styles/notice.css';
-import type { Outcome } from '../opening';
+import type { Outcome } from '../opening/open-files';
 
 /** What came of opening some files, brought into view. */
 export const OutcomeNote = ({ outcome }: { outcome: Outcome | null }) =>

@@ -1,6 +1,6 @@
 import '../styles/notice.css';
+import { putInForce, rulesInForce, rulesRecord } from '../keeping/rules-in-force';
 import { SHELVES } from '../keeping/shelf';
-import { putInForce, rulesInForce, rulesRecord } from '../rules-in-force';
 
 export function RulesNotice({ removable = true }: { removable?: boolean }) {
   const [file, record] = [rulesInForce.value, rulesRecord.value];

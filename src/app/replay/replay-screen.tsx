@@ -3,7 +3,7 @@ import { AnalysisPanel, ChanceGraph } from '../analysis/analysis-panel';
 import { KeepingPanel } from '../sharing/keeping-panel';
 import { SafetyNet } from '../stage/safety-net';
 import { Stage } from '../stage/stage';
-import type { SavedBattle } from '../storage';
+import type { SavedBattle } from '../keeping/saving';
 import { firstViewer } from './first-viewer';
 import { offerReasons } from './reasons';
 import { Theatre } from './theatre';

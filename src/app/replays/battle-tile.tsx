@@ -4,9 +4,9 @@ import { PERSON } from '../../engine/record';
 import { FileError } from '../../library';
 import { downloadText } from '../download';
 import type { Listed } from '../keeping/library';
+import { downloadSaved, loadBattle, textOf } from '../keeping/saving';
 import { SideMark } from '../parts/side-mark';
 import { addressOf } from '../route';
-import { downloadSaved, loadBattle, textOf } from '../storage';
 import { dateOf } from '../words';
 import { Thumbnail } from './thumbnail';
 

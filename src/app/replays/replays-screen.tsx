@@ -1,15 +1,15 @@
 // The library: every battle that this browser keeps.
 
-import { counted } from '../../core/words';
 import '../styles/masthead.css';
 import '../styles/replays.css';
 import { useSignal } from '@preact/signals';
+import { counted } from '../../core/words';
 import { BackupPanel } from '../backup/backup-panel';
 import { RestoreDialog } from '../backup/restore-dialog';
-import { ANY_FILE } from '../given-file';
 import { deleteBattle, latestFirst, listBattles, type Library, type Listed } from '../keeping/library';
 import { whyRefused } from '../keeping/unsaved';
-import { backupInHand, openFiles, type Outcome } from '../opening';
+import { ANY_FILE } from '../opening/given-file';
+import { backupInHand, openFiles, type Outcome } from '../opening/open-files';
 import { FileButton } from '../parts/file-button';
 import { useFileDrop } from '../parts/file-drop';
 import { OutcomeNote } from '../parts/outcome-note';

@@ -4,8 +4,8 @@ import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { Scene, Token } from '../../table/scene';
 import { SIDE_COLOURS, TABLE_COLOURS } from '../../tabletop/palette';
-import { BareTable } from '../home/bare-table';
 import { sceneOf, type Listed } from '../keeping/library';
+import { BareTable } from '../parts/bare-table';
 
 /** The least radius of a mark, as a share of the table's longer edge. */
 const LEAST = 1 / 60;

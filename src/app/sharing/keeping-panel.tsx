@@ -6,10 +6,10 @@ import { useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { LONGEST_NAME, NO_CAPTION, type Remark } from '../../replay/battle-file';
 import { captionOf, editCaption, renaming, type Edit } from '../keeping/captions';
+import type { SavedBattle } from '../keeping/saving';
 import type { Watched } from '../replay/watched';
 import { REPLAYS } from '../route';
 import { useListener } from '../stage/hooks';
-import type { SavedBattle } from '../storage';
 import { Remarks } from './remarks';
 import { Ways } from './ways';
 

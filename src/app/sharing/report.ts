@@ -10,7 +10,7 @@ import { namedPlayers } from '../../replay/players';
 import type { TableEvent } from '../../table/events';
 import { fold, foldAll } from '../../table/fold';
 import { findInScene, type Scene } from '../../table/scene';
-import { REPORT_MARK } from '../given-file';
+import { REPORT_MARK } from '../opening/given-file';
 import { fateOf } from '../result/fates';
 import { recordsOf } from '../result/records';
 import { standingOf, turnWordOf } from '../words';

@@ -1,7 +1,7 @@
 // The screen of a battle in progress.
 
 import { DownloadButton } from '../parts/download-button';
-import { storageFailed } from '../storage';
+import { storageFailed } from '../keeping/saving';
 import { Briefing } from './briefing';
 import { CardPanel } from './card-panel';
 import { Frame, type FrameProps } from './frame';

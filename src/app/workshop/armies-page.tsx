@@ -4,9 +4,8 @@ import type { Path } from '../../engine/workshop';
 import { isKeyed, isUnder, listIn, withAdded } from '../../library/drafts/paths';
 import type { PresetSummary } from '../../library/list-presets';
 import type { ArmyReport } from '../../library/rulesets';
-import { savedFor } from '../armies/saved-for';
-import { fieldable } from '../armies/shelf';
-import { readAs } from '../given-file';
+import { fieldable } from '../lists/saved';
+import { readAs } from '../opening/given-file';
 import { FileButton } from '../parts/file-button';
 import { SideMark } from '../parts/side-mark';
 import type { Bench } from './bench';
@@ -51,7 +50,7 @@ function ArmyPanel({ bench, presets, side }: Props & { side: Side }) {
     .faultsUnder(['sides', side])
     .filter((fault) => ![fields.name, fields.budget].some((field) => isUnder(fault.path, field)));
   const waived = report?.problems.filter((text) => !faults.some(({ reason }) => reason === text)) ?? [];
-  const saved = fieldable(savedFor((game) => game === ruleset));
+  const saved = fieldable(ruleset);
   const options = [
     ...saved.map(({ id, name }) => ({ id, name, group: 'Your armies' })),
     ...presets.flatMap((preset) =>

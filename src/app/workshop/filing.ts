@@ -4,7 +4,7 @@ import { SIDES, type Side } from '../../core/side';
 import type { TextFile } from '../../library';
 import { blankDraft, openArmy, openDraft, withRules } from '../../library/drafts/open';
 import { kindOf } from '../../library/load';
-import { downloadText, slugOf } from '../download';
+import { downloadYaml, slugOf } from '../download';
 import type { Bench } from './bench';
 
 const nameOf = (given: string | TextFile): string => (typeof given === 'string' ? given : given.name);
@@ -53,7 +53,7 @@ export function rulesFileOf(bench: Bench): TextFile | null {
 }
 
 export function save(bench: Bench, file: TextFile): void {
-  downloadText(file.name, file.text, 'application/yaml');
+  downloadYaml(file);
   const unsound = bench.review.faults.length > 0 ? ' The draft has problems, which were saved with it.' : '';
   bench.notice.value = { text: `Saved as ${file.name}.${unsound}` };
 }

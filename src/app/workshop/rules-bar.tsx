@@ -1,6 +1,6 @@
-import { readAs } from '../given-file';
+import { putInForce } from '../keeping/rules-in-force';
+import { readAs } from '../opening/given-file';
 import { FileButton } from '../parts/file-button';
-import { putInForce } from '../rules-in-force';
 import type { Bench } from './bench';
 import { rulesFileOf, save } from './filing';
 

@@ -1,14 +1,14 @@
-import { capitalised } from '../../core/words';
 import '../styles/workshop.css';
 import '../styles/workshop-table.css';
 import '../styles/workshop-forms.css';
 import { useSignal, type ReadonlySignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
+import { capitalised } from '../../core/words';
 import type { LoadedScenario } from '../../library';
 import { listPresets, type PresetSummary } from '../../library/list-presets';
 import { shelfOf } from '../../library/rulesets';
-import { readAs } from '../given-file';
 import { ScenarioCard } from '../home/scenario-card';
+import { readAs } from '../opening/given-file';
 import { FileButton } from '../parts/file-button';
 import { RulesNotice } from '../parts/rules-notice';
 import { addressOf, HOME, routeOf } from '../route';

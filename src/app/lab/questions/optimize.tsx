@@ -1,14 +1,15 @@
-import { capitalised } from '../../../core/words';
-import { pointsKitOf } from '../../../lab/study';
 import { signal } from '@preact/signals';
+import { capitalised } from '../../../core/words';
 import { PERSON } from '../../../engine/record';
 import { optimize, type Found, type Optimum } from '../../../lab/optimize';
+import { pointsKitOf } from '../../../lab/study';
 import { USUAL } from '../../../lab/usual';
 import { percent } from '../../../lab/wording';
-import { saveArmy } from '../../armies/shelf';
 import { beginBattle } from '../../begin';
 import { opponentIn } from '../../bots/names';
-import { downloadText } from '../../download';
+import { downloadYaml } from '../../download';
+import { recordOf, SHELVES } from '../../keeping/shelf';
+import { TaskButton } from '../../parts/task-button';
 import { addressOf } from '../../route';
 import { Answer } from '../answer';
 import { Opponents } from '../army-fields';
@@ -20,7 +21,6 @@ import { Adder, Choice, optionsOf, RemoveButton, Written } from '../fields';
 import { withAsked, type Question } from '../question';
 import type { Run } from '../run';
 import { counted, Errors, Score, Tallies } from '../scores';
-import { TaskButton } from '../task-button';
 import { wareOptions } from './price';
 
 interface Searched extends Optimum {
@@ -31,12 +31,12 @@ function List({ found, against, run }: { found: Found; against: readonly unknown
   const { army, points, roster, searchScore, matchup } = found;
   const { game, kit, tables } = run.terms.bench;
   const enemy = against.find((each) => kit.factionOf(each) !== kit.factionOf(army)) ?? against[0];
-  function save() {
-    const { name, text } = armyFileOf(kit, army);
-    downloadText(name, text, 'application/yaml');
-  }
+  const save = () => downloadYaml(armyFileOf(kit, army));
   const play = () => beginBattle(game, kit.withArmies(tables[0], [army, enemy]), [PERSON, opponentIn(game)]);
-  const build = async () => void (location.hash = addressOf('armies', await saveArmy(armyFileOf(kit, army))));
+  function build() {
+    const record = recordOf({ name: kit.nameOf(army), text: armyFileOf(kit, army).text });
+    location.hash = addressOf('armies', SHELVES.army.admit(record));
+  }
   return (
     <li>
       <h3>

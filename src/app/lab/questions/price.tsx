@@ -1,7 +1,7 @@
-import { pointsKitOf } from '../../../lab/study';
 import { signal } from '@preact/signals';
 import type { Ware } from '../../../engine/army-kit';
 import { price, knownWorth, type Pricing, type Worth } from '../../../lab/price';
+import { pointsKitOf } from '../../../lab/study';
 import { USUAL } from '../../../lab/usual';
 import { Answer } from '../answer';
 import { ArmyList, Opponents } from '../army-fields';

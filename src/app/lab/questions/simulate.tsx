@@ -6,7 +6,7 @@ import { basisOf } from '../../../lab/study';
 import type { Summary } from '../../../lab/summary';
 import { USUAL } from '../../../lab/usual';
 import { loadScenario } from '../../../library/load';
-import { rulesInForce } from '../../rules-in-force';
+import { rulesInForce } from '../../keeping/rules-in-force';
 import { ArmySelect } from '../army-fields';
 import type { Desk } from '../desk';
 import { RemoveButton, Written } from '../fields';

@@ -8,12 +8,12 @@ import type { Summary } from '../../../lab/summary';
 import { FATES, type Fate } from '../../../lab/tally';
 import { percent, percentRange, turnsIn } from '../../../lab/wording';
 import { labelOf } from '../../bots/names';
+import { TaskButton } from '../../parts/task-button';
 import { Answer } from '../answer';
 import { BAR_NOTE, EstimateChart, SCORES } from '../chart';
 import { RiskSheet } from '../risks';
 import type { Run } from '../run';
 import { counted, Errors, Headings, Sheet } from '../scores';
-import { TaskButton } from '../task-button';
 
 export interface Simulated extends Summary {
   readonly setup: unknown;

@@ -3,8 +3,8 @@
 import { batch, signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { FileError } from '../../library/file-error';
-import { notice } from '../armies/notice';
-import { SHELVES } from './shelf';
+import { SHELVES } from '../keeping/shelf';
+import { notice } from './notice';
 
 const LONGEST_HISTORY = 200;
 
@@ -14,7 +14,7 @@ export interface Home {
   readonly record: string | null;
 }
 
-export abstract class Blotter<List> {
+export abstract class ListDesk<List> {
   private readonly history;
   /** What the last change belongs to: a run of keystrokes in one field is undone as one. */
   private run: string | undefined;
@@ -101,7 +101,7 @@ export abstract class Blotter<List> {
   }
 }
 
-export function useUndoKeys(desk: Blotter<unknown>): void {
+export function useUndoKeys(desk: ListDesk<unknown>): void {
   useEffect(() => {
     const press = (event: KeyboardEvent) => {
       const key = event.key.toLowerCase();

@@ -1,14 +1,14 @@
 // Files that are chosen or dropped, each taken to where its kind is kept.
 
 import { signal } from '@preact/signals';
-import type { LoadedScenario, TextFile } from '../library';
-import { hasParties } from '../library/rulesets';
-import { importBattle } from './begin';
+import type { LoadedScenario, TextFile } from '../../library';
+import { hasParties } from '../../library/rulesets';
+import { importBattle } from '../begin';
+import { loadUnderRules, putInForce, rulesInForce } from '../keeping/rules-in-force';
+import { recordOf, SHELVES } from '../keeping/shelf';
+import { addressOf, makerAddressOf, REPLAYS } from '../route';
+import { messageOf } from '../words';
 import { misplaced, readGiven, type Given, type Kind, type TextKind } from './given-file';
-import { recordOf, SHELVES } from './keeping/shelf';
-import { addressOf, makerAddressOf, REPLAYS } from './route';
-import { loadUnderRules, putInForce, rulesInForce } from './rules-in-force';
-import { messageOf } from './words';
 
 /** The backup that the Replays screen is offering to restore. */
 export const backupInHand = signal<File | null>(null);
@@ -23,16 +23,16 @@ export interface Opener {
 
 /** What came of it, and its address. */
 async function keepArmy(file: TextFile): Promise<[string, string]> {
-  const { checkSigned, reach } = await import('../library/load');
+  const { checkSigned, reach } = await import('../../library/load');
   const { source, id } = await reach('army', file);
   checkSigned(source);
   if (hasParties(id)) {
-    const guild = await (await import('./characters/guild')).Guild.load(id);
+    const guild = await (await import('../characters/guild')).Guild.load(id);
     return [`is among your ${guild.title} parties`, makerAddressOf(id, guild.admit(file))];
   }
   const [{ Arsenal }, { importArmy }] = await Promise.all([
-    import('./armies/armoury'),
-    import('./armies/keeping'),
+    import('../armies/armoury'),
+    import('../armies/keeping'),
   ]);
   return [
     'is among your armies',

@@ -3,7 +3,7 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { SHELVES, type Shelved } from '../keeping/shelf';
-import { openFiles } from '../opening';
+import { openFiles } from '../opening/open-files';
 import { notice } from './notice';
 
 interface Props<List extends object> {

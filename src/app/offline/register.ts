@@ -1,6 +1,6 @@
 // Offline use and updates. An open page keeps the version that it began with, and any reload brings the newest.
 
-import { routeOf } from './route';
+import { routeOf } from '../route';
 
 const WORKER = new URL('service-worker.js', location.href);
 

@@ -1,8 +1,8 @@
-import './styles/notice.css';
-import './styles/update.css';
+import '../styles/notice.css';
+import '../styles/update.css';
 import { signal } from '@preact/signals';
 import { render } from 'preact';
-import { routeOf } from './route';
+import { routeOf } from '../route';
 
 const address = signal(location.hash);
 addEventListener('hashchange', () => (address.value = location.hash));

@@ -1,8 +1,8 @@
 // What a chosen or dropped file is, going by what it holds and not by its name.
 
-import { decodeFile, FileError, kindOf, type TextFile } from '../library';
-import { checkSize, LARGEST_BATTLE } from '../library/text-file';
-import { BATTLE_FORMAT } from '../replay/battle-file';
+import { decodeFile, FileError, kindOf, type TextFile } from '../../library';
+import { checkSize, LARGEST_BATTLE } from '../../library/text-file';
+import { BATTLE_FORMAT } from '../../replay/battle-file';
 
 export const BACKUP_FORMAT = 'hivefront-backup';
 

@@ -1,7 +1,7 @@
 // The page's end of some workers that are all alike.
 
 import { wrap, type Remote } from 'comlink';
-import { dismiss } from '../dismiss';
+import { dismiss } from './dismiss';
 
 interface Post<Hand> {
   readonly worker: Worker;

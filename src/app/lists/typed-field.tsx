@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { InputHTMLAttributes } from 'preact';
-import type { Blotter } from '../keeping/blotter';
+import type { ListDesk } from './list-desk';
 
 interface Props extends Pick<InputHTMLAttributes, 'class' | 'placeholder' | 'inputMode'> {
-  readonly desk: Blotter<unknown>;
+  readonly desk: ListDesk<unknown>;
   readonly label: string;
   readonly value: string;
   /** Called at each keystroke, with the text trimmed. */

@@ -1,9 +1,9 @@
 // The controls of any list that is being edited.
 
-import type { Blotter } from '../keeping/blotter';
+import type { ListDesk } from './list-desk';
 
 interface Props {
-  readonly desk: Blotter<unknown>;
+  readonly desk: ListDesk<unknown>;
 }
 
 export const Saving = ({ desk }: Props) =>

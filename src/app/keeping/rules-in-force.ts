@@ -1,8 +1,8 @@
 // A player's rules file, laid over every scenario of its game that is played from Home until it is put away.
 
 import { computed } from '@preact/signals';
-import { checkRules, FileError, loadScenario, type LoadedScenario, type TextFile } from '../library';
-import { keptIn, recordOf, SHELVES } from './keeping/shelf';
+import { checkRules, FileError, loadScenario, type LoadedScenario, type TextFile } from '../../library';
+import { keptIn, recordOf, SHELVES } from './shelf';
 
 export const IN_FORCE = 'in-force';
 

@@ -1,20 +1,20 @@
 // Saving a battle in the browser as it is played, and loading it again.
 
 import { computed, signal } from '@preact/signals';
-import type { Pair } from '../core/side';
-import type { Game } from '../engine/game';
-import { eventsOf, type BattleRecord } from '../engine/record';
-import { FileError, readBattle } from '../library';
-import { NO_CAPTION, writeBattle, type Notes } from '../replay/battle-file';
-import { namedPlayers } from '../replay/players';
-import { isSeenBy } from '../table/events';
-import { foldAll } from '../table/fold';
-import type { Scene } from '../table/scene';
-import { downloadBattle } from './download';
-import { atOnce, database, write } from './keeping/database';
-import { newId } from './keeping/shelf';
-import { isNamed, refused, settled, unsaved, whyRefused } from './keeping/unsaved';
-import { standingOf } from './words';
+import type { Pair } from '../../core/side';
+import type { Game } from '../../engine/game';
+import { eventsOf, type BattleRecord } from '../../engine/record';
+import { FileError, readBattle } from '../../library';
+import { NO_CAPTION, writeBattle, type Notes } from '../../replay/battle-file';
+import { namedPlayers } from '../../replay/players';
+import { isSeenBy } from '../../table/events';
+import { foldAll } from '../../table/fold';
+import type { Scene } from '../../table/scene';
+import { downloadBattle } from '../download';
+import { standingOf } from '../words';
+import { atOnce, database, write } from './database';
+import { newId } from './shelf';
+import { isNamed, refused, settled, unsaved, whyRefused } from './unsaved';
 
 /** Enough to list a battle, and to find its twin, without reading its file. */
 export interface Summary {
@@ -66,7 +66,7 @@ function partsOf(record: BattleRecord, notes: Notes, savedAt: number) {
 
 /** With whatever name and remarks it has been given. */
 export async function downloadSaved(id: string, record: BattleRecord, notes: Notes): Promise<void> {
-  const caption = await import('./keeping/captions').then(
+  const caption = await import('./captions').then(
     ({ captionOf }) => captionOf(id),
     () => NO_CAPTION,
   );
