@@ -1,6 +1,7 @@
 // A section of any game's catalogue, as a file changes it: entries overridden, and new ones made `like` others.
 
 import * as z from 'zod';
+import { capitalised } from '../core/words';
 import { MOST_ENTRIES, name } from './bounds';
 import { readLater, type Source } from './source';
 
@@ -19,8 +20,7 @@ export interface EntryKeys {
 
 const NEW_ID = /^\p{L}[\p{L}\p{M}\p{N}-]{0,59}$/u;
 
-const titleOf = (id: string): string =>
-  id.replaceAll('-', ' ').replace(/(?<=^| )./gu, (c) => c.toUpperCase());
+const titleOf = (id: string): string => id.split('-').map(capitalised).join(' ');
 
 export function overrideEntries<E extends Entry>(
   before: Iterable<readonly [string, E]>,

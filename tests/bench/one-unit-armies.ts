@@ -1,12 +1,12 @@
 // Armies of nothing but one kind of model, to find any that is too cheap.
 
-import type { Army, ArmyModel } from '../../src/rulesets/insectoid/army/army';
+import { modelOf, type Army, type ArmyModel } from '../../src/rulesets/insectoid/army/army';
 import { armyCost } from '../../src/rulesets/insectoid/army/cost';
 import { armyProblems } from '../../src/rulesets/insectoid/army/limits';
 import { FACTIONS, type Faction } from '../../src/rulesets/insectoid/catalogue/catalogue';
 import { STANDARD_RULINGS } from '../../src/rulesets/insectoid/catalogue/rulings';
 import { STANDARD_CATALOGUE as catalogue } from '../../src/rulesets/insectoid/catalogue/standard';
-import { modelOf, times, vehicleOf } from '../../src/rulesets/insectoid/kit/pieces';
+import { times, vehicleOf } from '../../src/rulesets/insectoid/kit/pieces';
 
 const SQUAD_SIZE = 5;
 

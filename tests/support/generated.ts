@@ -1,21 +1,21 @@
 // Legal armies on random tables, drawing on the whole catalogue. Nothing here needs a test runner.
 
-import { resolveZone } from '../../src/files/table';
 import { pick, SeededDice, type Dice } from '../../src/core/dice';
 import type { Rect } from '../../src/core/geometry';
 import { INCH } from '../../src/core/inches';
 import { bothSides, SIDES, type Pair, type Side } from '../../src/core/side';
+import { resolveZone } from '../../src/files/table';
+import { Source } from '../../src/library/source';
 import type { Army, ArmyModel, ArmyVehicle, Squad } from '../../src/rulesets/insectoid/army/army';
 import { armyCost } from '../../src/rulesets/insectoid/army/cost';
 import { armyProblems } from '../../src/rulesets/insectoid/army/limits';
-import { isCarried, isOpenTo } from '../../src/rulesets/insectoid/army/unplayable';
 import { FACTIONS, type Faction } from '../../src/rulesets/insectoid/catalogue/catalogue';
+import { isCarried, isOpenTo } from '../../src/rulesets/insectoid/catalogue/queries';
 import { STANDARD_RULINGS, type Rulings } from '../../src/rulesets/insectoid/catalogue/rulings';
 import { STANDARD_CATALOGUE as catalogue } from '../../src/rulesets/insectoid/catalogue/standard';
 import { resolveTerrain } from '../../src/rulesets/insectoid/files/table';
 import { setupProblems } from '../../src/rulesets/insectoid/phases/setup-problems';
 import type { Objective, Setup, SetupPiece } from '../../src/rulesets/insectoid/state/setup';
-import { Source } from '../../src/library/source';
 import { TERRAIN_KINDS } from '../../src/table/terrain';
 
 /** Each is a least and a most: the points of a side, the table's edges in inches, and the turn limit. */

@@ -3,6 +3,9 @@
 import { whole, type Point } from '../../core/geometry';
 import type { Side } from '../../core/side';
 import type { Sandbox } from '../../engine/sandbox';
+import { modelOf } from './army/army';
+import { nameWithGear } from './army/roster';
+import { gearFor } from './catalogue/queries';
 import { traitsOf } from './catalogue/traits';
 import type { Command, Edit } from './state/commands';
 import type { State } from './state/state';
@@ -18,24 +21,21 @@ const recruit = (heading: string, label: string, like: Like) => ({
 });
 
 export function sandboxFor({ muster, models }: State): Sandbox<Command> {
-  const { units, gear, powers } = muster.setup.catalogue;
-  const kinds = models.filter(
+  const { catalogue } = muster.setup;
+  const { units, powers } = catalogue;
+  const oneOfEach = models.filter(
     (model, index) => models.findIndex(({ profile }) => profile === model.profile) === index,
   );
-  const copies = kinds.map(({ id, profile: { name, listing } }) => {
-    const carried = listing.gear.map((item) => gear[typeof item === 'string' ? item : item.gear]!.name);
-    return recruit('Like one in this battle', [name, ...carried].join(', '), id);
-  });
+  const copies = oneOfEach.map(({ id, profile: { name, listing } }) =>
+    recruit('Like one in this battle', nameWithGear(name, listing, catalogue), id),
+  );
   const fresh = Object.entries(units).flatMap(([unit, entry]) => {
-    const weapons = Object.entries(traitsOf(entry).takesGear ? gear : {}).filter(
-      ([, { use, faction }]) =>
-        (use === 'gun' || use === 'pistol' || use === 'hand-weapon') &&
-        (faction === 'both' || faction === entry.faction),
+    const weapons = traitsOf(entry).takesGear
+      ? gearFor(catalogue, entry.faction, 'gun', 'pistol', 'hand-weapon')
+      : [];
+    return [[], ...weapons.map((id) => [id])].map((gear) =>
+      recruit(entry.name, nameWithGear(entry.name, modelOf(unit, gear), catalogue), { unit, gear }),
     );
-    return [
-      recruit(entry.name, entry.name, { unit, gear: [] }),
-      ...weapons.map(([id, { name }]) => recruit(entry.name, `${entry.name}, ${name}`, { unit, gear: [id] })),
-    ];
   });
   return {
     move: (token, to) => ({ type: 'edit', change: 'move', token, to: snapped(to) }),

@@ -44,3 +44,13 @@ export interface Army {
   readonly squads: readonly Squad[];
   readonly vehicles: readonly ArmyVehicle[];
 }
+
+/** A model with nothing but its gear. */
+export const modelOf = (unit: string, gear: readonly string[] = []): ArmyModel => ({
+  unit,
+  gear,
+  hero: null,
+  powers: null,
+  hidden: false,
+  at: null,
+});

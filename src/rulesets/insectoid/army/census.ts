@@ -17,3 +17,10 @@ export const headcount = (army: Army): number => modelsOf(army).length + army.ve
 /** A unit made `like` another counts as that one. */
 export const countKinds = (models: readonly ArmyModel[], catalogue: Catalogue, ...kinds: string[]): number =>
   models.filter(({ unit }) => kinds.includes(catalogue.units[unit]!.kind)).length;
+
+/** How often each thing occurs, in order of first appearance. */
+export function countsOf<T>(things: readonly T[]): [thing: T, count: number][] {
+  const counts = new Map<T, number>();
+  for (const thing of things) counts.set(thing, (counts.get(thing) ?? 0) + 1);
+  return [...counts];
+}

@@ -1,17 +1,16 @@
+import { sumBy } from '../../../core/sums';
 import type { Catalogue } from '../catalogue/catalogue';
 import type { Army, ArmyModel, ArmyVehicle, Fitted, Squad } from './army';
-
-const sum = (costs: readonly number[]): number => costs.reduce((total, cost) => total + cost, 0);
 
 const gearCost = (id: string, catalogue: Catalogue): number => catalogue.gear[id]!.figures.cost.value;
 
 export const modelCost = ({ unit, hero, gear }: ArmyModel, catalogue: Catalogue): number =>
   catalogue.units[unit]!.figures.cost.value +
   (hero === null ? 0 : catalogue.heroes[hero]!.figures.cost.value) +
-  sum(gear.map((id) => gearCost(id, catalogue)));
+  sumBy(gear, (id) => gearCost(id, catalogue));
 
 export const squadCost = ({ models }: Squad, catalogue: Catalogue): number =>
-  sum(models.map((model) => modelCost(model, catalogue)));
+  sumBy(models, (model) => modelCost(model, catalogue));
 
 /** A linked pair is two weapons, paid for and on two mounts. */
 export const copiesOf = (fitted: Fitted, catalogue: Catalogue): number =>
@@ -19,14 +18,14 @@ export const copiesOf = (fitted: Fitted, catalogue: Catalogue): number =>
 
 const fittedCost = (fitted: Fitted, catalogue: Catalogue): number =>
   copiesOf(fitted, catalogue) * gearCost(fitted.gear, catalogue) +
-  sum(fitted.with.map((id) => gearCost(id, catalogue)));
+  sumBy(fitted.with, (id) => gearCost(id, catalogue));
 
 export const vehicleCost = ({ chassis, drive, crew, gear }: ArmyVehicle, catalogue: Catalogue): number =>
   catalogue.chassis[chassis]!.figures.cost.value +
   (drive === null ? 0 : catalogue.drives[drive]!.figures.cost.value) +
-  sum(crew.map((model) => modelCost(model, catalogue))) +
-  sum(gear.map((fitted) => fittedCost(fitted, catalogue)));
+  sumBy(crew, (model) => modelCost(model, catalogue)) +
+  sumBy(gear, (fitted) => fittedCost(fitted, catalogue));
 
 export const armyCost = ({ squads, vehicles }: Army, catalogue: Catalogue): number =>
-  sum(squads.map((squad) => squadCost(squad, catalogue))) +
-  sum(vehicles.map((vehicle) => vehicleCost(vehicle, catalogue)));
+  sumBy(squads, (squad) => squadCost(squad, catalogue)) +
+  sumBy(vehicles, (vehicle) => vehicleCost(vehicle, catalogue));

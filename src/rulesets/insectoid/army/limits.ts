@@ -5,11 +5,11 @@ import type { Catalogue } from '../catalogue/catalogue';
 import type { Rulings } from '../catalogue/rulings';
 import type { Army } from './army';
 import { armyCost } from './cost';
+import { describeProblem, ofArmy, ofEachPart, type Problem } from './problem';
 import { quotaProblems } from './quotas';
 import { squadProblems } from './squad-limits';
 import { unplayableParts } from './unplayable';
 import { vehicleProblems } from './vehicle-limits';
-import { partProblems } from './wording';
 
 function* budgetProblems(army: Army, catalogue: Catalogue): Generator<string> {
   const cost = armyCost(army, catalogue);
@@ -17,26 +17,34 @@ function* budgetProblems(army: Army, catalogue: Catalogue): Generator<string> {
     yield `The army costs ${cost} points and its budget is ${army.points}; drop ${cost - army.points}, or raise \`points\`.`;
 }
 
+function* baseProblems({ faction }: Army, bases: readonly Piece[]): Generator<string> {
+  if (faction === 'human') return;
+  for (const { name } of bases)
+    yield `Only Humans own bases; remove the \`owner\` of "${name}", or add \`campaign: true\` to the scenario.`;
+}
+
 /** `bases` are the buildings that a scenario gives it, outside a campaign. */
-export function armyProblems(
+export const findProblems = (
   army: Army,
   catalogue: Catalogue,
   rulings: Rulings,
   bases: readonly Piece[] = [],
-): string[] {
-  const parts = partProblems(
+): Problem[] => [
+  ...unplayableParts(army, catalogue),
+  ...ofEachPart(
     army,
-    catalogue,
     (squad) => squadProblems(squad, army.faction, catalogue),
     (vehicle) => vehicleProblems(vehicle, army, catalogue),
-  );
-  return [
-    ...[...unplayableParts(army, catalogue), ...parts].map(({ text }) => text),
-    ...quotaProblems(army, catalogue, rulings),
-    ...budgetProblems(army, catalogue),
-    ...(army.faction === 'human' ? [] : bases).map(
-      ({ name }) =>
-        `Only Humans own bases; remove the \`owner\` of "${name}", or add \`campaign: true\` to the scenario.`,
-    ),
-  ];
-}
+  ),
+  ...quotaProblems(army, catalogue, rulings),
+  ...ofArmy([...budgetProblems(army, catalogue), ...baseProblems(army, bases)]),
+];
+
+/** The same, as sentences. */
+export const armyProblems = (
+  army: Army,
+  catalogue: Catalogue,
+  rulings: Rulings,
+  bases?: readonly Piece[],
+): string[] =>
+  findProblems(army, catalogue, rulings, bases).map((problem) => describeProblem(problem, army, catalogue));

@@ -2,19 +2,23 @@
 
 import type { Catalogue } from '../catalogue/catalogue';
 import type { Army, ArmyModel, ArmyVehicle } from './army';
+import { countsOf } from './census';
 import { squadCost, vehicleCost } from './cost';
 import { squadTitle, vehicleTitle } from './wording';
 
 const withExtras = (name: string, extras: readonly string[]): string =>
   extras.length === 0 ? name : `${name} (${extras.join(', ')})`;
 
-function grouped(things: readonly string[]): string[] {
-  const counts = new Map<string, number>();
-  for (const thing of things) counts.set(thing, (counts.get(thing) ?? 0) + 1);
-  return [...counts].map(([thing, count]) => (count === 1 ? thing : `${count} x ${thing}`));
-}
+const tallied = (things: readonly string[]): string[] =>
+  countsOf(things).map(([thing, count]) => (count === 1 ? thing : `${count} x ${thing}`));
 
 const gearNames = (ids: readonly string[], { gear }: Catalogue): string[] => ids.map((id) => gear[id]!.name);
+
+/** Such as `Drone, Pulse Gun, Blade`. */
+export function nameWithGear(name: string, { gear }: ArmyModel | ArmyVehicle, catalogue: Catalogue): string {
+  const ids = gear.map((item) => (typeof item === 'string' ? item : item.gear));
+  return [name, ...gearNames(ids, catalogue)].join(', ');
+}
 
 export const extrasOf = ({ hero, gear, powers, hidden }: ArmyModel, catalogue: Catalogue): string[] => [
   ...(hero === null ? [] : [catalogue.heroes[hero]!.name]),
@@ -36,11 +40,11 @@ export const rosterOf = ({ squads, vehicles }: Army, catalogue: Catalogue) => [
   ...squads.map((squad, index) => ({
     title: squadTitle(squad, index),
     points: squadCost(squad, catalogue),
-    parts: grouped(squad.models.map((model) => describeModel(model, catalogue))),
+    parts: tallied(squad.models.map((model) => describeModel(model, catalogue))),
   })),
   ...vehicles.map((vehicle, index) => ({
     title: vehicleTitle(vehicle, index, catalogue),
     points: vehicleCost(vehicle, catalogue),
-    parts: grouped(describeVehicle(vehicle, catalogue)),
+    parts: tallied(describeVehicle(vehicle, catalogue)),
   })),
 ];

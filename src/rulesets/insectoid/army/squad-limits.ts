@@ -2,9 +2,9 @@
 
 import { counted, listed } from '../../../core/words';
 import type { Catalogue, Faction, GearEntry, UnitEntry } from '../catalogue/catalogue';
+import { isCarried, isOpenTo } from '../catalogue/queries';
 import { traitsOf } from '../catalogue/traits';
 import type { ArmyModel, Squad } from './army';
-import { isCarried, isOpenTo } from './unplayable';
 import { namesOf, PEOPLE } from './wording';
 
 const HEROIC = ['drone', 'warrior', 'monarch', 'trooper', 'officer'];
@@ -30,16 +30,14 @@ export function* foreignProblems(
   entry: { faction: Faction | 'both' },
   faction: Faction,
 ): Generator<string> {
-  if (isOpenTo(entry, faction)) return;
-  const owners = PEOPLE[entry.faction as Faction];
-  yield `${what} is only for ${owners}; swap it for something that ${PEOPLE[faction]} use.`;
+  if (entry.faction !== 'both' && entry.faction !== faction)
+    yield `${what} is only for ${PEOPLE[entry.faction]}; swap it for something that ${PEOPLE[faction]} use.`;
 }
 
 export function* repeatProblems(bearer: string, gear: readonly GearEntry[]): Generator<string> {
   for (const item of gear) {
-    const first = gear.find(({ kind }) => kind === item.kind)!;
-    if (gear.filter(({ kind }) => kind === item.kind).length > 1)
-      yield `${bearer} has more than one ${first.name}; keep only one.`;
+    const [first, ...repeats] = gear.filter(({ kind }) => kind === item.kind);
+    if (repeats.length > 0) yield `${bearer} has more than one ${first!.name}; keep only one.`;
   }
 }
 
@@ -50,7 +48,7 @@ function* gearProblems(
   catalogue: Catalogue,
 ): Generator<string> {
   if (!traitsOf(unit).takesGear) {
-    if (gear.length > 0) yield `the ${unit.name} takes no gear; remove its ${listed(namesOf(gear), 'and')}.`;
+    if (gear.length > 0) yield `the ${unit.name} takes no gear; remove its ${listed(namesOf(gear))}.`;
     return;
   }
   for (const item of gear) {

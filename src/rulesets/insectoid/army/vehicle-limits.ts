@@ -1,12 +1,12 @@
 // The limits on a vehicle or an emplacement: its drive, its crew and what is fitted to it.
 
 import { counted, listed } from '../../../core/words';
-import type { Catalogue, Faction, GearEntry } from '../catalogue/catalogue';
+import type { Catalogue, Faction, GearEntry, UnitEntry } from '../catalogue/catalogue';
+import { drivesFor, isCarried, isMountedWeapon, isOpenTo, takesMount } from '../catalogue/queries';
 import type { Army, ArmyVehicle, Fitted } from './army';
 import { countKinds, modelsOf } from './census';
 import { copiesOf } from './cost';
 import { foreignProblems, kindsFor, repeatProblems } from './squad-limits';
-import { drivesFor, isCarried, isMountedWeapon, isOpenTo, takesMount } from './unplayable';
 import { namesOf, PEOPLE } from './wording';
 
 const CREW = ['drone', 'warrior', 'techoid', 'trooper', 'mechanik'];
@@ -17,10 +17,13 @@ function* driveProblems(vehicle: ArmyVehicle, faction: Faction, catalogue: Catal
   const chassis = catalogue.chassis[vehicle.chassis]!;
   if (vehicle.drive === null || chassis.goes !== 'driven') return;
   const drive = catalogue.drives[vehicle.drive]!;
-  const mend = `change its \`drive\` to ${drivesFor(chassis, faction, catalogue)}.`;
+  const mend = `change its \`drive\` to ${listed(drivesFor(catalogue, faction, vehicle.chassis), 'or')}.`;
   if (!isOpenTo(drive, faction)) yield `${PEOPLE[faction]} cannot take ${drive.name}; ${mend}`;
   else if (!drive.fits.includes(chassis.kind)) yield `the ${chassis.name} cannot take ${drive.name}; ${mend}`;
 }
+
+export const canCrew = (unit: UnitEntry, faction: Faction): boolean =>
+  unit.faction === faction && CREW.includes(unit.kind);
 
 function* crewProblems(
   { chassis, crew }: ArmyVehicle,
@@ -32,11 +35,10 @@ function* crewProblems(
     yield `it has a crew of ${crew.length} and room for ${most}; remove ${crew.length - most}.`;
   for (const model of crew) {
     const unit = catalogue.units[model.unit]!;
-    if (unit.faction !== faction || !CREW.includes(unit.kind))
+    if (!canCrew(unit, faction))
       yield `the ${unit.name} cannot be its crew; replace it with any ${kindsFor(CREW, faction, catalogue)}.`;
     const gear = model.gear.map((id) => catalogue.gear[id]!).filter(isCarried);
-    if (gear.length > 0)
-      yield `crew carry no gear; remove the ${unit.name}'s ${listed(namesOf(gear), 'and')}.`;
+    if (gear.length > 0) yield `crew carry no gear; remove the ${unit.name}'s ${listed(namesOf(gear))}.`;
     if (model.hero !== null) yield `crew cannot be heroes; remove the ${unit.name}'s \`hero\`.`;
   }
 }

@@ -1,13 +1,13 @@
 // The rule set as the army builder sees it.
 
 import type { Builder } from '../../../engine/builder';
+import type { Source } from '../../../files/source';
 import type { Army } from '../army/army';
 import { PEOPLE } from '../army/wording';
 import { FACTIONS, type Faction } from '../catalogue/catalogue';
 import { resolveArmy } from '../files/army';
-import type { Source } from '../../../files/source';
 import { kit } from '../kit';
-import { withModels } from '../kit/pieces';
+import { emptyArmy, withModels } from '../kit/pieces';
 import type { Setup } from '../state/setup';
 import { recruitsOf } from './recruits';
 import { gathered } from './rows';
@@ -21,11 +21,8 @@ const LONGEST_TITLE = 100;
 export const builder: Builder<Source, Setup, Army> = {
   factions: FACTIONS.map((id) => ({ id, name: PEOPLE[id] })),
   blank: (faction) => ({
-    name: `New ${PEOPLE[faction as Faction]}`,
-    faction: faction as Faction,
+    ...emptyArmy(`New ${PEOPLE[faction as Faction]}`, faction as Faction),
     points: USUAL_BUDGET,
-    squads: [],
-    vehicles: [],
   }),
   read: (source, { catalogue }) => resolveArmy(source, catalogue, true).army,
   headed: (army, { name, faction, budget }) => ({

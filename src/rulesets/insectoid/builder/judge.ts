@@ -1,10 +1,11 @@
 // What the builder may offer is found by trying it against the army limits, so that the two cannot disagree.
 
+import { capitalised } from '../../../core/words';
 import type { Place, Step } from '../../../engine/builder';
 import type { Army } from '../army/army';
-import { armyProblems } from '../army/limits';
-import { squadTitle, vehicleTitle } from '../army/wording';
-import type { Rules } from '../files/rules';
+import { findProblems } from '../army/limits';
+import type { Problem, Where } from '../army/problem';
+import type { Rules } from '../catalogue/catalogue';
 
 /** A list, and one of its parts: the squads are numbered first, and then the vehicles. */
 export interface Site {
@@ -13,30 +14,25 @@ export interface Site {
   readonly part: number;
 }
 
-/** What the limits put before each of a part's problems. */
-export function prefixOf({ army, rules, part }: Site): string {
-  const [squad, vehicle] = [army.squads[part], part - army.squads.length];
-  return `${squad ? squadTitle(squad, part) : vehicleTitle(army.vehicles[vehicle]!, vehicle, rules.catalogue)}: `;
-}
+const problemsOf = ({ army, rules }: Site): Problem[] => findProblems(army, rules.catalogue, rules.rulings);
 
-export function problemsAt(
-  site: Site,
-  all = armyProblems(site.army, site.rules.catalogue, site.rules.rulings),
-): string[] {
-  const prefix = prefixOf(site);
-  return all.flatMap((text) => (text.startsWith(prefix) ? [text.slice(prefix.length)] : []));
+export function problemsAt(site: Site, all = problemsOf(site)): string[] {
+  const partOf = ([list, index]: Where) => (list === 'squads' ? index : site.army.squads.length + index);
+  return all.flatMap(({ where, text }) => (where && partOf(where) === site.part ? [text] : []));
 }
 
 /** The limits speak of files, and on the screen there are no keys to quote. */
 export const sentenceOf = (problem: string): string =>
-  problem
-    .replace('`points`', 'the budget')
-    .replaceAll('`', '')
-    .replace(/^./, (letter) => letter.toUpperCase());
+  capitalised(problem.replace('`points`', 'the budget').replaceAll('`', ''));
 
 /** A problem without its remedy, as something that would be so. */
-const refusalOf = (problem: string): string =>
-  `${sentenceOf(problem.split(';')[0]!).replace(/ (has|needs) /, (verb) => (verb === ' has ' ? ' would have ' : ' would need '))}.`;
+function refusalOf(problem: string): string {
+  const fault = problem.slice(0, problem.lastIndexOf(';'));
+  const supposed = fault.replace(/ (has|needs) /, (verb) =>
+    verb === ' has ' ? ' would have ' : ' would need ',
+  );
+  return `${sentenceOf(supposed)}.`;
+}
 
 /** Refuses a change that adds to the part's problems. The army's own quotas and budget may be mended later. */
 export function judged(site: Site, army: Army, at?: Place): Step<Army> {

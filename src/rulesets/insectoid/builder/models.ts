@@ -3,16 +3,14 @@
 import type { Point } from '../../../core/geometry';
 import { toInches } from '../../../core/inches';
 import type { Entry, OptionGroup } from '../../../engine/builder';
-import type { Army, ArmyModel } from '../army/army';
+import { modelOf, type Army, type ArmyModel } from '../army/army';
 import { modelCost } from '../army/cost';
 import { extrasOf } from '../army/roster';
-import { isOpenTo } from '../army/unplayable';
 import type { GearEntry } from '../catalogue/catalogue';
+import { isOpenTo } from '../catalogue/queries';
 import { modelFault } from '../files/army';
-import { modelOf, withModels, withSquad } from '../kit/pieces';
-import { gearSection, heroSection, modelCard, powerSection } from '../prompts/card';
-import { powerOf } from '../state/power';
-import { footProfile } from '../state/profile';
+import { withModels, withSquad } from '../kit/pieces';
+import { gearSection, heroSection, modelCard } from '../prompts/card';
 import { isAllowed, judged, type Site } from './judge';
 import { choice, fromFile, groupsOf, labelOf, stock } from './options';
 import { joined, modelsIn, rowsOf, unplaced, type Row } from './rows';
@@ -33,12 +31,10 @@ export function rowEntries(
   const { rules, part } = site;
   const { catalogue } = rules;
   const rows = rowsOf(models);
-  const summoned = (unit: string) => footProfile(modelOf(unit), catalogue, 0);
-  const powerCard = (id: string) => powerSection(catalogue.powers[id]!, powerOf(id, catalogue, summoned));
   return rows.map(([model, count], row) => {
-    const as = (...others: Row[]) => having(modelsIn(rows.toSpliced(row, 1, ...others)));
+    const withRows = (...others: Row[]) => having(modelsIn(rows.toSpliced(row, 1, ...others)));
     const next = [part, first + row + 1] as const;
-    const copied = () => judged(site, as([model, count], [unplaced(model), 1]), next);
+    const copied = () => judged(site, withRows([model, count], [unplaced(model), 1]), next);
     const { name, kind } = catalogue.units[model.unit]!;
     return {
       name,
@@ -46,13 +42,14 @@ export function rowEntries(
       art: kind,
       count,
       cost: count * modelCost(model, catalogue),
-      card: () => modelCard(rules, model, (model.powers ?? []).map(powerCard)),
-      options: () => optionsOf(model, (change) => as([{ ...model, ...change }, count])),
-      more: model.at ? copied : () => judged(site, as([model, count + 1])),
-      fewer: () => ({ army: as([model, count - 1]) }),
-      removed: () => ({ army: as() }),
+      card: () => modelCard(rules, model, model.powers ?? []),
+      options: () => optionsOf(model, (change) => withRows([{ ...model, ...change }, count])),
+      more: model.at ? copied : () => judged(site, withRows([model, count + 1])),
+      fewer: () => ({ army: withRows([model, count - 1]) }),
+      removed: () => ({ army: withRows() }),
       copied,
-      split: count > 1 ? () => ({ army: as([model, count - 1], [{ ...model }, 1]), at: next }) : undefined,
+      split:
+        count > 1 ? () => ({ army: withRows([model, count - 1], [{ ...model }, 1]), at: next }) : undefined,
     };
   });
 }
@@ -116,11 +113,11 @@ export function squadEntries(site: Site): Entry<Army>[] {
         const [model, had] = rows[row]!;
         const left = modelsIn(rows.with(row, [model, had - count]));
         const arrived = withJoined(army, to, model, count);
-        const [squad, entry] = arrived.at;
+        const [squad, place] = arrived.at;
         // An emptied squad is dropped, and those after it move up.
         return {
           army: having(left, arrived.army),
-          at: [squad - Number(left.length === 0 && part < squad), entry],
+          at: [squad - Number(left.length === 0 && part < squad), place],
         };
       },
     }),

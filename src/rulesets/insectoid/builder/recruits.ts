@@ -1,25 +1,25 @@
 // The palette: each unit and chassis, kitted out so that it can fight as it comes.
 
 import type { Recruit } from '../../../engine/builder';
-import type { Army } from '../army/army';
+import { modelOf, type Army } from '../army/army';
 import { modelCost, vehicleCost } from '../army/cost';
 import { extrasOf } from '../army/roster';
 import type { Catalogue } from '../catalogue/catalogue';
+import { bearsArms, gearFor, openTo, unitsFor } from '../catalogue/queries';
 import { traitsOf } from '../catalogue/traits';
-import { gearFor, modelOf, openTo, vehicleOf, withVehicle } from '../kit/pieces';
+import { vehicleOf, withVehicle } from '../kit/pieces';
 import { withJoined } from './models';
 
 function unitRecruit(army: Army, catalogue: Catalogue, id: string): Recruit<Army> {
   const unit = catalogue.units[id]!;
-  const { takesGear, fightsAlone, staysWithSquad } = traitsOf(unit);
-  const { mendOn, leadership } = unit.figures;
+  const { fightsAlone, staysWithSquad } = traitsOf(unit);
   const { smallestSquad, largestSquad } = catalogue.general;
-  const armed = takesGear && !fightsAlone && !mendOn;
+  const armed = bearsArms(unit);
   const model = modelOf(id, armed ? gearFor(catalogue, army.faction, 'gun').slice(0, 1) : []);
-  const ranker = armed && !staysWithSquad && leadership.value <= 0;
+  const isTroops = armed && !staysWithSquad && unit.figures.leadership.value <= 0;
   return {
     name: unit.name,
-    group: ranker ? 'Troops' : fightsAlone ? 'Loners' : 'Leaders and specialists',
+    group: isTroops ? 'Troops' : fightsAlone ? 'Loners' : 'Leaders and specialists',
     art: unit.kind,
     extras: extrasOf(model, catalogue),
     cost: modelCost(model, catalogue),
@@ -27,7 +27,7 @@ function unitRecruit(army: Army, catalogue: Catalogue, id: string): Recruit<Army
       const squad = army.squads[to ?? -1];
       return squad && !fightsAlone && squad.models.length < largestSquad.value
         ? withJoined(army, to, model, 1)
-        : withJoined(army, null, model, ranker ? Math.max(1, smallestSquad.value) : 1);
+        : withJoined(army, null, model, isTroops ? Math.max(1, smallestSquad.value) : 1);
     },
   };
 }
@@ -47,8 +47,6 @@ function chassisRecruit(army: Army, catalogue: Catalogue, id: string): Recruit<A
 }
 
 export const recruitsOf = (army: Army, catalogue: Catalogue): Recruit<Army>[] => [
-  ...openTo(catalogue.units, army.faction, (unit) => traitsOf(unit).nature !== 'astral').map((id) =>
-    unitRecruit(army, catalogue, id),
-  ),
+  ...unitsFor(catalogue, army.faction).map((id) => unitRecruit(army, catalogue, id)),
   ...openTo(catalogue.chassis, army.faction).map((id) => chassisRecruit(army, catalogue, id)),
 ];

@@ -1,15 +1,12 @@
 // A squad's models as rows. A row is one model object repeated, so two rows stay apart while they are edited alike.
 
 import type { ArmyModel } from '../army/army';
+import { countsOf } from '../army/census';
 import { times } from '../kit/pieces';
 
 export type Row = readonly [model: ArmyModel, count: number];
 
-export function rowsOf(models: readonly ArmyModel[]): Row[] {
-  const counts = new Map<ArmyModel, number>();
-  for (const model of models) counts.set(model, (counts.get(model) ?? 0) + 1);
-  return [...counts];
-}
+export const rowsOf = (models: readonly ArmyModel[]): Row[] => countsOf(models);
 
 export const modelsIn = (rows: readonly Row[]): ArmyModel[] =>
   rows.flatMap(([model, count]) => times(count, model));

@@ -4,16 +4,16 @@ import type { Part, Sheet } from '../../../engine/builder';
 import type { Army } from '../army/army';
 import { crewsOf, headcount } from '../army/census';
 import { armyCost, squadCost, vehicleCost } from '../army/cost';
-import { armyProblems } from '../army/limits';
+import { findProblems } from '../army/limits';
 import { unplayableParts } from '../army/unplayable';
-import type { Rules } from '../files/rules';
-import { prefixOf, problemsAt, sentenceOf, type Site } from './judge';
+import type { Rules } from '../catalogue/catalogue';
+import { problemsAt, sentenceOf, type Site } from './judge';
 import { squadEntries } from './models';
 import { gathered, unplaced } from './rows';
 import { vehicleEntries } from './vehicles';
 
 /** What squads and vehicles share. `having` gives the list with others in place of `all`. */
-function member<Thing extends { readonly name: string | null }>(
+function partActions<Thing extends { readonly name: string | null }>(
   { part }: Site,
   all: readonly Thing[],
   thing: Thing,
@@ -39,7 +39,7 @@ function partAt(site: Site): Omit<Part<Army>, 'problems'> {
     const entries = squadEntries(site);
     const copy = () => ({ ...squad, models: gathered(squad.models.map(unplaced)) });
     return {
-      ...member(site, army.squads, squad, part, copy, (squads) => ({ ...army, squads })),
+      ...partActions(site, army.squads, squad, part, copy, (squads) => ({ ...army, squads })),
       title: `Squad ${part + 1}`,
       cost: squadCost(squad, rules.catalogue),
       takesModels: true,
@@ -51,7 +51,7 @@ function partAt(site: Site): Omit<Part<Army>, 'problems'> {
   const vehicle = army.vehicles[index]!;
   const entries = vehicleEntries(site);
   return {
-    ...member(
+    ...partActions(
       site,
       army.vehicles,
       vehicle,
@@ -69,9 +69,8 @@ function partAt(site: Site): Omit<Part<Army>, 'problems'> {
 
 export function sheetOf(army: Army, rules: Rules): Sheet<Army> {
   const { catalogue, rulings } = rules;
-  const problems = armyProblems(army, catalogue, rulings);
+  const problems = findProblems(army, catalogue, rulings);
   const sites = [...army.squads, ...army.vehicles].map((_, part) => ({ army, rules, part }));
-  const prefixes = sites.map(prefixOf);
   return {
     name: army.name,
     faction: army.faction,
@@ -80,7 +79,7 @@ export function sheetOf(army: Army, rules: Rules): Sheet<Army> {
     models: headcount(army),
     crew: crewsOf(army).length,
     parts: sites.map((site) => ({ ...partAt(site), problems: problemsAt(site, problems).map(sentenceOf) })),
-    problems: problems.filter((text) => !prefixes.some((prefix) => text.startsWith(prefix))).map(sentenceOf),
+    problems: problems.filter(({ where }) => !where).map(({ text }) => sentenceOf(text)),
     playable: sites.length > 0 && unplayableParts(army, catalogue).length === 0,
   };
 }

@@ -1,16 +1,17 @@
 // A vehicle's entries: its hull, then what is mounted on it, then its crew.
 
 import type { Entry, OptionGroup } from '../../../engine/builder';
-import type { Army, ArmyModel, ArmyVehicle, Fitted } from '../army/army';
+import { modelOf, type Army, type ArmyModel, type ArmyVehicle, type Fitted } from '../army/army';
 import { vehicleCost } from '../army/cost';
-import { isMountedWeapon } from '../army/unplayable';
+import { canCrew } from '../army/vehicle-limits';
 import type { GearEntry } from '../catalogue/catalogue';
-import { drivesOf, gearFor, modelOf, openTo, RANK_AND_FILE } from '../kit/pieces';
+import { drivesFor, gearFor, isMountedWeapon, openTo, RANK_AND_FILE } from '../catalogue/queries';
 import { chassisSection, driveSection, gearSection, unitSection, vehicleCard } from '../prompts/card';
-import { isAllowed, problemsAt, type Site } from './judge';
+import { isAllowed, type Site } from './judge';
 import { rowEntries, spotOf, type Refit } from './models';
 import { choice, fromFile, groupsOf, labelOf, stock } from './options';
 
+/** The site of a vehicle. */
 interface Garage extends Site {
   readonly vehicle: ArmyVehicle;
   /** The list with the vehicle changed. */
@@ -34,7 +35,7 @@ function hullOptions(garage: Garage): OptionGroup<Army>[] {
   return groupsOf({
     Weapons: gear(isMountedWeapon),
     Fittings: gear((entry) => !isMountedWeapon(entry)),
-    Drive: drivesOf(catalogue, army.faction, vehicle.chassis).map((drive) =>
+    Drive: drivesFor(catalogue, army.faction, vehicle.chassis).map((drive) =>
       choice(
         garage,
         labelOf(driveSection(catalogue.drives[drive]!)),
@@ -43,7 +44,7 @@ function hullOptions(garage: Garage): OptionGroup<Army>[] {
       ),
     ),
     Chassis: openTo(catalogue.chassis, army.faction).map((chassis) => {
-      const drives = drivesOf(catalogue, army.faction, chassis);
+      const drives = drivesFor(catalogue, army.faction, chassis);
       const drive = drives.find((id) => id === vehicle.drive) ?? drives.at(-1) ?? null;
       const label = labelOf(chassisSection(catalogue.chassis[chassis]!));
       return choice(garage, label, chassis === vehicle.chassis, rebuilt({ chassis, drive }));
@@ -97,19 +98,15 @@ function weaponEntry(garage: Garage, fitted: Fitted, slot: number): Entry<Army> 
 function crewOptions(garage: Garage, model: ArmyModel, refit: Refit): OptionGroup<Army>[] {
   const { army, rules } = garage;
   const { units } = rules.catalogue;
-  const crewedBy = (unit: string) => garage.rebuilt({ crew: [{ ...model, unit, gear: [], hero: null }] });
-  const crewless = { ...garage, army: garage.rebuilt({ crew: [] }) };
   return groupsOf({
-    Crew: openTo(units, army.faction)
-      .filter((unit) => problemsAt({ ...garage, army: crewedBy(unit) }).length < problemsAt(crewless).length)
-      .map((unit) =>
-        choice(
-          garage,
-          labelOf(unitSection(units[unit]!, rules)),
-          unit === model.unit,
-          refit({ unit, gear: [], hero: null }),
-        ),
+    Crew: openTo(units, army.faction, (unit) => canCrew(unit, army.faction)).map((unit) =>
+      choice(
+        garage,
+        labelOf(unitSection(units[unit]!, rules)),
+        unit === model.unit,
+        refit({ unit, gear: [], hero: null }),
       ),
+    ),
   });
 }
 

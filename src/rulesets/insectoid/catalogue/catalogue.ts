@@ -3,6 +3,7 @@
 import type { Handful } from '../../../core/dice';
 import type { Figure } from '../../../engine/figure';
 import type { MechanismId } from './powers';
+import type { Rulings } from './rulings';
 
 export const FACTIONS = ['insectoid', 'human'] as const;
 
@@ -78,14 +79,14 @@ export const FOOT_USES = ['gun', 'pistol', 'hand-weapon', 'item'] as const;
 export const MOUNTED_USES = ['cannon', 'bomb', 'wings', 'pincers', 'bay'] as const;
 
 /** An `upgrade` goes on a mounted weapon, and a `fitting` on the vehicle itself. */
-export const GEAR_USES = [...FOOT_USES, ...MOUNTED_USES, 'upgrade', 'fitting'] as const;
+type GearUse = (typeof FOOT_USES)[number] | (typeof MOUNTED_USES)[number] | 'upgrade' | 'fitting';
 
 export interface GearEntry {
   readonly name: string;
   /** The shipped gear that it is, or is `like`. */
   readonly kind: string;
   readonly faction: Faction | 'both';
-  readonly use: (typeof GEAR_USES)[number];
+  readonly use: GearUse;
   /** How its attacks are drawn. */
   readonly look: string;
   readonly figures: GearFigures;
@@ -200,4 +201,17 @@ export interface Catalogue {
   readonly drives: Readonly<Record<string, DriveEntry>>;
   readonly powers: Readonly<Record<string, PowerEntry>>;
   readonly general: GeneralFigures;
+}
+
+export type FigureName = keyof (UnitFigures &
+  GearFigures &
+  ChassisFigures &
+  DriveEntry['figures'] &
+  PowerFigures &
+  GeneralFigures);
+
+/** All that a rules file can change. */
+export interface Rules {
+  readonly catalogue: Catalogue;
+  readonly rulings: Rulings;
 }

@@ -1,3 +1,5 @@
+// What foot models carry.
+
 import { house, printed } from '../../../engine/figure';
 import type { GearEntry, GearFigures } from './catalogue';
 

@@ -1,7 +1,8 @@
 import { house, inferred, printed } from '../../../engine/figure';
-import type { Catalogue } from './catalogue';
+import type { Catalogue, Rules } from './catalogue';
 import { GEAR } from './gear';
 import { POWERS } from './powers';
+import { STANDARD_RULINGS } from './rulings';
 import { HEROES, UNITS } from './units';
 import { CHASSIS, DRIVES, VEHICLE_GEAR } from './vehicles';
 
@@ -46,3 +47,5 @@ export const STANDARD_CATALOGUE: Catalogue = {
     rockHeight: house(3),
   },
 };
+
+export const STANDARD_RULES: Rules = { catalogue: STANDARD_CATALOGUE, rulings: STANDARD_RULINGS };

@@ -1,3 +1,5 @@
+// Foot models and heroes.
+
 import { house, inferred, printed } from '../../../engine/figure';
 import type { Faction, HeroEntry, UnitEntry, UnitFigures } from './catalogue';
 

@@ -1,3 +1,5 @@
+// Chassis, drives, and what is fitted to them.
+
 import { house, printed } from '../../../engine/figure';
 import type { ChassisEntry, DriveEntry, GearEntry } from './catalogue';
 import { beams, blow, gear, shot } from './gear';

@@ -1,12 +1,15 @@
+// An army file, read into an army whose every id is in the catalogue.
+
 import * as z from 'zod';
-import { between, LARGEST_TABLE, name, wholeBetween } from '../../../files/bounds';
 import { fromInches } from '../../../core/inches';
+import { between, LARGEST_TABLE, name, wholeBetween } from '../../../files/bounds';
+import { readLater, refuseOtherKinds, type Source } from '../../../files/source';
 import type { Army, ArmyModel, ArmyVehicle, Fitted } from '../army/army';
 import { FACTIONS, type Catalogue } from '../catalogue/catalogue';
 import type { Listed } from '../state/muster';
-import { budget, MOST_GEAR, MOST_MODELS, MOST_POWERS } from './bounds';
+import { MOST_GEAR } from '../state/weapon';
+import { budget, MOST_MODELS, MOST_POWERS } from './bounds';
 import { ruleset } from './rules';
-import { readLater, refuseOtherKinds, type Source } from '../../../files/source';
 
 export interface WrittenArmy {
   readonly army: Army;
@@ -77,7 +80,7 @@ export function modelFault(
   return repeat ? ['powers', `${catalogue.powers[repeat]!.name} is given twice. Keep one.`] : null;
 }
 
-function modelOf(entry: ModelEntry, source: Source, catalogue: Catalogue): ArmyModel {
+function readModel(entry: ModelEntry, source: Source, catalogue: Catalogue): ArmyModel {
   const { unit, count, gear, hero = null, powers = null, hidden = false, at = null } = entry;
   const model = { unit, gear, hero, powers, hidden, at };
   const fault = modelFault(model, catalogue);
@@ -86,7 +89,7 @@ function modelOf(entry: ModelEntry, source: Source, catalogue: Catalogue): ArmyM
   return { ...model, hidden: hidden && !at };
 }
 
-function fittedOf(source: Source, catalogue: Catalogue): Fitted {
+function readFitted(source: Source, catalogue: Catalogue): Fitted {
   const id = idOf(catalogue.gear);
   if (!source.hasKeys) return { gear: source.read(id), with: [] };
   const written = source.read(z.strictObject({ weapon: id, with: gearList(id) }));
@@ -107,7 +110,7 @@ export function resolveArmy(source: Source, catalogue: Catalogue, mayBeEmpty = f
     entries.flatMap((entry, index) => {
       const from = list.at(index);
       tally(entry.count, from);
-      const model = modelOf(entry, from, catalogue);
+      const model = readModel(entry, from, catalogue);
       return Array.from({ length: entry.count }, () => ({ model, from }));
     });
 
@@ -122,7 +125,7 @@ export function resolveArmy(source: Source, catalogue: Catalogue, mayBeEmpty = f
       chassis: entry.chassis,
       drive: entry.drive ?? null,
       crew: writeOut(entry.crew, from.at('crew')).map(({ model }) => model),
-      gear: entry.gear.map((_, slot) => fittedOf(from.at('gear', slot), catalogue)),
+      gear: entry.gear.map((_, slot) => readFitted(from.at('gear', slot), catalogue)),
       at: entry.at ?? null,
     };
   });

@@ -3,19 +3,12 @@
 import type * as z from 'zod';
 import type { Handful } from '../../../core/dice';
 import { between, LARGEST_TABLE, wholeBetween } from '../../../files/bounds';
-import type {
-  ChassisFigures,
-  DriveEntry,
-  GearFigures,
-  GeneralFigures,
-  PowerFigures,
-  UnitFigures,
-} from '../catalogue/catalogue';
+import type { FigureName } from '../catalogue/catalogue';
 import { MOST_GEAR } from '../state/weapon';
 
-export { MOST_GEAR };
 export const MOST_MODELS = 500;
 export const MOST_POWERS = 20;
+export const USUAL_TURNS = 12;
 
 export const budget = wholeBetween(0, 1_000_000_000);
 export const amount = wholeBetween(0, 100_000);
@@ -26,13 +19,6 @@ const reach = between(0, 1000);
 const stature = between(0.1, LARGEST_TABLE);
 const modifier = wholeBetween(-100, 100);
 const factor = between(0, 100);
-
-export type FigureName = keyof (UnitFigures &
-  GearFigures &
-  ChassisFigures &
-  DriveEntry['figures'] &
-  PowerFigures &
-  GeneralFigures);
 
 /** A figure that is rolled: the largest dice allowed, and the largest plain number in their place. */
 export interface DiceBounds extends Handful {

@@ -1,7 +1,9 @@
+// A scenario's `objective` key.
+
 import * as z from 'zod';
+import { readLater, type Source } from '../../../files/source';
 import { checkOnTable, type Table } from '../../../files/table';
 import type { Objective, SetupPiece } from '../state/setup';
-import { readLater, type Source } from '../../../files/source';
 import { rectEntry, sideEntry } from './table';
 
 const SHARE_WANTED = 'must be more than nothing and at most the whole, written as 0.5 or 50%';

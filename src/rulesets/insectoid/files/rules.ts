@@ -3,19 +3,12 @@
 import * as z from 'zod';
 import { name } from '../../../files/bounds';
 import { overrideEntries, rulingsEntry } from '../../../files/entries';
-import type { Catalogue } from '../catalogue/catalogue';
-import { STANDARD_RULINGS, type Rulings } from '../catalogue/rulings';
-import { STANDARD_CATALOGUE } from '../catalogue/standard';
+import { readLater, refuseOtherKinds, type Source } from '../../../files/source';
+import type { Catalogue, Rules } from '../catalogue/catalogue';
+import { STANDARD_RULINGS } from '../catalogue/rulings';
+import { STANDARD_CATALOGUE, STANDARD_RULES } from '../catalogue/standard';
 import { overridesOf } from './figures';
 import { entriesOf, hasWholeAttack, SECTION_IDS, SECTIONS, type SectionId } from './sections';
-import { readLater, refuseOtherKinds, type Source } from '../../../files/source';
-
-export interface Rules {
-  readonly catalogue: Catalogue;
-  readonly rulings: Rulings;
-}
-
-export const STANDARD_RULES: Rules = { catalogue: STANDARD_CATALOGUE, rulings: STANDARD_RULINGS };
 
 /** Where one file names another, both must be of this game. */
 export const ruleset = z.enum(['insectoid']).optional();

@@ -1,23 +1,28 @@
+// A scenario file, read into a set-up or into the problems of its armies.
+
 import * as z from 'zod';
-import { resolveZone } from '../../../files/table';
-import { briefing, MOST_PIECES, turns } from '../../../files/bounds';
 import { bothSides, SIDES } from '../../../core/side';
+import { briefing, MOST_PIECES, turns } from '../../../files/bounds';
+import { readLater, refuseOtherKinds, type Source } from '../../../files/source';
+import { resolveZone } from '../../../files/table';
 import { armyCost } from '../army/cost';
 import { armyProblems } from '../army/limits';
+import { describeProblem } from '../army/problem';
 import { unplayableParts } from '../army/unplayable';
+import { STANDARD_RULES } from '../catalogue/standard';
 import { setupProblems } from '../phases/setup-problems';
 import type { Setup } from '../state/setup';
 import { resolveArmy } from './army';
+import { USUAL_TURNS } from './bounds';
 import { resolveObjective } from './objective';
-import { overrideRules, RULES_KEYS, STANDARD_RULES, withRulesFile } from './rules';
-import { readLater, refuseOtherKinds, type Source } from '../../../files/source';
+import { overrideRules, RULES_KEYS, withRulesFile } from './rules';
 import { pieceEntry, rectEntry, resolveTerrain, tableEntry } from './table';
 
 export const scenarioFile = z.strictObject({
   ...RULES_KEYS,
   briefing: briefing.default(''),
   table: tableEntry,
-  turns: turns.default(12),
+  turns: turns.default(USUAL_TURNS),
   terrain: z.array(pieceEntry).max(MOST_PIECES).default([]),
   sides: z.array(z.strictObject({ army: z.unknown(), zone: rectEntry.optional() })).length(2),
   objective: readLater,
@@ -48,7 +53,9 @@ export function readScenario(source: Source, rulesFile: Source | undefined, leni
   };
 
   const unplayable = written.flatMap(({ army, source: list }) =>
-    unplayableParts(army, catalogue).map(({ where, text }) => list.at(...where).error(text)),
+    unplayableParts(army, catalogue).map((problem) =>
+      list.at(...(problem.where ?? [])).error(describeProblem(problem, army, catalogue)),
+    ),
   );
   const problems = SIDES.flatMap((side) => {
     const army = armies[side];

@@ -2,10 +2,10 @@
 
 import * as z from 'zod';
 import { between, name } from '../../../files/bounds';
-import { FACTIONS, type Catalogue } from '../catalogue/catalogue';
+import { FACTIONS, type Catalogue, type FigureName } from '../catalogue/catalogue';
+import { isSummoned } from '../catalogue/queries';
 import { STANDARD_CATALOGUE } from '../catalogue/standard';
-import { traitsOf } from '../catalogue/traits';
-import { amount, few, type Bounds, type FigureName } from './bounds';
+import { amount, few, type Bounds } from './bounds';
 
 export type SectionId = Exclude<keyof Catalogue, 'general'>;
 
@@ -39,7 +39,7 @@ const sharedFigures =
   ];
 
 export const summonable = (units: Catalogue['units']): string[] =>
-  Object.keys(units).filter((id) => traitsOf(units[id]!).nature === 'astral');
+  Object.keys(units).filter((id) => isSummoned(units[id]!));
 
 const faction = z.enum([...FACTIONS, 'both']);
 

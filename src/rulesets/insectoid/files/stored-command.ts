@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { name } from '../../../files/bounds';
 import type { Command } from '../state/commands';
-import { MOST_GEAR, MOST_MODELS } from './bounds';
+import { MOST_GEAR } from '../state/weapon';
+import { MOST_MODELS } from './bounds';
 
 const MOST_LEGS = 2000;
 

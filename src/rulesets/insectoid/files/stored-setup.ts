@@ -4,15 +4,16 @@ import * as z from 'zod';
 import { MOST_PIECES, name, turns } from '../../../files/bounds';
 import { isOnTable, storedLength, storedPoint, storedRect } from '../../../files/table';
 import { pieceId, pieceIndex, TERRAIN_KINDS } from '../../../table/terrain';
+import type { Army } from '../army/army';
+import { headcount, modelsOf } from '../army/census';
 import { unplayableParts } from '../army/unplayable';
 import { FACTIONS } from '../catalogue/catalogue';
 import { STANDARD_RULINGS } from '../catalogue/rulings';
 import { STANDARD_CATALOGUE } from '../catalogue/standard';
-import type { Army } from '../army/army';
-import { headcount, modelsOf } from '../army/census';
 import type { Setup } from '../state/setup';
+import { MOST_GEAR } from '../state/weapon';
 import { modelFault } from './army';
-import * as bounds from './bounds';
+import { amount, budget, MOST_MODELS, MOST_POWERS } from './bounds';
 import { storedFigures } from './figures';
 import { entriesOf, hasWholeAttack, SECTION_IDS, SECTIONS, summonable, type SectionId } from './sections';
 
@@ -39,13 +40,13 @@ const catalogue = z.lazy(() =>
   }),
 );
 
-const gearList = <Item extends z.ZodType>(item: Item) => z.array(item).max(bounds.MOST_GEAR);
+const gearList = <Item extends z.ZodType>(item: Item) => z.array(item).max(MOST_GEAR);
 
 const model = z.object({
   unit: name,
   gear: gearList(name),
   hero: name.nullable(),
-  powers: z.array(name).max(bounds.MOST_POWERS).nullable(),
+  powers: z.array(name).max(MOST_POWERS).nullable(),
   hidden: z.boolean(),
   at: storedPoint.nullable(),
 });
@@ -62,7 +63,7 @@ const vehicle = z.object({
 const army = z.object({
   name,
   faction: z.enum(FACTIONS),
-  points: bounds.budget.nullable(),
+  points: budget.nullable(),
   squads: z.array(z.object({ name: name.nullable(), models: z.array(model).min(1) })),
   vehicles: z.array(vehicle),
 }) satisfies z.ZodType<Army>;
@@ -79,7 +80,7 @@ const piece = storedRect.extend({
   name,
   height: storedLength(0),
   owner: side.nullable(),
-  sp: bounds.amount,
+  sp: amount,
 });
 
 const setup = z.object({
@@ -87,7 +88,7 @@ const setup = z.object({
   width: storedLength(1),
   depth: storedLength(1),
   briefing: z.string().optional(),
-  turns: turns,
+  turns,
   terrain: z.array(piece).max(MOST_PIECES),
   sides: z.array(z.object({ army, zone: storedRect })).length(2),
   objective: objective.nullable(),
@@ -112,7 +113,7 @@ function* idsOf(listed: Army): Generator<[SectionId, readonly (string | null)[]]
 
 function* armyContradictions(listed: Army, { catalogue: known }: Setup): Generator<string> {
   const size = headcount(listed);
-  if (size === 0 || size > bounds.MOST_MODELS) yield `An army has ${size} models`;
+  if (size === 0 || size > MOST_MODELS) yield `An army has ${size} models`;
   for (const [section, ids] of idsOf(listed)) {
     if (ids.some((id) => id !== null && !Object.hasOwn(known[section], id)))
       yield `An army has ${section} that the catalogue lacks`;

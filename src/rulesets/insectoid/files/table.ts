@@ -1,15 +1,15 @@
 // The table of a scenario: its size and its terrain.
 
 import * as z from 'zod';
-import { name, wholeBetween } from '../../../files/bounds';
 import { fromInches, INCHES } from '../../../core/inches';
 import type { Side } from '../../../core/side';
+import { name, wholeBetween } from '../../../files/bounds';
+import type { Source } from '../../../files/source';
 import { checkOnTable, lengthEntry, rectEntryIn, tableEntryIn, type Table } from '../../../files/table';
 import { pieceId, TERRAIN_KINDS, type TerrainKind } from '../../../table/terrain';
 import type { GeneralFigures } from '../catalogue/catalogue';
 import type { SetupPiece } from '../state/setup';
 import { positive } from './bounds';
-import type { Source } from '../../../files/source';
 
 export const tableEntry = tableEntryIn(INCHES, 48);
 

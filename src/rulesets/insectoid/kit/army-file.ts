@@ -3,23 +3,22 @@
 import type { Point } from '../../../core/geometry';
 import { toInches } from '../../../core/inches';
 import type { Army, ArmyModel, ArmyVehicle } from '../army/army';
+import { countsOf } from '../army/census';
 
 const placed = (at: Point | null) => at && { at: [toInches(at.x), toInches(at.y)] };
 
 function entriesOf(models: readonly ArmyModel[]): object[] {
-  const counts = new Map<string, number>();
-  for (const { unit, hero, gear, powers, hidden, at } of models) {
-    const key = JSON.stringify({
+  const keys = models.map(({ unit, hero, gear, powers, hidden, at }) =>
+    JSON.stringify({
       unit,
       ...(hero && { hero }),
       ...(gear.length > 0 && { gear }),
       ...(powers && { powers }),
       ...(hidden && { hidden }),
       ...placed(at),
-    });
-    counts.set(key, (counts.get(key) ?? 0) + 1);
-  }
-  return [...counts].flatMap(([key, count]) => {
+    }),
+  );
+  return countsOf(keys).flatMap(([key, count]) => {
     const { unit, ...rest } = JSON.parse(key) as { unit: string };
     // `at` places one model, so such entries are never counted together.
     if ('at' in rest) return Array.from({ length: count }, (): object => ({ unit, ...rest }));

@@ -1,34 +1,21 @@
 // Small random changes to a list. Each is only a proposal: the army limits say which are kept.
 
 import { pick, type Dice } from '../../../core/dice';
-import type { Army, ArmyModel } from '../army/army';
-import { isCarried } from '../army/unplayable';
+import { modelOf, type Army, type ArmyModel } from '../army/army';
 import type { Catalogue, Faction } from '../catalogue/catalogue';
+import { drivesFor, gearFor, isCarried, openTo, RANK_AND_FILE, unitsFor } from '../catalogue/queries';
 import { traitsOf } from '../catalogue/traits';
-import {
-  drivesOf,
-  gearFor,
-  modelOf,
-  openTo,
-  RANK_AND_FILE,
-  times,
-  vehicleOf,
-  withModels,
-  withSquad,
-  withVehicle,
-} from './pieces';
+import { times, vehicleOf, withModels, withSquad, withVehicle } from './pieces';
 
 type Change = (army: Army, catalogue: Catalogue, dice: Dice) => Army;
 
-const place = (dice: Dice, list: readonly unknown[]): number =>
+/** A place in the list; -1 if it is empty. */
+const anyIndex = (dice: Dice, list: readonly unknown[]): number =>
   list.length === 0 ? -1 : dice.roll(list.length) - 1;
 
 export const oneIn = (dice: Dice, chances: number): boolean => dice.roll(chances) === 1;
 
-const unitsFor = ({ units }: Catalogue, faction: Faction): string[] =>
-  openTo(units, faction, (unit) => traitsOf(unit).nature !== 'astral');
-
-function anyKit(catalogue: Catalogue, faction: Faction, dice: Dice): string[] {
+function anyGear(catalogue: Catalogue, faction: Faction, dice: Dice): string[] {
   const weapons = gearFor(catalogue, faction, 'gun', 'pistol', 'hand-weapon');
   const extras = oneIn(dice, 3) ? [pick(dice, [...weapons, ...gearFor(catalogue, faction, 'item')])] : [];
   return [pick(dice, weapons), ...extras];
@@ -44,7 +31,7 @@ function anyModel(
   const { takesGear, fightsAlone } = traitsOf(entry);
   const armed = takesGear && !(fightsAlone && oneIn(dice, 2));
   return {
-    ...modelOf(unit, armed ? anyKit(catalogue, faction, dice) : []),
+    ...modelOf(unit, armed ? anyGear(catalogue, faction, dice) : []),
     hidden: entry.kind === 'mandroid' && !oneIn(dice, 4),
   };
 }
@@ -54,7 +41,7 @@ export function inOneSquad(
   dice: Dice,
   change: (models: readonly ArmyModel[]) => readonly ArmyModel[],
 ): Army {
-  const chosen = place(dice, army.squads);
+  const chosen = anyIndex(dice, army.squads);
   return withModels(army, ({ models }, index) => (index === chosen ? change(models) : models));
 }
 
@@ -70,7 +57,12 @@ export const addSquad: Change = (army, catalogue, dice) => {
 };
 
 /** A Techoid needs Drones, and a droid needs the Techoid, so they have to come in one step. */
-function addWithKeepers(army: Army, catalogue: Catalogue, dice: Dice, model: ArmyModel): Army {
+function addWithKeepers(
+  army: Army,
+  catalogue: Catalogue,
+  dice: Dice,
+  model = anyModel(catalogue, army.faction, dice),
+): Army {
   const { kind } = catalogue.units[model.unit]!;
   const { dronesPerTechoid, troopersPerSpecialist } = catalogue.general;
   const ranks = army.faction === 'human' ? troopersPerSpecialist : dronesPerTechoid;
@@ -98,7 +90,7 @@ function addVehicle(
     { length: dice.roll(Math.max(1, figures.mounts.value)) },
     (_, mount) => (mount === 0 && weapon) || pick(dice, arms),
   );
-  const drives = drivesOf(catalogue, army.faction, chassis);
+  const drives = drivesFor(catalogue, army.faction, chassis);
   return withVehicle(army, {
     ...vehicleOf(catalogue, army.faction, chassis, weapons),
     drive: drives.length > 0 ? pick(dice, drives) : null,
@@ -111,10 +103,10 @@ function enhance(
   dice: Dice,
   id = pick(dice, gearFor(catalogue, army.faction, 'upgrade', 'fitting', 'bay')),
 ): Army {
-  const chosen = place(dice, army.vehicles);
+  const chosen = anyIndex(dice, army.vehicles);
   const vehicle = army.vehicles[chosen];
   if (!vehicle) return army;
-  const mount = place(dice, vehicle.gear);
+  const mount = anyIndex(dice, vehicle.gear);
   const gear =
     catalogue.gear[id]!.use === 'upgrade'
       ? vehicle.gear.map((fitted, index) =>
@@ -128,69 +120,66 @@ const promote = (army: Army, dice: Dice, hero: string): Army =>
   inOneSquad(army, dice, (models) => models.with(0, { ...models[0]!, hero }));
 
 const addLike: Change = (army, catalogue, dice) => {
-  const squad = army.squads[place(dice, army.squads)];
+  const squad = army.squads[anyIndex(dice, army.squads)];
   if (!squad) return army;
   const model = { ...pick(dice, squad.models), hero: null };
   if (traitsOf(catalogue.units[model.unit]!).fightsAlone) return withSquad(army, [model]);
   return withModels(army, (other) => (other === squad ? [...other.models, model] : other.models));
 };
 
-/** Those that only spend points, the likelier listed twice. */
-export const ADDITIONS: readonly Change[] = [
-  addLike,
-  addLike,
-  addLike,
-  addSquad,
-  (army, catalogue, dice) =>
-    inOneSquad(army, dice, (models) => [...models, anyModel(catalogue, army.faction, dice)]),
-  (army, catalogue, dice) => {
-    const item = pick(dice, gearFor(catalogue, army.faction, 'item', 'hand-weapon'));
-    return inOneSquad(army, dice, (models) =>
-      models.with(0, { ...models[0]!, gear: [...models[0]!.gear, item] }),
-    );
-  },
-  (army, catalogue, dice) => enhance(army, catalogue, dice),
-];
+const addModel: Change = (army, catalogue, dice) =>
+  inOneSquad(army, dice, (models) => [...models, anyModel(catalogue, army.faction, dice)]);
+
+const addItem: Change = (army, catalogue, dice) => {
+  const item = pick(dice, gearFor(catalogue, army.faction, 'item', 'hand-weapon'));
+  return inOneSquad(army, dice, (models) =>
+    models.with(0, { ...models[0]!, gear: [...models[0]!.gear, item] }),
+  );
+};
+
+const rearm: Change = (army, catalogue, dice) => {
+  const gear = anyGear(catalogue, army.faction, dice);
+  return inOneSquad(army, dice, (models) =>
+    models.map((model) => (model.gear.length > 0 ? { ...model, gear } : model)),
+  );
+};
+
+const swapUnit: Change = (army, catalogue, dice) => {
+  const unit = pick(dice, unitsFor(catalogue, army.faction));
+  return inOneSquad(army, dice, (models) =>
+    models.map((model) => (model.unit === models[0]!.unit ? { ...model, unit, hidden: false } : model)),
+  );
+};
+
+export function dropPart(army: Army, dice: Dice): Army {
+  const chosen = anyIndex(dice, [...army.squads, ...army.vehicles]);
+  const vehicles = army.vehicles.filter((_, index) => index !== chosen - army.squads.length);
+  return { ...army, squads: army.squads.filter((_, index) => index !== chosen), vehicles };
+}
+
+// In each of these, the likelier are listed more than once.
+
+/** Those that only spend points. */
+export const ADDITIONS: readonly Change[] = [addLike, addLike, addLike, addSquad, addModel, addItem, enhance];
+
+/** Those that can begin an empty list. */
+export const NEW_PARTS: readonly Change[] = [addSquad, addSquad, addVehicle, addWithKeepers];
 
 export const CHANGES: readonly Change[] = [
-  addSquad,
-  addSquad,
-  (army, catalogue, dice) => addVehicle(army, catalogue, dice),
-  (army, catalogue, dice) => addWithKeepers(army, catalogue, dice, anyModel(catalogue, army.faction, dice)),
-  (army, catalogue, dice) => enhance(army, catalogue, dice),
+  ...NEW_PARTS,
+  enhance,
   (army, catalogue, dice) => promote(army, dice, pick(dice, Object.keys(catalogue.heroes))),
   (army, _catalogue, dice) =>
     army.squads.length > 0 ? withSquad(army, pick(dice, army.squads).models) : army,
   (army, _catalogue, dice) =>
     army.vehicles.length > 0 ? withVehicle(army, pick(dice, army.vehicles)) : army,
   (army, _catalogue, dice) => dropPart(army, dice),
-  (army, catalogue, dice) => rearm(army, catalogue, dice),
-  (army, catalogue, dice) => rearm(army, catalogue, dice),
-  (army, catalogue, dice) => {
-    const unit = pick(dice, unitsFor(catalogue, army.faction));
-    return inOneSquad(army, dice, (models) =>
-      models.map((model) => (model.unit === models[0]!.unit ? { ...model, unit, hidden: false } : model)),
-    );
-  },
+  rearm,
+  rearm,
+  swapUnit,
 ];
 
-function rearm(
-  army: Army,
-  catalogue: Catalogue,
-  dice: Dice,
-  gear = anyKit(catalogue, army.faction, dice),
-): Army {
-  return inOneSquad(army, dice, (models) =>
-    models.map((model) => (model.gear.length > 0 ? { ...model, gear } : model)),
-  );
-}
-
-export function dropPart(army: Army, dice: Dice): Army {
-  const chosen = place(dice, [...army.squads, ...army.vehicles]);
-  const vehicles = army.vehicles.filter((_, index) => index !== chosen - army.squads.length);
-  return { ...army, squads: army.squads.filter((_, index) => index !== chosen), vehicles };
-}
-
+/** With the unit, hero, chassis or gear of this id, and whatever it may need to come with. */
 export function addWanted(army: Army, catalogue: Catalogue, dice: Dice, id: string): Army {
   if (Object.hasOwn(catalogue.heroes, id)) return promote(addSquad(army, catalogue, dice), dice, id);
   if (Object.hasOwn(catalogue.chassis, id)) return addVehicle(army, catalogue, dice, id);
@@ -198,12 +187,9 @@ export function addWanted(army: Army, catalogue: Catalogue, dice: Dice, id: stri
     const model = anyModel(catalogue, army.faction, dice, id);
     const way = dice.roll(3);
     if (way === 1) return addWithKeepers(army, catalogue, dice, model);
-    return way === 2
-      ? withSquad(army, [model])
-      : inOneSquad(army.squads.length > 0 ? army : addSquad(army, catalogue, dice), dice, (models) => [
-          ...models,
-          model,
-        ]);
+    if (way === 2) return withSquad(army, [model]);
+    const hosts = army.squads.length > 0 ? army : addSquad(army, catalogue, dice);
+    return inOneSquad(hosts, dice, (models) => [...models, model]);
   }
   const entry = catalogue.gear[id]!;
   if (!isCarried(entry))

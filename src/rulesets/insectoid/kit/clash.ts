@@ -3,10 +3,11 @@
 import type { Dice } from '../../../core/dice';
 import { INCH } from '../../../core/inches';
 import { enumerate } from '../../../core/odds';
-import { BadClash, type PointsKit, type Clash, type ClashOdds } from '../../../engine/army-kit';
+import { BadClash, type Clash, type ClashOdds, type PointsKit } from '../../../engine/army-kit';
 import { pieceId } from '../../../table/terrain';
-import type { Army, ArmyModel } from '../army/army';
+import { modelOf, type Army, type ArmyModel } from '../army/army';
 import { headcount } from '../army/census';
+import { describeProblem } from '../army/problem';
 import { unplayableParts } from '../army/unplayable';
 import { appraise } from '../bots/appraisal';
 import { weaponFault } from '../mechanics/attack';
@@ -21,7 +22,7 @@ import { musterOf } from '../state/muster';
 import type { Setup } from '../state/setup';
 import { isAirborne, type Model, type State } from '../state/state';
 import type { Weapon } from '../state/weapon';
-import { modelOf, times, vehicleOf, withSquad, withVehicle } from './pieces';
+import { times, vehicleOf, withSquad, withVehicle } from './pieces';
 
 const EDGE = 240 * INCH;
 
@@ -170,7 +171,7 @@ class Reckoning {
 export function oddsOf(setup: Setup, attackers: Army, targets: Army, clash: Clash): ClashOdds {
   for (const army of [attackers, targets]) {
     const [fault] = unplayableParts(army, setup.catalogue);
-    if (fault) throw new BadClash(fault.text);
+    if (fault) throw new BadClash(describeProblem(fault, army, setup.catalogue));
     if (headcount(army) > MOST_MODELS || headcount(army) === 0)
       throw new BadClash(`Give from 1 to ${MOST_MODELS} models a side.`);
   }

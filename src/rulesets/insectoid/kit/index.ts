@@ -2,15 +2,16 @@
 
 import { bothSides } from '../../../core/side';
 import type { PointsKit, Service } from '../../../engine/army-kit';
+import type { Source } from '../../../files/source';
 import type { Army } from '../army/army';
 import { modelsOf } from '../army/census';
 import { armyCost } from '../army/cost';
 import { armyProblems } from '../army/limits';
-import { rosterOf } from '../army/roster';
+import { nameWithGear, rosterOf } from '../army/roster';
 import { FACTIONS } from '../catalogue/catalogue';
 import { resolveArmy } from '../files/army';
+import { USUAL_TURNS } from '../files/bounds';
 import { overrideRules } from '../files/rules';
-import type { Source } from '../../../files/source';
 import { setupProblems } from '../phases/setup-problems';
 import type { Profile } from '../state/profile';
 import type { Setup } from '../state/setup';
@@ -21,12 +22,12 @@ import { figuresOf, rulingsOf } from './settings';
 import { filled, meets, vary } from './variation';
 import { repriced, waresOf, withMore, without, withWare } from './wares';
 
+/** Asked for every model of every battle. */
 const labels = new WeakMap<Profile, string>();
 
 function labelOf(profile: Profile, { catalogue }: Setup): string {
-  const gear = () =>
-    profile.listing.gear.map((item) => catalogue.gear[typeof item === 'string' ? item : item.gear]!.name);
-  return labels.get(profile) ?? labels.set(profile, [profile.name, ...gear()].join(', ')).get(profile)!;
+  if (!labels.has(profile)) labels.set(profile, nameWithGear(profile.name, profile.listing, catalogue));
+  return labels.get(profile)!;
 }
 
 const services = ({ models, muster }: State): Service[] =>
@@ -53,7 +54,7 @@ function problemsOf(army: Army, { catalogue, rulings }: Setup): string[] {
 export const kit: PointsKit<Setup, State, Army> = {
   tables: ['first-contact', 'duel-of-minds', 'the-foundry', 'total-war'],
   factions: FACTIONS,
-  neutral: (setup) => ({ ...setup, briefing: '', turns: 12, objective: null }),
+  neutral: (setup) => ({ ...setup, briefing: '', turns: USUAL_TURNS, objective: null }),
   withArmies: (setup, armies) => ({
     ...setup,
     sides: bothSides((side) => ({ ...setup.sides[side], army: armies[side] })),

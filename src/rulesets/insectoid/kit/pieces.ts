@@ -1,38 +1,19 @@
 // Putting lists together and taking them apart. No army is changed: each step makes a new one.
 
-import type { Army, ArmyModel, ArmyVehicle, Squad } from '../army/army';
+import { modelOf, type Army, type ArmyModel, type ArmyVehicle, type Squad } from '../army/army';
 import { armyCost } from '../army/cost';
-import { isOpenTo } from '../army/unplayable';
-import type { Catalogue, Faction, GearEntry } from '../catalogue/catalogue';
+import type { Catalogue, Faction } from '../catalogue/catalogue';
+import { drivesFor, RANK_AND_FILE } from '../catalogue/queries';
 
 export const times = <T>(count: number, item: T): T[] => Array.from({ length: count }, () => item);
 
-export const modelOf = (unit: string, gear: readonly string[] = []): ArmyModel => ({
-  unit,
-  gear,
-  hero: null,
-  powers: null,
-  hidden: false,
-  at: null,
+export const emptyArmy = (name: string, faction: Faction): Army => ({
+  name,
+  faction,
+  points: null,
+  squads: [],
+  vehicles: [],
 });
-
-export const RANK_AND_FILE: Readonly<Record<Faction, string>> = { insectoid: 'drone', human: 'trooper' };
-
-/** The ids of the entries that a faction may take and that pass a test. */
-export const openTo = <Entry extends { faction: Faction | 'both' }>(
-  entries: Readonly<Record<string, Entry>>,
-  faction: Faction,
-  passes: (entry: Entry) => boolean = () => true,
-): string[] =>
-  Object.entries(entries).flatMap(([id, entry]) => (isOpenTo(entry, faction) && passes(entry) ? [id] : []));
-
-export const gearFor = ({ gear }: Catalogue, faction: Faction, ...uses: GearEntry['use'][]): string[] =>
-  openTo(gear, faction, ({ use }) => uses.includes(use));
-
-export const drivesOf = ({ chassis, drives }: Catalogue, faction: Faction, id: string): string[] =>
-  chassis[id]!.goes === 'driven'
-    ? openTo(drives, faction, ({ fits }) => fits.includes(chassis[id]!.kind))
-    : [];
 
 /** With one of its crew for each weapon, as far as it has room. */
 export function vehicleOf(
@@ -45,7 +26,7 @@ export function vehicleOf(
   return {
     name: null,
     chassis,
-    drive: drivesOf(catalogue, faction, chassis).at(-1) ?? null,
+    drive: drivesFor(catalogue, faction, chassis).at(-1) ?? null,
     crew: times(crew, modelOf(RANK_AND_FILE[faction])),
     gear: weapons.map((gear) => ({ gear, with: [] })),
     at: null,

@@ -5,10 +5,10 @@ import type { Setting } from '../../../engine/army-kit';
 import type { Figure } from '../../../engine/figure';
 import type { Army } from '../army/army';
 import { modelsOf } from '../army/census';
+import { titleOf, wordsFor } from '../catalogue/labels';
 import { RULINGS, type RulingId } from '../catalogue/rulings';
 import { entriesOf, SECTION_IDS } from '../files/sections';
 import type { Setup } from '../state/setup';
-import { titleOf, wordsFor } from '../workshop/labels';
 import { idsIn } from './pieces';
 
 function settingsIn(key: string, name: string, figures: object): Setting[] {

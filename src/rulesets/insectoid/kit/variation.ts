@@ -4,11 +4,11 @@ import { pick, type Dice } from '../../../core/dice';
 import type { Brief } from '../../../engine/army-kit';
 import type { Army } from '../army/army';
 import { armyCost } from '../army/cost';
-import { armyProblems } from '../army/limits';
-import type { Faction } from '../catalogue/catalogue';
+import { findProblems } from '../army/limits';
+import type { Catalogue, Faction } from '../catalogue/catalogue';
 import type { Setup } from '../state/setup';
-import { ADDITIONS, addSquad, addWanted, CHANGES, dropPart, inOneSquad, oneIn } from './changes';
-import { idsIn } from './pieces';
+import { ADDITIONS, addSquad, addWanted, CHANGES, dropPart, inOneSquad, NEW_PARTS, oneIn } from './changes';
+import { emptyArmy, idsIn } from './pieces';
 
 function firstMissing(army: Army, must: readonly string[]): string | undefined {
   const ids = idsIn(army);
@@ -18,7 +18,7 @@ function firstMissing(army: Army, must: readonly string[]): string | undefined {
 }
 
 const isLegal = (army: Army, { catalogue, rulings }: Setup): boolean =>
-  armyProblems(army, catalogue, rulings).length === 0;
+  findProblems(army, catalogue, rulings).length === 0;
 
 export const meets = (army: Army, setup: Setup, { faction, points, must }: Brief): boolean =>
   army.faction === faction &&
@@ -32,53 +32,56 @@ const PATIENCE = 25;
 /** Past this, and one more for each point, a list is taken to be full: something may cost next to nothing. */
 const MOST_ADDITIONS = 200;
 
-export function filled(army: Army, setup: Setup, points: number, dice: Dice): Army {
-  const { catalogue, rulings } = setup;
-  const faults = (list: Army) => armyProblems({ ...list, points }, catalogue, rulings).length;
-  let full = army;
-  for (
-    let failures = 0, added = 0, before = faults(army);
-    failures < PATIENCE && added < MOST_ADDITIONS + points;
-  ) {
+export function filled(army: Army, { catalogue, rulings }: Setup, points: number, dice: Dice): Army {
+  const faultsOf = (list: Army) => findProblems({ ...list, points }, catalogue, rulings).length;
+  let [full, faults] = [army, faultsOf(army)];
+  let [failures, added] = [0, 0];
+  while (failures < PATIENCE && added < MOST_ADDITIONS + points) {
     const more = pick(dice, full.squads.length === 0 ? [addSquad] : ADDITIONS)(full, catalogue, dice);
     const cost = armyCost(more, catalogue);
-    const after = cost > armyCost(full, catalogue) && cost <= points ? faults(more) : Infinity;
-    if (after > before) failures++;
-    else [full, before, failures, added] = [more, after, 0, added + 1];
+    const after = cost > armyCost(full, catalogue) && cost <= points ? faultsOf(more) : Infinity;
+    if (after > faults) failures++;
+    else [full, faults, failures, added] = [more, after, 0, added + 1];
   }
   return full;
 }
 
+/** Two tries are allowed for each, since adding one thing may displace another. */
+function withAllWanted(army: Army, catalogue: Catalogue, must: readonly string[], dice: Dice): Army {
+  let list = army;
+  for (let tries = 2 * must.length; tries > 0; tries--) {
+    const wanted = firstMissing(list, must);
+    if (wanted === undefined) break;
+    list = addWanted(list, catalogue, dice, wanted);
+  }
+  return list;
+}
+
+function shrunkTo(army: Army, catalogue: Catalogue, points: number, dice: Dice): Army {
+  let list = army;
+  while (armyCost(list, catalogue) > points) {
+    const byModel = list.squads.length > 0 && !oneIn(dice, 3);
+    list = byModel ? inOneSquad(list, dice, (models) => models.slice(1)) : dropPart(list, dice);
+  }
+  return list;
+}
+
+const contentsOf = ({ squads, vehicles }: Army): string => JSON.stringify([squads, vehicles]);
+
 const TRIES = 300;
 
+/** A legal list that is one change from `army` or, with null, a new one. Null if none is found. */
 export function vary(army: Army | null, setup: Setup, brief: Brief, dice: Dice): Army | null {
   const { catalogue } = setup;
   const { points, must } = brief;
-  const blank: Army = { name: 'List', faction: brief.faction as Faction, points, squads: [], vehicles: [] };
+  const start = { ...(army ?? emptyArmy('List', brief.faction as Faction)), points };
   for (let tries = 0; tries < TRIES; tries++) {
-    let list = army ? { ...army, points } : blank;
-    for (
-      let wanted = firstMissing(list, must), left = 2 * must.length;
-      wanted !== undefined && left-- > 0;
-      wanted = firstMissing(list, must)
-    ) {
-      list = addWanted(list, catalogue, dice, wanted);
-    }
+    let list = withAllWanted(start, catalogue, must, dice);
     for (let changes = army ? 1 : dice.roll(5) - 1; changes > 0; changes--)
-      list = pick(dice, army ? CHANGES : CHANGES.slice(0, 4))(list, catalogue, dice);
-    while (armyCost(list, catalogue) > points) {
-      list =
-        list.squads.length > 0 && !oneIn(dice, 3)
-          ? inOneSquad(list, dice, (models) => models.slice(1))
-          : dropPart(list, dice);
-    }
-    if (
-      meets(list, setup, brief) &&
-      JSON.stringify(list.squads) + JSON.stringify(list.vehicles) !==
-        (army && JSON.stringify(army.squads) + JSON.stringify(army.vehicles))
-    ) {
+      list = pick(dice, army ? CHANGES : NEW_PARTS)(list, catalogue, dice);
+    list = shrunkTo(list, catalogue, points, dice);
+    if (meets(list, setup, brief) && contentsOf(list) !== contentsOf(start))
       return filled(list, setup, points, dice);
-    }
   }
   return null;
 }

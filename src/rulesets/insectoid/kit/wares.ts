@@ -2,15 +2,15 @@
 
 import type { Ware } from '../../../engine/army-kit';
 import { custom } from '../../../engine/figure';
-import type { Army, ArmyModel } from '../army/army';
+import { modelOf, type Army, type ArmyModel } from '../army/army';
 import { armyCost, modelCost } from '../army/cost';
-import { isCarried, isOpenTo } from '../army/unplayable';
 import { FACTIONS, type Catalogue } from '../catalogue/catalogue';
+import { bearsArms, gearFor, isCarried, isOpenTo, isSummoned } from '../catalogue/queries';
 import { traitsOf } from '../catalogue/traits';
-import { cutTo, gearFor, modelOf, times, vehicleOf, withModels, withSquad } from './pieces';
+import { cutTo, times, vehicleOf, withModels, withSquad } from './pieces';
 
 export function waresOf({ units, gear, heroes, chassis }: Catalogue): Ware[] {
-  const bought = Object.entries(units).filter(([, unit]) => traitsOf(unit).nature !== 'astral');
+  const bought = Object.entries(units).filter(([, unit]) => !isSummoned(unit));
   return [...bought, ...Object.entries(gear), ...Object.entries(heroes), ...Object.entries(chassis)].map(
     ([id, entry]) => ({
       id,
@@ -97,13 +97,12 @@ export function withMore(army: Army, catalogue: Catalogue, points: number): Army
 /** A unit is priced carrying what the list's own models carry, and that gear's cost is no part of its price. */
 function withUnits(army: Army, catalogue: Catalogue, unit: string, count: number): Army {
   const entry = catalogue.units[unit]!;
-  const { takesGear, fightsAlone } = traitsOf(entry);
   const hosts = ranksOf(army, catalogue).filter(({ model }) => model.gear.length > 0);
   let more = army;
   for (let next = 0; next < count; next++) {
     const host = hosts[next % Math.max(1, hosts.length)];
-    const armed = takesGear && !fightsAlone && !entry.figures.mendOn && host;
-    const model = { ...modelOf(unit, armed ? host.model.gear : []), hidden: entry.kind === 'mandroid' };
+    const gear = host && bearsArms(entry) ? host.model.gear : [];
+    const model = { ...modelOf(unit, gear), hidden: entry.kind === 'mandroid' };
     more = reinforced(more, catalogue, host?.squad ?? 0, model);
   }
   return more;

@@ -4,8 +4,7 @@ import type { CardSection } from '../../../engine/game';
 import { code, table, term, type Block, type Text } from '../../../engine/manual';
 import { PEOPLE } from '../army/wording';
 import type { Faction, GearEntry } from '../catalogue/catalogue';
-import { STANDARD_RULINGS } from '../catalogue/rulings';
-import { STANDARD_CATALOGUE as catalogue } from '../catalogue/standard';
+import { STANDARD_CATALOGUE as catalogue, STANDARD_RULES } from '../catalogue/standard';
 import {
   chassisSection,
   driveSection,
@@ -14,10 +13,6 @@ import {
   powerSection,
   unitSection,
 } from '../prompts/card';
-import { powerOf } from '../state/power';
-import { footProfile } from '../state/profile';
-
-const rules = { catalogue, rulings: STANDARD_RULINGS };
 
 interface Entry {
   readonly kind: string;
@@ -55,14 +50,14 @@ function tableOf<T extends Entry>(
 export const unitTable = (faction: Faction): Block =>
   tableOf(
     Object.values(catalogue.units).filter((unit) => unit.faction === faction),
-    (unit) => unitSection(unit, rules),
+    (unit) => unitSection(unit, STANDARD_RULES),
     ['Move', 'HP', 'Cost'],
   );
 
 export const gearTable = (uses: readonly GearEntry['use'][], labels: readonly string[]): Block =>
   tableOf(
     Object.values(catalogue.gear).filter(({ use }) => uses.includes(use)),
-    (item) => gearSection(item, rules),
+    (item) => gearSection(item, STANDARD_RULES),
     [...labels, 'Cost'],
   );
 
@@ -84,11 +79,8 @@ export const driveTable = tableOf(
   ['Move', 'Cost'],
 );
 
-const summoned = (unit: string) =>
-  footProfile({ unit, gear: [], hero: null, powers: null, hidden: false, at: null }, catalogue, 0);
-
 export const powerTable = tableOf(
   Object.values(catalogue.powers),
-  (entry) => powerSection(entry, powerOf(entry.kind, catalogue, summoned)),
+  ({ kind }) => powerSection(kind, catalogue),
   [],
 );

@@ -6,22 +6,22 @@ import type { Figure } from '../../../engine/figure';
 import type { Card, CardSection } from '../../../engine/game';
 import type { Token } from '../../../table/scene';
 import { MECHANISMS } from '../abilities/powers/index';
-import type { ArmyModel, ArmyVehicle } from '../army/army';
+import { modelOf, type ArmyModel, type ArmyVehicle } from '../army/army';
 import type {
+  Catalogue,
   ChassisEntry,
   DriveEntry,
   GearEntry,
   HeroEntry,
-  PowerEntry,
+  Rules,
   UnitEntry,
 } from '../catalogue/catalogue';
-import { enlarged, musterOf, type Muster } from '../state/muster';
-import type { Power } from '../state/power';
+import { musterOf, type Muster } from '../state/muster';
+import { powerOf } from '../state/power';
+import { footProfile } from '../state/profile';
 import type { Setup } from '../state/setup';
 import { NOTES } from './notes';
 import { inches, orMore } from './words';
-
-type Rules = Pick<Setup, 'catalogue' | 'rulings'>;
 
 type Line = CardSection['figures'][number];
 
@@ -144,24 +144,28 @@ export const driveSection = ({ name, figures }: DriveEntry): CardSection => ({
   notes: [],
 });
 
-export const powerSection = ({ name, figures }: PowerEntry, power: Power): CardSection => ({
-  title: name,
-  figures: [
-    ...line('Range', figures.range, inches),
-    ...line('Roll', figures.toHit, orMore),
-    ...line('Die', figures.die, (sides) => `1d${sides}`),
-    ...line('Damage', figures.damage, String),
-    ...line('To Mystoids', figures.mystoidDamage, signed),
-    ...line('HP', figures.hp, signed),
-    ...line('Strength', figures.strength, signed),
-    ...line('Radius', figures.radius, inches),
-    ...line('Creatures', figures.creatures, formatHandful),
-  ],
-  notes: [MECHANISMS[power.mechanism].describe(power)],
-});
+export function powerSection(id: string, catalogue: Catalogue): CardSection {
+  const { name, figures } = catalogue.powers[id]!;
+  const power = powerOf(id, catalogue, (unit) => footProfile(modelOf(unit), catalogue, 0));
+  return {
+    title: name,
+    figures: [
+      ...line('Range', figures.range, inches),
+      ...line('Roll', figures.toHit, orMore),
+      ...line('Die', figures.die, (sides) => `1d${sides}`),
+      ...line('Damage', figures.damage, String),
+      ...line('To Mystoids', figures.mystoidDamage, signed),
+      ...line('HP', figures.hp, signed),
+      ...line('Strength', figures.strength, signed),
+      ...line('Radius', figures.radius, inches),
+      ...line('Creatures', figures.creatures, formatHandful),
+    ],
+    notes: [MECHANISMS[power.mechanism].describe(power)],
+  };
+}
 
-export function vehicleCard(setup: Rules, { chassis, drive, crew, gear }: ArmyVehicle): Card {
-  const { catalogue } = setup;
+export function vehicleCard(rules: Rules, { chassis, drive, crew, gear }: ArmyVehicle): Card {
+  const { catalogue } = rules;
   const hull = chassisSection(catalogue.chassis[chassis]!);
   const crewed = `Crew: ${crew.map(({ unit }) => catalogue.units[unit]!.name).join(', ')}; each gives one attack a turn.`;
   return [
@@ -169,14 +173,14 @@ export function vehicleCard(setup: Rules, { chassis, drive, crew, gear }: ArmyVe
     ...(drive === null ? [] : [driveSection(catalogue.drives[drive]!)]),
     ...gear
       .flatMap((fitted) => [fitted.gear, ...fitted.with])
-      .map((id) => gearSection(catalogue.gear[id]!, setup)),
+      .map((id) => gearSection(catalogue.gear[id]!, rules)),
   ];
 }
 
-export const modelCard = (rules: Rules, { unit, hero, gear }: ArmyModel, powers: Card): Card => [
+export const modelCard = (rules: Rules, { unit, hero, gear }: ArmyModel, powers: readonly string[]): Card => [
   unitSection(rules.catalogue.units[unit]!, rules),
   ...(hero === null ? [] : [heroSection(rules.catalogue.heroes[hero]!)]),
-  ...powers,
+  ...powers.map((id) => powerSection(id, rules.catalogue)),
   ...gear.map((id) => gearSection(rules.catalogue.gear[id]!, rules)),
 ];
 
@@ -190,10 +194,7 @@ function listingLike(
   const twin = profiles.find((profile) => isCalled(profile) && profile.carries.join() === carries.join());
   const unit = Object.entries(setup.catalogue.units).find(([, entry]) => isCalled(entry))?.[0];
   const gear = carries.filter((id) => Object.hasOwn(setup.catalogue.gear, id));
-  return (
-    twin?.listing ??
-    (unit === undefined ? undefined : { unit, gear, hero: null, powers: null, hidden: false, at: null })
-  );
+  return twin?.listing ?? (unit === undefined ? undefined : modelOf(unit, gear));
 }
 
 export function cardFor(setup: Setup, token: Token): Card {
@@ -201,10 +202,10 @@ export function cardFor(setup: Setup, token: Token): Card {
   const listing = muster.recruits[token.id]?.profile.listing ?? listingLike(muster, token);
   if (!listing) return [];
   if ('chassis' in listing) return vehicleCard(setup, listing);
-  // The sandbox can teach a power in a battle that had no psychic.
-  const { powers } = token.knows.length > 0 ? enlarged(muster, null) : muster;
-  const known = token.knows.flatMap((id) =>
-    powers.has(id) ? [powerSection(setup.catalogue.powers[id]!, powers.get(id)!)] : [],
+  // A token comes from a battle file's events, which are not checked against its catalogue.
+  return modelCard(
+    setup,
+    listing,
+    token.knows.filter((id) => Object.hasOwn(setup.catalogue.powers, id)),
   );
-  return modelCard(setup, listing, known);
 }

@@ -1,11 +1,6 @@
 // JSON Schemas for this game's files, from the very schemas that read them.
 // A reader leaves some parts for later, and those are filled in here.
 
-import { STANDARD_CATALOGUE } from '../catalogue/standard';
-import { resolveArmy } from '../files/army';
-import { OBJECTIVE_ENTRIES } from '../files/objective';
-import { STANDARD_RULES, withRulesFile } from '../files/rules';
-import { scenarioFile } from '../files/scenario';
 import {
   jsonOf,
   mapKeys,
@@ -15,6 +10,11 @@ import {
   type Json,
   type Overhear,
 } from '../../../files/json';
+import { STANDARD_CATALOGUE, STANDARD_RULES } from '../catalogue/standard';
+import { resolveArmy } from '../files/army';
+import { OBJECTIVE_ENTRIES } from '../files/objective';
+import { withRulesFile } from '../files/rules';
+import { scenarioFile } from '../files/scenario';
 import { withNotes } from './notes';
 import { rulesKeys } from './rules';
 

@@ -1,12 +1,5 @@
 // The `catalogue` and `rulings` keys.
 
-import { formatHandful, type Handful } from '../../../core/dice';
-import type { Figure } from '../../../engine/figure';
-import { RULINGS } from '../catalogue/rulings';
-import { STANDARD_CATALOGUE } from '../catalogue/standard';
-import { overrideRules, STANDARD_RULES } from '../files/rules';
-import { entriesOf, SECTION_IDS, type SectionId } from '../files/sections';
-import { wordsFor } from '../workshop/labels';
 import {
   jsonOf,
   likeEntry,
@@ -17,6 +10,11 @@ import {
   type Json,
   type Overhear,
 } from '../../../files/json';
+import { wordsFor, writtenFigures } from '../catalogue/labels';
+import { RULINGS } from '../catalogue/rulings';
+import { STANDARD_CATALOGUE, STANDARD_RULES } from '../catalogue/standard';
+import { overrideRules } from '../files/rules';
+import { entriesOf, SECTION_IDS, type SectionId } from '../files/sections';
 
 const tableOf = <Key extends string, Value>(keys: readonly Key[], valueOf: (key: Key) => Value) =>
   Object.fromEntries(keys.map((key) => [key, valueOf(key)]));
@@ -25,9 +23,10 @@ const idsOf = (section: SectionId): string[] => Object.keys(STANDARD_CATALOGUE[s
 
 function noteOn(key: string, figures: object): string {
   const { label, about } = wordsFor(key);
-  const figure = (figures as Partial<Record<string, Figure<number | Handful>>>)[key];
-  const value = figure && (typeof figure.value === 'number' ? figure.value : formatHandful(figure.value));
-  return [label, about, figure && `Shipped: ${value} (${figure.origin})`].filter(Boolean).join('. ') + '.';
+  const figure = writtenFigures(figures).get(key);
+  return (
+    [label, about, figure && `Shipped: ${figure.value} (${figure.origin})`].filter(Boolean).join('. ') + '.'
+  );
 }
 
 const withFigures = (json: Json, figures: object): Json =>

@@ -1,16 +1,16 @@
 // The rule set as the Workshop sees it. Keys and defaults are read off the files' own schemas.
 
-import { standardZone } from '../../../files/table';
-import { LARGEST_TABLE } from '../../../files/bounds';
 import { fromInches, INCHES } from '../../../core/inches';
 import type { ObjectiveKind, Workshop } from '../../../engine/workshop';
+import { LARGEST_TABLE } from '../../../files/bounds';
+import { refuseOtherKinds, type Source } from '../../../files/source';
+import { standardZone } from '../../../files/table';
 import { PEOPLE } from '../army/wording';
 import { FACTIONS } from '../catalogue/catalogue';
+import { titleOf } from '../catalogue/labels';
 import { RULINGS } from '../catalogue/rulings';
 import { OBJECTIVE_ENTRIES } from '../files/objective';
 import { scenarioFile } from '../files/scenario';
-import { refuseOtherKinds, type Source } from '../../../files/source';
-import { titleOf } from './labels';
 import { rulebookOf } from './rulebook';
 
 const standard = scenarioFile.omit({ sides: true }).parse({});

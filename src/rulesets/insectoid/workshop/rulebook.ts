@@ -1,33 +1,25 @@
 // The catalogue as sheets to edit, made from what a file may say of each entry.
 
 import * as z from 'zod';
-import { formatHandful, type Handful } from '../../../core/dice';
-import type { Figure } from '../../../engine/figure';
 import type { EntrySheet, FigureLine, Path, Recruit, Rulebook, SectionSheet } from '../../../engine/workshop';
-import { isCarried } from '../army/unplayable';
+import type { Source } from '../../../files/source';
 import { PEOPLE } from '../army/wording';
 import type { Catalogue, GearEntry, PowerEntry, UnitEntry } from '../catalogue/catalogue';
-import { STANDARD_CATALOGUE } from '../catalogue/standard';
-import { STANDARD_RULES, withRulesFile } from '../files/rules';
+import { titleOf, wordsFor, writtenFigures } from '../catalogue/labels';
+import { isCarried, isSummoned } from '../catalogue/queries';
+import { STANDARD_CATALOGUE, STANDARD_RULES } from '../catalogue/standard';
+import { withRulesFile } from '../files/rules';
 import { entriesOf, SECTION_IDS, SECTIONS, summonable, type SectionId } from '../files/sections';
-import type { Source } from '../../../files/source';
 import { standardPieces } from '../files/table';
-import { titleOf, wordsFor } from './labels';
 
 /** These come before the rest, the last of them first. */
 const FOREMOST = ['hp', 'sp', 'move', 'cost'];
 
 function linesOf(path: Path, keys: readonly string[], figures: object): FigureLine[] {
+  const written = writtenFigures(figures);
   return keys
     .toSorted((a, b) => FOREMOST.indexOf(b) - FOREMOST.indexOf(a))
-    .map((key) => {
-      const figure = (figures as Record<string, Figure<number | Handful> | undefined>)[key];
-      const standard = figure && {
-        value: typeof figure.value === 'number' ? String(figure.value) : formatHandful(figure.value),
-        origin: figure.origin,
-      };
-      return { path: [...path, key], ...wordsFor(key), standard: standard ?? null };
-    });
+    .map((key) => ({ path: [...path, key], ...wordsFor(key), standard: written.get(key) ?? null }));
 }
 
 function summonsLine(path: Path, { summons }: Partial<PowerEntry>, { units }: Catalogue): FigureLine[] {
@@ -87,12 +79,11 @@ const recruitOf = ([id, { name, faction, figures }]: [string, UnitEntry | GearEn
 
 export function rulebookOf(rules: Source): Rulebook {
   const { catalogue } = withRulesFile(STANDARD_RULES, rules);
-  const summoned = summonable(catalogue.units);
   return {
     sections: [...SECTION_IDS.map((id) => sectionSheet(id, catalogue, rules)), generalSheet()],
     terrain: standardPieces(catalogue.general),
     units: Object.entries(catalogue.units)
-      .filter(([id]) => !summoned.includes(id))
+      .filter(([, unit]) => !isSummoned(unit))
       .map(recruitOf),
     gear: Object.entries(catalogue.gear)
       .filter(([, item]) => isCarried(item))

@@ -1,19 +1,20 @@
-// Words for the figures whose keys do not speak for themselves. Any other is labelled from its key.
+// Figures as a person reads them.
 
-import type { FigureName } from '../files/bounds';
+import { formatHandful, type Handful } from '../../../core/dice';
+import { capitalised } from '../../../core/words';
+import type { Figure } from '../../../engine/figure';
+import type { FigureName } from './catalogue';
 
+/** For those whose keys do not speak for themselves. Any other is labelled from its key. */
 const WORDS: Partial<Record<FigureName, readonly [label: string, about?: string]>> = {
   hp: ['HP'],
   sp: ['SP', 'Structure points'],
   armor: ['Armour'],
   across: ['Base size'],
-
   mendOn: ['Mends on'],
   mends: ['HP restored'],
   repairs: ['SP restored'],
-
   scatter: ['Overshoots'],
-
   perInches: ['Per inches', 'Moved, for each hit'],
   clears: ['Crosses walls', 'Inches high'],
   mystoidDamage: ['To Mystoids', 'More damage'],
@@ -40,13 +41,18 @@ const WORDS: Partial<Record<FigureName, readonly [label: string, about?: string]
 };
 
 /** `wakeRange` and `wave-permanent` become "Wake range" and "Wave permanent". */
-export const titleOf = (key: string): string =>
-  key
-    .replace(/-|(?=[A-Z])/g, ' ')
-    .toLowerCase()
-    .replace(/^./, (letter) => letter.toUpperCase());
+export const titleOf = (key: string): string => capitalised(key.replace(/-|(?=[A-Z])/g, ' ').toLowerCase());
 
 export function wordsFor(figure: string): { label: string; about: string } {
   const [label, about = ''] = WORDS[figure as FigureName] ?? [titleOf(figure)];
   return { label, about };
 }
+
+/** An entry's figures by key, each as a file would write it. */
+export const writtenFigures = (figures: object): Map<string, Figure<string>> =>
+  new Map(
+    Object.entries(figures as Record<string, Figure<number | Handful>>).map(([key, { value, origin }]) => [
+      key,
+      { value: typeof value === 'number' ? String(value) : formatHandful(value), origin },
+    ]),
+  );
