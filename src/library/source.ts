@@ -5,7 +5,7 @@ import { essenceOf, findName, quote, toId, unknownName } from './names';
 import { findPreset } from './preset-texts';
 import { allPresetNames, presetCalled, presetNames, type PresetKind } from './presets';
 import { DEFAULT_RULESET, RULESET_IDS, shelfOf, type RulesetId } from './rulesets';
-import type { ReadPath, TextFile } from './text-file';
+import { lastPartOf, type ReadPath, type TextFile } from './text-file';
 import { explain, tidy } from './tidy';
 import { BACKSLASH_ADVICE } from './yaml-syntax';
 import { parseYaml, type Tree } from './yaml-tree';
@@ -58,7 +58,9 @@ export class Source {
     if (preset) return Source.parse(preset);
     if (file) return file;
     if (/\p{Cc}/u.test(reference)) return BACKSLASH_ADVICE;
-    const noFile = readPath ? 'There is no such file.' : 'Other files cannot be reached from here.';
+    const noFile = readPath
+      ? 'There is no such file.'
+      : `Add ${quote(lastPartOf(reference))}: choose or drop it together with this file.`;
     if (/[./\\]/.test(reference)) return noFile;
     const names = game ? presetNames(kind, game) : allPresetNames(kind);
     return `${unknownName(`preset ${kind}`, reference, names)}${readPath ? ' Nor is it a file.' : ''}`;
@@ -165,10 +167,7 @@ export class Source {
     if (found instanceof Source) return found.within(game);
     const unfetched = presetCalled(reference);
     if (unfetched) throw this.error(mixed(quote(reference), unfetched.ruleset, game));
-    const advice = origin.readPath
-      ? ''
-      : ' An army or party of your own must be written in place, under `army`.';
-    throw this.error(`The army ${quote(reference)} was not found. ${found}${advice}`);
+    throw this.error(`The army ${quote(reference)} was not found. ${found}`);
   }
 
   error(reason: string): FileError {

@@ -12,6 +12,9 @@ export interface TextFile {
  */
 export type ReadPath = (path: string, from?: string) => TextFile | string | null;
 
+/** The file's own name, in a path that may have been written on Windows. */
+export const lastPartOf = (path: string): string => path.split(/[/\\]/).at(-1)!;
+
 const MEGABYTE = 1024 * 1024;
 
 export const LARGEST_YAML = 2 * MEGABYTE;

@@ -1,7 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { Arsenal } from '../../src/app/armies/armoury';
+import { Arsenal, importArmy } from '../../src/app/armies/armoury';
 import { Desk } from '../../src/app/armies/desk';
-import { importArmy } from '../../src/app/armies/keeping';
 import { SHELVES } from '../../src/app/keeping/shelf';
 import { unsaved } from '../../src/app/keeping/unsaved';
 import { notice } from '../../src/app/lists/notice';

@@ -17,6 +17,7 @@ import {
 import type { Source } from '../../library/source';
 import type { TextFile } from '../../library/text-file';
 import { yamlNameOf } from '../download';
+import { recordOf, SHELVES } from '../keeping/shelf';
 
 /** All that one rule set brings to the screen, loaded once so that edits need not wait. */
 export interface Armoury {
@@ -77,3 +78,10 @@ export class Arsenal {
     return listOf(armoury, armoury.builder.read(source, armoury.setup));
   }
 }
+
+export const recordFor = (list: List, { text } = fileOf(list)): string =>
+  recordOf({ name: list.sheet.name, text, empty: list.sheet.models === 0 });
+
+/** Keeps a good file as it was written, and gives its id. */
+export const importArmy = (arsenal: Arsenal, file: TextFile): string =>
+  SHELVES.army.admit(recordFor(arsenal.read(file), file));

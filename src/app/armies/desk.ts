@@ -5,8 +5,7 @@ import { SeededDice } from '../../core/dice';
 import type { Heading, Place, Step } from '../../engine/builder';
 import { ListDesk, type Home } from '../lists/list-desk';
 import { notice } from '../lists/notice';
-import { fileOf, listOf, type Arsenal, type List } from './armoury';
-import { recordFor } from './keeping';
+import { fileOf, listOf, recordFor, type Arsenal, type List } from './armoury';
 
 export class Desk extends ListDesk<List> {
   /** The entry whose options are shown. New models join its part. */

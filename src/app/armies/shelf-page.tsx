@@ -9,8 +9,7 @@ import { importFiles, SavedTile } from '../lists/saved-tile';
 import { FileButton } from '../parts/file-button';
 import { addressOf, HOME } from '../route';
 import { messageOf } from '../words';
-import { listOf, type Arsenal, type List } from './armoury';
-import { recordFor } from './keeping';
+import { listOf, recordFor, type Arsenal, type List } from './armoury';
 import { Legality, Portrait, summaryOf } from './marks';
 import { PlayButtons } from './play';
 

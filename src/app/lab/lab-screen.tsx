@@ -77,7 +77,7 @@ function Page({ lab, question, open }: PageProps) {
           />
         )}
         <div class="filing">
-          <FileButton label="Open a file…" open={(file) => open([file])} />
+          <FileButton label="Open a file…" multiple open={(...files) => open(files)} />
           <small>{capitalised(desk.words.anArmy)}, a scenario or rules. Or drop them on the page.</small>
         </div>
       </form>

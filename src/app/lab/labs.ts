@@ -1,10 +1,11 @@
 // A Lab for each game that has been asked about, and the one on show.
 
 import { signal } from '@preact/signals';
-import { decodeFile, type TextFile } from '../../library';
+import type { TextFile } from '../../library';
 import { checkSigned, gameOf } from '../../library/load';
 import { DEFAULT_RULESET, type RulesetId } from '../../library/rulesets';
 import { Source } from '../../library/source';
+import { readAllAs } from '../opening/together';
 import { Desk } from './desk';
 import { inbox } from './inbox';
 import { Lab } from './lab';
@@ -50,9 +51,7 @@ export class Labs {
   /** The first file says which game they are for. */
   async openFiles(questionId: string | undefined, given: readonly File[]): Promise<void> {
     await this.shown.value.attempt(async () => {
-      const files = await Promise.all(
-        given.map(async (file) => decodeFile(file.name, await file.arrayBuffer())),
-      );
+      const files = await readAllAs(given, 'scenario', 'army', 'rules');
       if (files[0])
         await this.visit(
           () => this.gameFor(files[0]!),

@@ -69,9 +69,13 @@ export async function readGiven(given: File, wanted: TextKind = 'scenario'): Pro
 export const misplaced = ({ kind, file }: Given): FileError =>
   new FileError(file.name, null, `This is ${KINDS[kind][0]}, which is opened from ${KINDS[kind][1]}.`);
 
+export type Kinds = readonly [TextKind, ...TextKind[]];
+
 /** Refuses a file of any other kind, saying where it is opened. */
-export async function readAs(file: File, ...kinds: readonly [TextKind, ...TextKind[]]): Promise<TextFile> {
-  const given = await readGiven(file, kinds[0]);
+export function textOfKind(given: Given, kinds: Kinds): TextFile {
   if (given.kind === 'backup' || !kinds.includes(given.kind)) throw misplaced(given);
   return given.file;
 }
+
+export const readAs = async (file: File, ...kinds: Kinds): Promise<TextFile> =>
+  textOfKind(await readGiven(file, kinds[0]), kinds);

@@ -8,12 +8,13 @@ import { loadUnderRules, putInForce, rulesInForce } from '../keeping/rules-in-fo
 import { recordOf, SHELVES } from '../keeping/shelf';
 import { addressOf, makerAddressOf, REPLAYS } from '../route';
 import { messageOf } from '../words';
-import { misplaced, readGiven, type Given, type Kind, type TextKind } from './given-file';
+import { misplaced, type Given, type Kind, type TextKind } from './given-file';
+import { readingsOf } from './together';
 
 /** The backup that the Replays screen is offering to restore. */
 export const backupInHand = signal<File | null>(null);
 
-export interface Opener {
+interface Opener {
   /** The kinds that it takes; all, if it does not say. */
   readonly kinds?: readonly [TextKind, ...Kind[]];
   /** A battle that is not over is played on, and not watched. */
@@ -21,50 +22,48 @@ export interface Opener {
   readonly choose?: (scenario: LoadedScenario) => void;
 }
 
-/** What came of it, and its address. */
-async function keepArmy(file: TextFile): Promise<[string, string]> {
+interface Opened {
+  /** What came of it, to follow the file's name. */
+  readonly outcome: string;
+  readonly show: () => void;
+}
+
+const at = (address: string, outcome: string): Opened => ({ outcome, show: () => (location.hash = address) });
+
+async function keepArmy(file: TextFile): Promise<Opened> {
   const { checkSigned, reach } = await import('../../library/load');
   const { source, id } = await reach('army', file);
   checkSigned(source);
   if (hasParties(id)) {
     const guild = await (await import('../characters/guild')).Guild.load(id);
-    return [`is among your ${guild.title} parties`, makerAddressOf(id, guild.admit(file))];
+    return at(makerAddressOf(id, guild.admit(file)), `is among your ${guild.title} parties`);
   }
-  const [{ Arsenal }, { importArmy }] = await Promise.all([
-    import('../armies/armoury'),
-    import('../armies/keeping'),
-  ]);
-  return [
-    'is among your armies',
-    addressOf('armies', importArmy(await Arsenal.load(rulesInForce.value), file)),
-  ];
+  const { Arsenal, importArmy } = await import('../armies/armoury');
+  const arsenal = await Arsenal.load(rulesInForce.value);
+  return at(addressOf('armies', importArmy(arsenal, file)), 'is among your armies');
 }
 
-/** What came of it, to follow the file's name, and the way to it. */
-async function keep(given: Given, { kinds, playsOn, choose }: Opener): Promise<[string, () => void]> {
+async function keep(given: Given, { kinds, playsOn, choose }: Opener): Promise<Opened> {
   if (kinds && !kinds.includes(given.kind)) throw misplaced(given);
-  const goTo = (address: string) => () => void (location.hash = address);
   switch (given.kind) {
-    case 'army': {
-      const [outcome, address] = await keepArmy(given.file);
-      return [outcome, goTo(address)];
-    }
+    case 'army':
+      return keepArmy(given.file);
     case 'scenario': {
       const scenario = await loadUnderRules(given.file);
       SHELVES.scenario.admit(recordOf({ name: scenario.title, text: given.file.text }));
-      return ['is among your scenarios', () => choose?.(scenario)];
+      return { outcome: 'is among your scenarios', show: () => choose?.(scenario) };
     }
     case 'rules':
       await putInForce(given.file);
-      return ['is now in force', () => {}];
+      return { outcome: 'is now in force', show: () => {} };
     case 'battle': {
       const { id, fate, over } = await importBattle(given.file);
       const outcome = fate === 'known' ? 'was already among your replays' : 'is among your replays';
-      return [outcome, goTo(addressOf(playsOn && !over ? 'battle' : 'replay', id))];
+      return at(addressOf(playsOn && !over ? 'battle' : 'replay', id), outcome);
     }
     case 'backup':
       backupInHand.value = given.file;
-      return ['is a backup, which waits in Replays to be restored', goTo(REPLAYS)];
+      return at(REPLAYS, 'is a backup, which waits in Replays to be restored');
   }
 }
 
@@ -76,16 +75,19 @@ export interface Outcome {
 /** A good file that comes alone is gone to. Otherwise each has a line. */
 export async function openFiles(files: readonly File[], opener: Opener): Promise<Outcome | null> {
   const lines: string[] = [];
-  let bad = false;
-  for (const file of files) {
+  const shows: (() => void)[] = [];
+  for await (const read of readingsOf(files, opener.kinds?.[0])) {
     try {
-      const [outcome, show] = await keep(await readGiven(file, opener.kinds?.[0]), opener);
-      if (files.length === 1) show();
-      else lines.push(`${file.name} ${outcome}.`);
+      const given = await read();
+      const { outcome, show } = await keep(given, opener);
+      lines.push(`${given.file.name} ${outcome}.`);
+      shows.push(show);
     } catch (error) {
-      bad = true;
       lines.push(messageOf(error));
     }
   }
-  return lines.length > 0 ? { text: lines.join('\n'), bad } : null;
+  const bad = shows.length < lines.length;
+  if (bad || lines.length > 1) return { text: lines.join('\n'), bad };
+  shows[0]?.();
+  return null;
 }

@@ -1,10 +1,11 @@
 // Files into the draft, and the draft into files.
 
 import { SIDES, type Side } from '../../core/side';
-import type { TextFile } from '../../library';
+import { FileError, type TextFile } from '../../library';
 import { blankDraft, openArmy, openDraft, withRules } from '../../library/drafts/open';
 import { kindOf } from '../../library/load';
 import { downloadYaml, slugOf } from '../download';
+import { readAllAs } from '../opening/together';
 import type { Bench } from './bench';
 
 const nameOf = (given: string | TextFile): string => (typeof given === 'string' ? given : given.name);
@@ -39,6 +40,21 @@ export async function openFile(bench: Bench, file: TextFile): Promise<void> {
     })),
   };
 }
+
+/** The draft holds one scenario, and a rules file is laid over it, so the scenario is opened first. */
+export const openChosen = (bench: Bench, chosen: readonly File[]): Promise<void> =>
+  bench.attempt(async () => {
+    const files = await readAllAs(chosen, 'scenario', 'army', 'rules');
+    const rules = files.filter((file) => kindOf(file) === 'rules');
+    const others = files.filter((file) => !rules.includes(file));
+    if (others[1])
+      throw new FileError(
+        others[1].name,
+        null,
+        'Open one army or scenario at a time. A scenario may come with the armies that it names.',
+      );
+    for (const file of [...others, ...rules]) await openFile(bench, file);
+  });
 
 const stemOf = ({ draft }: Bench): string => slugOf(draft.name ?? '') || 'scenario';
 

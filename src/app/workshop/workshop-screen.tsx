@@ -8,8 +8,8 @@ import type { LoadedScenario } from '../../library';
 import { listPresets, type PresetSummary } from '../../library/list-presets';
 import { shelfOf } from '../../library/rulesets';
 import { ScenarioCard } from '../home/scenario-card';
-import { readAs } from '../opening/given-file';
 import { FileButton } from '../parts/file-button';
+import { useFileDrop } from '../parts/file-drop';
 import { RulesNotice } from '../parts/rules-notice';
 import { addressOf, HOME, routeOf } from '../route';
 import { useListener } from '../stage/hooks';
@@ -18,7 +18,7 @@ import { Bench } from './bench';
 import { Reason } from './faults';
 import { Options } from './fields';
 import { FiguresPage } from './figures-page';
-import { openFile, save, scenarioFileOf, startFrom } from './filing';
+import { openChosen, save, scenarioFileOf, startFrom } from './filing';
 import { takeHanded } from './hand-over';
 import { Keeping } from './keeping';
 import { placeOf, Problems } from './problems';
@@ -34,9 +34,6 @@ interface Props {
 const PAGES = ['table', 'armies', 'figures', 'rulings'] as const;
 
 const BLANK = { id: '*', name: 'A blank table' };
-
-const openChosen = (bench: Bench, file: File): void =>
-  void bench.attempt(async () => openFile(bench, await readAs(file, 'scenario', 'army', 'rules')));
 
 function FileBar({ bench, presets }: Props) {
   const scenarios = presets.filter(
@@ -58,7 +55,7 @@ function FileBar({ bench, presets }: Props) {
         </option>
         <Options options={[BLANK, ...scenarios.map(({ name, title }) => ({ id: name, name: title }))]} />
       </select>
-      <FileButton label="Open a file…" open={(file) => openChosen(bench, file)} />
+      <FileButton label="Open a file…" multiple open={(...files) => void openChosen(bench, files)} />
       <button onClick={() => save(bench, scenarioFileOf(bench))}>Save scenario</button>
       <button onClick={() => bench.shelve()}>Keep on Home</button>
     </>
@@ -102,23 +99,15 @@ function WorkshopScreen({ bench, presets, address }: Props & { address: Readonly
   // A page and the list of problems begin at the top, wherever the player had scrolled to.
   useLayoutEffect(() => void scrollTo(0, 0), [page, listed.value]);
 
+  const drop = useFileDrop((files) => void openChosen(bench, files));
+
   function play(): void {
     if (faults.length > 0) listed.value = true;
     else playing.value = scenario;
   }
 
   return (
-    <div
-      class="workshop"
-      data-page={page}
-      onDragOver={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
-      onDrop={(event) => {
-        const file = event.dataTransfer?.files[0];
-        if (!file) return;
-        event.preventDefault();
-        openChosen(bench, file);
-      }}
-    >
+    <div class="workshop" data-page={page} {...drop}>
       <header>
         <a class="button" href={HOME}>
           ← Home

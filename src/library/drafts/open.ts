@@ -22,7 +22,7 @@ export interface Opened {
 export const writtenOf = (text: string): Written => numberIn(text) ?? text;
 
 /** The reader takes every scalar as text; numbers and truths are told apart only to be written unquoted. */
-function plainOf(tree: Tree): unknown {
+export function plainOf(tree: Tree): unknown {
   if (tree.kind === 'nothing') return null;
   if (tree.kind === 'list') return tree.items.map(plainOf);
   if (tree.kind === 'map')
