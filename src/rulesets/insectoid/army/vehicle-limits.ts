@@ -43,6 +43,9 @@ function* crewProblems(
   }
 }
 
+/** An upgrade on anything else is among the unplayable parts. */
+const isEnhanceable = (gear: GearEntry): boolean => isMountedWeapon(gear) && !gear.figures.beams;
+
 function* upgradeProblems(weapon: GearEntry, upgrades: readonly GearEntry[]): Generator<string> {
   yield* repeatProblems(`the ${weapon.name}`, upgrades);
   for (const { kind, name } of upgrades) {
@@ -52,6 +55,9 @@ function* upgradeProblems(weapon: GearEntry, upgrades: readonly GearEntry[]): Ge
       yield `only cannon, rockets, missiles and bombs can be linked; remove the ${name} from the ${weapon.name}.`;
   }
 }
+
+export const takesUpgrade = (weapon: GearEntry, upgrade: GearEntry): boolean =>
+  isEnhanceable(weapon) && [...upgradeProblems(weapon, [upgrade])].length === 0;
 
 function* gearProblems(vehicle: ArmyVehicle, faction: Faction, catalogue: Catalogue): Generator<string> {
   const { goes, figures } = catalogue.chassis[vehicle.chassis]!;
@@ -63,8 +69,7 @@ function* gearProblems(vehicle: ArmyVehicle, faction: Faction, catalogue: Catalo
     yield* foreignProblems(`the ${gear.name}`, gear, faction);
     if (gear.use === 'bomb' && goes !== 'flying')
       yield `only a flyer can drop the ${gear.name}; remove it, or change the \`chassis\`.`;
-    // Any upgrade on a pulse weapon is among the unplayable parts.
-    if (isMountedWeapon(gear) && !gear.figures.beams) {
+    if (isEnhanceable(gear)) {
       const upgrades = fitted.with.map((id) => catalogue.gear[id]!).filter(({ use }) => use === 'upgrade');
       yield* upgradeProblems(gear, upgrades);
     }

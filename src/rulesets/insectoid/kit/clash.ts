@@ -3,18 +3,19 @@
 import type { Dice } from '../../../core/dice';
 import { INCH } from '../../../core/inches';
 import { enumerate } from '../../../core/odds';
-import { BadClash, type Clash, type ClashOdds, type PointsKit } from '../../../engine/army-kit';
+import { sumBy } from '../../../core/sums';
+import { BadClash, type Clash, type ClashOdds } from '../../../engine/army-kit';
+import { LARGEST_TABLE } from '../../../files/bounds';
 import { pieceId } from '../../../table/terrain';
-import { modelOf, type Army, type ArmyModel } from '../army/army';
-import { headcount } from '../army/census';
+import type { Army } from '../army/army';
+import { countsOf, headcount } from '../army/census';
 import { describeProblem } from '../army/problem';
 import { unplayableParts } from '../army/unplayable';
 import { appraise } from '../bots/appraisal';
-import { weaponFault } from '../mechanics/attack';
 import { strike, strikerFault } from '../mechanics/close-combat';
-import { canHarm } from '../mechanics/contact';
+import { canHarm, isEngaged } from '../mechanics/contact';
 import { setDown } from '../mechanics/roster';
-import { shoot, shooterFault } from '../mechanics/shooting';
+import { shoot, shooterFault, shotFault } from '../mechanics/shooting';
 import { aftermath } from '../phases/aftermath';
 import { cloneState } from '../state/clone';
 import { newState } from '../state/copy';
@@ -22,9 +23,11 @@ import { musterOf } from '../state/muster';
 import type { Setup } from '../state/setup';
 import { isAirborne, type Model, type State } from '../state/state';
 import type { Weapon } from '../state/weapon';
-import { times, vehicleOf, withSquad, withVehicle } from './pieces';
 
-const EDGE = 240 * INCH;
+const EDGE = LARGEST_TABLE * INCH;
+
+/** How far from the table's edge the targets stand: room for the largest base. */
+const ROW = 6 * INCH;
 
 /** Between the targets' bases, as a squad usually stands. */
 const SPACING = INCH / 2;
@@ -32,32 +35,16 @@ const SPACING = INCH / 2;
 /** Beyond this many different positions the sum would take too long. */
 const MOST_POSITIONS = 5000;
 
-/** Each fall of the dice costs a copy of every model, and as much as `FALL` more. This is about two seconds' worth. */
+/** Each fall of the dice costs a copy of every model, and as much again as copying this many. */
+const WORK_PER_FALL = 20;
+
+/** About two seconds' worth. */
 const MOST_WORK = 15_000_000;
-const FALL = 20;
 
 /** More models than this could not stand in a row on the table, nor be summed over in good time. */
 const MOST_MODELS = 60;
 
-export function improvised({ catalogue }: Setup, lines: Parameters<PointsKit['improvised']>[1]): Army {
-  let army: Army = { name: '', faction: 'human', points: null, squads: [], vehicles: [] };
-  const models: ArmyModel[] = [];
-  for (const { count, wares } of lines) {
-    const [first = '', ...rest] = wares;
-    const gear = rest.filter((id) => Object.hasOwn(catalogue.gear, id));
-    const heroes = rest.filter((id) => Object.hasOwn(catalogue.heroes, id));
-    const isUnit = Object.hasOwn(catalogue.units, first);
-    if (
-      !(isUnit || Object.hasOwn(catalogue.chassis, first)) ||
-      gear.length + (isUnit ? heroes.slice(0, 1).length : 0) < rest.length
-    ) {
-      throw new BadClash('Name a unit or a chassis first, and then its gear, such as drone+pulse-gun.');
-    }
-    if (isUnit) models.push(...times(count, { ...modelOf(first, gear), hero: heroes[0] ?? null }));
-    else army = times(count, vehicleOf(catalogue, army.faction, first, gear)).reduce(withVehicle, army);
-  }
-  return models.length > 0 ? withSquad(army, models) : army;
-}
+const firstTarget = ({ models }: State): Model => models.find(({ side }) => side === 1)!;
 
 /** The targets stand in a row, in rubble if they have cover. Every attacker is at the given range from the first. */
 function layOut(setup: Setup, attackers: Army, targets: Army, { range, cover }: Clash): State {
@@ -75,28 +62,27 @@ function layOut(setup: Setup, attackers: Army, targets: Army, { range, cover }: 
   const state = newState(
     musterOf({ ...setup, width: EDGE, depth: EDGE, terrain: cover ? [rubble] : [], objective: null, sides }),
   );
-  const first = state.models.find(({ side }) => side === 1)!;
+  const first = firstTarget(state);
   let x = 0;
   for (const model of state.models) {
-    const y = 6 * INCH + first.radius + model.radius + (range ?? 0);
+    const y = ROW + first.radius + model.radius + (range ?? 0);
     if (model.side === 0) setDown(state, model, { x: first.radius, y });
-    else setDown(state, model, { x: x + model.radius, y: 6 * INCH });
+    else setDown(state, model, { x: x + model.radius, y: ROW });
     if (model.side === 1) x += 2 * model.radius + SPACING;
   }
   return state;
 }
 
-/** Its best weapon for this target that is in range and yet to be used, if it has an attack left. */
+/** Its best weapon for this target, if it has an attack left. Each target counts as standing where the first does. */
 function weaponFor(state: State, attacker: Model, target: Model, { range }: Clash): Weapon | undefined {
   const { guns, handWeapons } = appraise(state.muster)[attacker.profile.index]!;
+  const first = firstTarget(state);
   const open =
     range === null
       ? handWeapons.filter(
           ({ weapon }) => !strikerFault(attacker) && canHarm(weapon, target) && !isAirborne(target),
         )
-      : guns.filter(
-          ({ weapon }) => !shooterFault(attacker) && !weaponFault(attacker, weapon) && weapon.range >= range,
-        );
+      : guns.filter(({ weapon }) => !shooterFault(attacker) && !shotFault(state, attacker, weapon, first));
   const worth = (arms: (typeof open)[number]) => arms.inOpen * arms.hitWorth(target.profile, target.hp);
   return open.sort((a, b) => worth(b) - worth(a))[0]?.weapon;
 }
@@ -157,7 +143,7 @@ class Reckoning {
     enumerate(
       (dice) => makeAttack(state, id, this.clash, dice),
       (after, share) => {
-        if ((this.work += state.models.length + FALL) > MOST_WORK || outcomes.size > MOST_POSITIONS)
+        if ((this.work += state.models.length + WORK_PER_FALL) > MOST_WORK || outcomes.size > MOST_POSITIONS)
           throw tooMany();
         const { spent, used, nerve } = after.models[id]!;
         const key = `${healthOf(after.models)} ${spent} ${used} ${nerve}`;
@@ -166,6 +152,13 @@ class Reckoning {
     );
     return outcomes;
   }
+}
+
+function describeArms(state: State, attacker: Model, clash: Clash): string {
+  const weapon = weaponFor(state, attacker, firstTarget(state), clash);
+  const engaged = clash.range !== null && isEngaged(state, attacker);
+  const none = engaged ? 'engaged and with no pistol' : 'with no weapon that can reach';
+  return `${attacker.profile.name}, ${weapon?.name ?? none}`;
 }
 
 export function oddsOf(setup: Setup, attackers: Army, targets: Army, clash: Clash): ClashOdds {
@@ -179,25 +172,23 @@ export function oddsOf(setup: Setup, attackers: Army, targets: Army, clash: Clas
   const victims = start.forces[1];
   let spread: Spread = new Map([['', { state: start, chance: 1 }]]);
   const reckoning = new Reckoning(clash);
-  const said = new Map<string, number>();
   for (const attacker of start.forces[0]) {
-    const { name, shots, attacks } = attacker.profile;
-    const weapon = weaponFor(start, attacker, victims[0]!, clash);
-    const line = weapon ? `${name}, ${weapon.name}` : `${name}, with no weapon that can reach`;
-    said.set(line, (said.get(line) ?? 0) + 1);
+    const { shots, attacks } = attacker.profile;
     const count = clash.range === null ? attacks : shots;
     for (let left = count; left > 0; left--) spread = reckoning.afterAttack(spread, attacker.id, count === 1);
   }
-  const damage = new Array<number>(1 + victims.reduce((sum, { hp }) => sum + hp, 0)).fill(0);
+  const damage = new Array<number>(1 + sumBy(victims, ({ hp }) => hp)).fill(0);
   const kills = new Array<number>(1 + victims.length).fill(0);
   for (const { state, chance } of spread.values()) {
-    damage[victims.reduce((sum, { id, hp }) => sum + hp - state.models[id]!.hp, 0)]! += chance;
+    damage[sumBy(victims, ({ id, hp }) => hp - state.models[id]!.hp)]! += chance;
     kills[victims.length - state.forces[1].length]! += chance;
   }
   const trimmed = (chances: number[]) => chances.slice(0, chances.findLastIndex((chance) => chance > 0) + 1);
   return {
     damage: trimmed(damage),
     kills: trimmed(kills),
-    lines: [...said].map(([line, count]) => `${count} × ${line}`),
+    lines: countsOf(start.forces[0].map((attacker) => describeArms(start, attacker, clash))).map(
+      ([line, count]) => `${count} × ${line}`,
+    ),
   };
 }

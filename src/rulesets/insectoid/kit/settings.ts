@@ -1,37 +1,38 @@
 // The figures and rulings that a result rests on.
 
-import { formatHandful, type Handful } from '../../../core/dice';
 import type { Setting } from '../../../engine/army-kit';
-import type { Figure } from '../../../engine/figure';
 import type { Army } from '../army/army';
 import { modelsOf } from '../army/census';
-import { titleOf, wordsFor } from '../catalogue/labels';
+import type { Catalogue } from '../catalogue/catalogue';
+import { titleOf, wordsFor, writtenFigures } from '../catalogue/labels';
+import { openTo } from '../catalogue/queries';
 import { RULINGS, type RulingId } from '../catalogue/rulings';
-import { entriesOf, SECTION_IDS } from '../files/sections';
+import { entriesOf, SECTION_IDS, type SectionId } from '../files/sections';
 import type { Setup } from '../state/setup';
 import { idsIn } from './pieces';
 
-function settingsIn(key: string, name: string, figures: object): Setting[] {
-  return Object.entries(figures as Record<string, Figure<number | Handful>>).map(
-    ([figure, { value, origin }]) => ({
-      key: `${key}.${figure}`,
-      label: `${name}${wordsFor(figure).label}`,
-      value: typeof value === 'number' ? String(value) : formatHandful(value),
-      origin,
-    }),
-  );
-}
+const settingsIn = (key: string, name: string, figures: object): Setting[] =>
+  [...writtenFigures(figures)].map(([figure, written]) => ({
+    key: `${key}.${figure}`,
+    label: `${name}${wordsFor(figure).label}`,
+    ...written,
+  }));
 
-const hasPsychics = ({ catalogue }: Setup, armies: readonly Army[]): boolean =>
-  armies.some((army) => modelsOf(army).some(({ unit }) => catalogue.units[unit]!.figures.powers));
+/** Those that the armies' psychics know, or might roll. */
+const powersIn = (armies: readonly Army[], { units, powers: all }: Catalogue): string[] =>
+  armies.flatMap(modelsOf).flatMap(({ unit, powers }) => {
+    const { faction, figures } = units[unit]!;
+    return powers ?? (figures.powers ? openTo(all, faction) : []);
+  });
 
-export function figuresOf(setup: Setup, armies?: readonly Army[]): Setting[] {
-  const { catalogue } = setup;
-  const fielded = new Set(
-    armies?.flatMap((army) => [...idsIn(army), ...army.vehicles.map(({ drive }) => drive)]),
-  );
-  const bears = (section: string, id: string) =>
-    !armies || (section === 'powers' ? hasPsychics(setup, armies) : fielded.has(id));
+export function figuresOf({ catalogue }: Setup, armies?: readonly Army[]): Setting[] {
+  const powers = powersIn(armies ?? [], catalogue);
+  const fielded = new Set([
+    ...(armies ?? []).flatMap((army) => [...idsIn(army), ...army.vehicles.map(({ drive }) => drive)]),
+    ...powers.map((id) => catalogue.powers[id]!.summons),
+  ]);
+  const bears = (section: SectionId, id: string) =>
+    !armies || (section === 'powers' ? powers.includes(id) : fielded.has(id));
   return [
     ...SECTION_IDS.flatMap((section) =>
       entriesOf(catalogue, section).flatMap(([id, { name, figures }]) =>
@@ -42,27 +43,33 @@ export function figuresOf(setup: Setup, armies?: readonly Army[]): Setting[] {
   ];
 }
 
-export function rulingsOf(setup: Setup, armies?: readonly Army[]): Setting[] {
-  const { units, gear } = setup.catalogue;
-  const entries = (armies ?? []).flatMap(idsIn).flatMap((id) => units[id] ?? gear[id] ?? []);
-  const has = (figure: string) =>
-    entries.some(({ figures }) =>
-      settingsIn('', '', figures).some(({ key, value }) => key === `.${figure}` && value !== '0'),
-    );
-  const blows = entries.some((entry) => ('use' in entry ? entry.use === 'hand-weapon' : entry.figures.toHit));
-  const armour = has('armor') || (armies ?? []).some(({ vehicles }) => vehicles.length > 0);
-  const bears: Readonly<Record<RulingId, boolean>> = {
+/** Whether each ruling could change a battle between these armies. */
+function bearingOn(armies: readonly Army[], catalogue: Catalogue): Record<RulingId, boolean> {
+  const ids = new Set(armies.flatMap(idsIn));
+  const fielded = <Entry>(section: Readonly<Record<string, Entry>>): Entry[] =>
+    Object.entries(section).flatMap(([id, entry]) => (ids.has(id) ? [entry] : []));
+  const [units, gear] = [fielded(catalogue.units), fielded(catalogue.gear)];
+  const blows = units.some(({ figures }) => figures.toHit) || gear.some(({ use }) => use === 'hand-weapon');
+  const armour =
+    [...units, ...gear].some(({ figures }) => figures.armor?.value) ||
+    armies.some(({ vehicles }) => vehicles.length > 0);
+  const powers = powersIn(armies, catalogue).length > 0;
+  return {
     'strength-adds-damage': blows,
-    'armor-per-beam': has('beams') && armour,
+    'armor-per-beam': armour && gear.some(({ figures }) => figures.beams),
     'techoids-per-army': false,
-    'psychic-limits': has('powers'),
-    'powers-ignore-armor': has('powers') && armour,
-    'wave-permanent': has('powers'),
+    'psychic-limits': powers,
+    'powers-ignore-armor': powers && armour,
+    'wave-permanent': powers,
     running: true,
-    engagement: blows || has('powers'),
+    engagement: blows || powers,
   };
+}
+
+export function rulingsOf(setup: Setup, armies?: readonly Army[]): Setting[] {
+  const bears = armies && bearingOn(armies, setup.catalogue);
   return (Object.keys(RULINGS) as RulingId[])
-    .filter((id) => !armies || bears[id])
+    .filter((id) => !bears || bears[id])
     .map((id) => ({
       key: `rulings.${id}`,
       label: titleOf(id),

@@ -4,10 +4,11 @@ import type { Ware } from '../../../engine/army-kit';
 import { custom } from '../../../engine/figure';
 import { modelOf, type Army, type ArmyModel } from '../army/army';
 import { armyCost, modelCost } from '../army/cost';
-import { FACTIONS, type Catalogue } from '../catalogue/catalogue';
-import { bearsArms, gearFor, isCarried, isOpenTo, isSummoned } from '../catalogue/queries';
+import { takesUpgrade } from '../army/vehicle-limits';
+import { FACTIONS, type Catalogue, type GearEntry, type UnitEntry } from '../catalogue/catalogue';
+import { bearsArms, gearFor, isCarried, isMountedWeapon, isOpenTo, isSummoned } from '../catalogue/queries';
 import { traitsOf } from '../catalogue/traits';
-import { cutTo, times, vehicleOf, withModels, withSquad } from './pieces';
+import { cutTo, times, vehicleOf, withModels, withSquad, withVehicle } from './pieces';
 
 export function waresOf({ units, gear, heroes, chassis }: Catalogue): Ware[] {
   const bought = Object.entries(units).filter(([, unit]) => !isSummoned(unit));
@@ -40,17 +41,13 @@ const STAPLE = 0.7;
 
 export function without(army: Army, catalogue: Catalogue, ware: string, points: number): Army {
   const stripped = withModels(army, ({ models }) =>
-    models.flatMap((model) =>
-      model.unit === ware
-        ? []
-        : [
-            {
-              ...model,
-              hero: model.hero === ware ? null : model.hero,
-              gear: model.gear.filter((id) => id !== ware),
-            },
-          ],
-    ),
+    models
+      .filter(({ unit }) => unit !== ware)
+      .map((model) => ({
+        ...model,
+        hero: model.hero === ware ? null : model.hero,
+        gear: model.gear.filter((id) => id !== ware),
+      })),
   );
   const vehicles = army.vehicles
     .filter(({ chassis }) => chassis !== ware)
@@ -108,12 +105,12 @@ function withUnits(army: Army, catalogue: Catalogue, unit: string, count: number
   return more;
 }
 
-/** The kinds of unit that alone have a use for some items. */
-const BEARERS: Readonly<Record<string, (model: ArmyModel, catalogue: Catalogue) => boolean>> = {
-  healing: ({ unit }, { units }) =>
-    units[unit]!.figures.mendOn !== undefined && !units[unit]!.figures.repairs,
-  psychic: ({ unit }, { units }) => units[unit]!.figures.powers !== undefined,
-};
+/** Some items help only a healer, and some only a psychic. */
+function hasUseFor(unit: UnitEntry, { kind, figures }: GearEntry): boolean {
+  if (!traitsOf(unit).takesGear) return false;
+  if (figures.healing) return unit.figures.mendOn !== undefined && !unit.figures.repairs;
+  return figures.powers || kind === 'ward-amulet' ? unit.figures.powers !== undefined : true;
+}
 
 function withChanged(army: Army, count: number, change: (model: ArmyModel) => ArmyModel | null) {
   let changed = 0;
@@ -128,39 +125,28 @@ function withChanged(army: Army, count: number, change: (model: ArmyModel) => Ar
 }
 
 function withCarried(army: Army, catalogue: Catalogue, ware: string, count: number) {
-  const { use, kind, figures } = catalogue.gear[ware]!;
+  const item = catalogue.gear[ware]!;
   // A weapon needs hands of its own: beside another it would hardly be used.
-  if (use !== 'item') {
+  if (item.use !== 'item') {
     const body = ranksOf(army, catalogue).find(({ model }) => model.gear.length > 0)?.model.unit;
     return body === undefined ? null : { army: withSquad(army, times(count, modelOf(body, [ware]))), count };
   }
-  const bearer = figures.healing
-    ? BEARERS.healing
-    : figures.powers || kind === 'ward-amulet'
-      ? BEARERS.psychic
-      : undefined;
   return withChanged(army, count, (model) =>
-    traitsOf(catalogue.units[model.unit]!).takesGear && (bearer?.(model, catalogue) ?? true)
-      ? { ...model, gear: [...model.gear, ware] }
-      : null,
+    hasUseFor(catalogue.units[model.unit]!, item) ? { ...model, gear: [...model.gear, ware] } : null,
   );
 }
 
 function withMounted(army: Army, catalogue: Catalogue, ware: string, count: number) {
-  const { use } = catalogue.gear[ware]!;
-  if (use !== 'upgrade' && use !== 'fitting' && use !== 'bay') {
-    const carrier = vehicleOf(
-      catalogue,
-      army.faction,
-      use === 'bomb' || use === 'wings' ? 'light-flyer' : 'light',
-      [ware],
-    );
-    return { army: { ...army, vehicles: [...army.vehicles, carrier] }, count: 1 };
+  const entry = catalogue.gear[ware]!;
+  const { use } = entry;
+  if (isMountedWeapon(entry)) {
+    const chassis = use === 'bomb' || use === 'wings' ? 'light-flyer' : 'light';
+    return { army: withVehicle(army, vehicleOf(catalogue, army.faction, chassis, [ware])), count: 1 };
   }
-  const takes = (id: string) => catalogue.gear[id]!.use === 'cannon' && !catalogue.gear[id]!.figures.beams;
+  const takes = (weapon: GearEntry) => weapon.use === 'cannon' && takesUpgrade(weapon, entry);
   let fitted = 0;
   const vehicles = army.vehicles.map((vehicle) => {
-    const mount = vehicle.gear.findIndex(({ gear }) => takes(gear));
+    const mount = vehicle.gear.findIndex(({ gear }) => takes(catalogue.gear[gear]!));
     if (fitted === count || (use === 'upgrade' && mount < 0)) return vehicle;
     fitted++;
     const weapon = vehicle.gear[mount]!;
@@ -186,13 +172,8 @@ export function withWare(
     );
   }
   if (Object.hasOwn(catalogue.chassis, ware)) {
-    const armed = vehicleOf(
-      catalogue,
-      army.faction,
-      ware,
-      gearFor(catalogue, army.faction, 'cannon').slice(0, 1),
-    );
-    return { army: { ...army, vehicles: [...army.vehicles, armed] }, count: 1 };
+    const cannon = gearFor(catalogue, army.faction, 'cannon').slice(0, 1);
+    return { army: withVehicle(army, vehicleOf(catalogue, army.faction, ware, cannon)), count: 1 };
   }
   return (isCarried(catalogue.gear[ware]!) ? withCarried : withMounted)(army, catalogue, ware, count);
 }
