@@ -63,7 +63,7 @@ export const vehicles: Chapter = {
     paragraph`A vehicle is a chassis, a crew and whatever is on its mounts. The crew are paid for, cannot be attacked, and die with it. Each gives one attack a turn: a shot, a bomb, a graze or a grab.`,
     list(
       text`A ${term('ground vehicle')} needs a drive, which sets its Move. It cannot climb.`,
-      text`A ${term('flyer')} stays in the air, passes over everything, and sees and is seen over terrain. Blows and blasts cannot reach it.`,
+      text`A ${term('flyer')} stays in the air, passes over everything, and sees and is seen over terrain. Blows and blasts cannot reach it, unless a Wave has made it set down.`,
       text`An ${term('emplacement')} is a tripod, platform or bunker: a vehicle that never moves.`,
     ),
     chassisTable,
@@ -81,7 +81,7 @@ export const vehicles: Chapter = {
     heading('On a mount'),
     gearTable(['cannon', 'bomb', 'wings', 'pincers', 'bay'], ['Range', 'To hit']),
     heading('Enhancements'),
-    paragraph`A capacitor, link or targeting device goes on one weapon, and never on a pulse weapon; the capacitor suits only laser and beam cannon. The others go on the vehicle.`,
+    paragraph`A capacitor, link or targeting device goes on one weapon, and never on a pulse weapon. The capacitor suits only laser and beam cannon, and the link only cannon, rockets, missiles and bombs. The others go on the vehicle, one of each at most.`,
     gearTable(['upgrade', 'fitting'], []),
   ],
 };
@@ -91,14 +91,15 @@ export const limits: Chapter = {
   blocks: [
     paragraph`An army is of one faction and within its points. Limits are checked when it is built and never again; ${code('hivefront army FILE')} lists whatever breaks them.`,
     list(
-      text`A squad has ${general.smallestSquad} to ${general.largestSquad} models. The minimum is waived for BioGiants, ManDroids, psychics and heroes.`,
+      text`A squad has ${general.smallestSquad} to ${general.largestSquad} models. Hidden ManDroids do not count, and the minimum is waived for a squad of only BioGiants, ManDroids, psychics and heroes.`,
       text`A model carries up to ${general.weaponsCarried} weapons and one of each item. BioGiants and ManDroids carry nothing.`,
-      text`One Techoid for every ${general.dronesPerTechoid} Drones in his own squad.`,
+      text`A syringe is only for a Juicer, a medikit for a medik, and a psy focus or ward amulet for a psychic. A SquadDroid has its Body Armor already.`,
+      text`One Techoid for every ${general.dronesPerTechoid} Drones in his own squad. One in a crew needs as many Drones anywhere in the army that no other Techoid counts.`,
       text`One Juicer for every ${general.bugsPerJuicer} Drones, Warriors and Monarchs in the army.`,
-      text`Up to ${general.squadDroidsPerTechoid} SquadDroids for each Techoid, and one BioGiant for each pair of a Techoid and a Juicer.`,
+      text`Up to ${general.squadDroidsPerTechoid} SquadDroids for each Techoid, and one BioGiant for each pair of a Techoid and a Juicer. A SquadDroid’s squad must have a model that is not a droid.`,
       text`One medik and one mechanik for every ${general.troopersPerSpecialist} troopers.`,
       text`One hero for every ${general.modelsPerHero} models, rounding up.`,
-      text`Crews are Drones, Warriors, Techoids, troopers or mechaniks, without gear.`,
+      text`Crews are Drones, Warriors, Techoids, troopers or mechaniks, without gear and never heroes.`,
       text`Insectoids need a Techoid to field an emplacement. They have no bunkers and, outside a campaign, no bases.`,
     ),
   ],

@@ -31,7 +31,7 @@ export const ownTables: Chapter = {
   blocks: [
     paragraph`Every figure here can be replaced. Type the real tables into a file, by the ids in the tables above, and give only what differs. The same file flips any switch.`,
     { kind: 'code', language: 'yaml', source: OVERRIDES },
-    paragraph`On the command line, add ${code('--rules my-tables.yaml')} to ${code('battle')}, ${code('simulate')} or ${code('army')}. For the app, put the same keys in a scenario file and open that from Home. Cards then mark your figures with a C, for custom; this manual goes on showing ours.`,
+    paragraph`On the command line, add ${code('--rules my-tables.yaml')} to a command such as ${code('battle')} or ${code('compare')}. In the app, open the file from Home, and it stays in force until you put it away. Cards then mark your figures with a C, for custom; this manual goes on showing ours.`,
     paragraph`For a unit or weapon that we lack, say which of ours it is ${code('like')}. It takes that one’s faction, special rules, picture and place in the army limits, and any figure that you leave out. This is a whole scenario:`,
     { kind: 'code', language: 'yaml', source: ADDITIONS },
     paragraph`The sections ${code('heroes')}, ${code('chassis')}, ${code('drives')} and ${code('powers')} work in the same way. The file ${code('docs/files.md')} names every figure.`,

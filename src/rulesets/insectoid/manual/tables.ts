@@ -44,7 +44,7 @@ function tableOf<T extends Entry>(
       ],
     ];
   });
-  return table(['Name and id', ...(mixed ? ['For'] : []), ...labels, 'Besides'], rows);
+  return table(['Name and id', ...(mixed ? ['For'] : []), ...labels, 'Notes'], rows);
 }
 
 export const unitTable = (faction: Faction): Block =>
