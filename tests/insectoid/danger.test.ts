@@ -2,10 +2,12 @@ import { describe, expect, it } from 'vitest';
 import type { Placing } from '../../src/engine/prompt';
 import { insectoid } from '../../src/rulesets/insectoid/game';
 import {
+  acolyte,
   biogiant,
   buggy,
   BUGS,
   building,
+  cast,
   deploy,
   drone,
   flyer,
@@ -16,6 +18,7 @@ import {
   pointAt,
   rubble,
   skirmish,
+  tripod,
   trooper,
   type Inches,
   type Plan,
@@ -36,14 +39,14 @@ const afterMen = (plan: Plan) => skirmish({ ...plan, first: MEN }).play(pass);
 describe('the danger of a move', () => {
   const duel = { bugs: [drone(10, 10)], men: [trooper(10, 25, 'blaster')] };
 
-  it('is exact from those who have moved', () => {
+  it('counts those who have moved where they stand', () => {
     // 12" between bases at y = 12; 6 faces in 10 hit for 3.
     expect(dangerIn(afterMen(duel), [10, 12])).toEqual({
-      lines: ['As they stand, 1 can shoot: expect to lose 1.8 of your 4 HP.'],
+      lines: ['As they stand, 1 can shoot, for about 1.8 of your 4 HP.'],
       threats: [{ token: 1, at: pointAt([10, 12]), supposed: false, cover: false }],
       areas: [],
     });
-    expect(dangerIn(afterMen(duel), [10, 11.9]).lines).toEqual(['Out of the enemy’s reach this turn.']);
+    expect(dangerIn(afterMen(duel), [10, 11.9]).lines).toEqual(['As they stand, no enemy can attack it.']);
   });
 
   it('supposes a walk, but no run, by those who have not', () => {
@@ -59,11 +62,11 @@ describe('the danger of a move', () => {
     // Three shots of 3 at 60% on 4 HP: one hit 28.8%, more 64.8%. 0.288 × 3 + 0.648 × 4 = 3.456.
     const men = [[8, 10, 12].map((x) => trooper(x, 20, 'blaster'))];
     expect(dangerIn(afterMen({ ...duel, men }), [10, 12]).lines).toEqual([
-      'As they stand, 3 can shoot: expect to lose 3.5 of your 4 HP.',
+      'As they stand, 3 can shoot, for about 3.5 of your 4 HP.',
     ]);
     // On a squad's 8 HP only three hits, 21.6%, waste a point: 5.4 − 0.216 = 5.184.
     expect(dangerIn(afterMen({ bugs: [[drone(10, 10), drone(12, 10)]], men }), [10, 12]).lines).toEqual([
-      'As they stand, 3 can shoot: expect to lose 5.2 of your 8 HP.',
+      'As they stand, 3 can shoot, for about 5.2 of your 8 HP.',
     ]);
   });
 
@@ -71,7 +74,7 @@ describe('the danger of a move', () => {
     // Two shots: 0.48 × 3 + 0.36 × 4 = 2.88.
     const men = [trooper(10, 24, 'blaster'), trooper(14, 27, 'blaster')];
     expect(dangerIn(skirmish({ ...duel, men }), [10, 12]).lines).toEqual([
-      'As they stand, 1 can shoot: expect to lose 1.8 of your 4 HP.',
+      'As they stand, 1 can shoot, for about 1.8 of your 4 HP.',
       'If they move, 1 more could shoot: about 2.9 of your 4 HP in all.',
     ]);
   });
@@ -79,7 +82,7 @@ describe('the danger of a move', () => {
   it('counts cover', () => {
     // 4 faces in 10, for 3.
     expect(dangerIn(afterMen({ ...duel, terrain: [rubble(9, 12, 2, 2)] }), [10, 13]).lines).toEqual([
-      'As they stand, 1 can shoot (you have cover): expect to lose 1.2 of your 4 HP.',
+      'As they stand, 1 can shoot (you have cover), for about 1.2 of your 4 HP.',
     ]);
   });
 
@@ -116,12 +119,58 @@ describe('the danger of a move', () => {
   });
 
   it('counts a power', () => {
-    const acolyte = { unit: 'acolyte', at: [10, 10] as Inches, powers: ['black-flagg'] };
-    const game = skirmish({ bugs: [acolyte], men: [trooper(10, 30)] }).play(pass);
+    const game = skirmish({ bugs: [acolyte(10, 10, 'black-flagg')], men: [trooper(10, 30)] }).play(pass);
     expect(dangerIn(game, [10, 29]).lines).toEqual([
-      'As they stand, 1 can cast Black Flagg: expect to lose 2.0 of your 5 HP.',
+      'As they stand, 1 can cast Black Flagg, for about 2.0 of your 5 HP.',
     ]);
     expect(dangerIn(game, [10, 29.1]).threats).toEqual([]);
+  });
+
+  it('counts what a burst would roll over to', () => {
+    // Half the time 6 damage kills one Drone and takes 2 from the next.
+    const plan = { bugs: [[drone(10, 10), drone(12, 10)]], men: [trooper(10, 18, 'grenade')] };
+    expect(dangerIn(afterMen(plan), [10, 12]).lines).toEqual([
+      'As they stand, 1 can shoot, for about 3.0 of your 8 HP.',
+    ]);
+  });
+
+  it('counts an enemy that cannot move now, but recovers before the fire phase', () => {
+    const power = 'ddt-short-term-memory-loss';
+    const game = skirmish({ bugs: [acolyte(10, 10, power)], men: [trooper(10, 25, 'blaster')] })
+      .until('cast')
+      .play(cast('Acolyte', power, 'Trooper'))
+      .toTurn(2);
+    expect(game.badges('Trooper')).toContain('forgetful');
+    expect(dangerIn(game, [10, 12]).lines).toEqual([
+      'As they stand, 1 can shoot, for about 1.8 of your 5 HP.',
+    ]);
+  });
+
+  it('counts no power that the rules would refuse', () => {
+    const power = 'ddt-short-term-memory-loss';
+    const game = skirmish({ bugs: [acolyte(10, 10, power)], men: [[trooper(10, 25), trooper(12, 25)]] });
+    game
+      .until('cast')
+      .play(cast('Acolyte', power, 'Trooper 1'))
+      .toTurn(2)
+      .play(pass);
+    // Nobody loses two turns running, so only the farther man is open to it.
+    expect(dangerIn(game, [11.5, 26.5]).threats.map(({ at }) => at)).toEqual([pointAt([11.5, 26.5])]);
+  });
+
+  it('counts a grab by an emplacement that has yet to act', () => {
+    // 6 faces in 10, for 4.
+    const game = skirmish({ bugs: [tripod(10, 10, 'power-pincers')], men: [trooper(10, 14)], first: MEN });
+    expect(dangerIn(game, [10, 11.4]).lines).toEqual([
+      'As they stand, 1 can grab, for about 2.4 of your 5 HP.',
+    ]);
+  });
+
+  it('names the powers that could yet bring an enemy within reach', () => {
+    const game = skirmish({ bugs: [acolyte(10, 10, 'warp')], men: [trooper(10, 40)], first: MEN });
+    expect(dangerIn(game, [10, 41]).lines).toEqual([
+      'As they stand, no enemy can attack it, nor after a likely move, Warp aside.',
+    ]);
   });
 
   it('counts a ram, less the chance of leaping clear', () => {

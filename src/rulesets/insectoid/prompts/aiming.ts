@@ -1,6 +1,6 @@
 // Choosing a target, with the odds in view.
 
-import { formatChance } from '../../../core/odds';
+import { formatChance, meanOf } from '../../../core/odds';
 import type { Aim, Aiming } from '../../../engine/prompt';
 import type { Refusal } from '../../../engine/ruleset';
 import type { Area } from '../../../table/marks';
@@ -12,7 +12,7 @@ import { attacksOpenTo, checkAttack, weaponsFor } from '../phases/fighting';
 import type { Attack, Command } from '../state/commands';
 import { isAfoot, type Model, type State, type Unit } from '../state/state';
 import { around } from './areas';
-import { followedBy, lifeOf, lossesFrom, lossesFromAll, meanOf, weigh, type Weighed } from './odds';
+import { followedBy, lifeOf, lossesFrom, lossesFromAll, weigh, type Weighed } from './odds';
 import { refusedAim } from './options';
 import { damageText, needed } from './words';
 

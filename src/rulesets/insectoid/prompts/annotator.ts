@@ -3,7 +3,7 @@ import type { Annotator } from '../../../engine/annotator';
 import { unitOf } from '../bots/tactical';
 import type { Command, Decision } from '../state/commands';
 import { isAlive, NONE, type State } from '../state/state';
-import { describe } from './why';
+import { describe } from './doing';
 
 /** A wound counts as its share of the model's cost. Summons cost nothing. */
 function losses({ models }: State): Pair<number> {

@@ -5,6 +5,7 @@ import { SeededDice } from '../../../core/dice';
 import { gap, type Point } from '../../../core/geometry';
 import { INCH } from '../../../core/inches';
 import { pointAlong } from '../../../core/path';
+import { sumBy } from '../../../core/sums';
 import { dashPaths, isAwake, quarryOf } from '../abilities/mandroid';
 import { powersOf } from '../abilities/powers/casting';
 import { planRam } from '../abilities/vehicles/collision';
@@ -13,16 +14,17 @@ import { canLeap, chanceToLeap } from '../abilities/vehicles/leap';
 import { grazesIn, passingPoint } from '../abilities/vehicles/passing';
 import { besideMark, through } from '../bots/driving';
 import { inBlast } from '../mechanics/blast';
-import { relocate } from '../mechanics/crowd';
 import { canStrike } from '../mechanics/contact';
+import { relocate } from '../mechanics/crowd';
 import { March } from '../mechanics/march';
 import { farthest, moveUnit } from '../mechanics/movement';
 import { checkRam } from '../phases/driving';
 import type { ModelPath } from '../state/commands';
+import { isPinned } from '../state/effect';
 import { isAfoot, isAirborne, type Model, type State } from '../state/state';
 import { around } from './areas';
-import { damageIn, lifeIn, lossTo, menacesFrom, nearestFirst, type Menace } from './menace';
-import { lossOf, pooled } from './odds';
+import { damageIn, lossTo, menacesFrom, nearestFirst, type Menace } from './menace';
+import { lifeIn, lossOf, pooled } from './odds';
 import { chanceOn, damageTo, struckBy } from './vehicles';
 
 /** A shooter stops this short of its mark, so as not to be caught in close combat. */
@@ -31,7 +33,8 @@ const STAND_OFF = INCH;
 /** Half and fully to either side, to see round whatever is in the way. */
 const SIDESTEPS = TURNS.slice(3, 7);
 
-const UNLOGGED = { dice: new SeededDice(0), log: undefined };
+/** For trying a move out. No move rolls a die. */
+export const UNLOGGED = { dice: new SeededDice(0), log: undefined };
 
 /** The one path that `plan` gives a model, were it to move by itself. */
 function pathBy(state: State, model: Model, plan: (march: March, index: number) => boolean): ModelPath[] {
@@ -73,7 +76,7 @@ function passesOn(state: State, enemy: Model, victims: readonly Model[]): Menace
     }
     const at = { ...pointAlong(enemy, path, along), radius: 0 };
     const caught = inBlast(state, at, weapon.blast).filter((model) => victims.includes(model));
-    const toll = caught.reduce((sum, model) => sum + lossTo(state, model, weapon.damage), 0);
+    const toll = sumBy(caught, (model) => lossTo(state, model, weapon.damage));
     return [
       { enemy, victim, deed: 'bomb', losses: lossOf(toll, chance), area: around('threat', at, weapon.blast) },
     ];
@@ -81,11 +84,11 @@ function passesOn(state: State, enemy: Model, victims: readonly Model[]): Menace
 }
 
 /** What it could do at the end of each path. The model is put back after each. */
-function after(state: State, enemy: Model, victims: readonly Model[], paths: readonly ModelPath[]) {
+function menacesAtEnds(state: State, enemy: Model, victims: readonly Model[], paths: readonly ModelPath[]) {
   const before = { ...enemy };
   return paths.map((path) => {
     moveUnit(state, UNLOGGED, state.units[enemy.unit]!, [path]);
-    const menaces = menacesFrom(state, enemy, nearestFirst(victims, enemy), true);
+    const menaces = menacesFrom(state, enemy, nearestFirst(victims, enemy), 'supposed');
     relocate(state, enemy, before, before.z);
     Object.assign(enemy, before);
     return menaces;
@@ -99,11 +102,11 @@ function walksOn(state: State, enemy: Model, victims: readonly Model[]): Menace[
   if (reach === 0 || gap(enemy, mark) > move + reach) return [];
   const short = enemy.radius + mark.radius + STAND_OFF;
   const ahead = pathBy(state, enemy, (march, index) => march.toward(index, mark, move, short));
-  const found = after(state, enemy, victims, ahead);
+  const found = menacesAtEnds(state, enemy, victims, ahead);
   const step = (to: Point) => pathBy(state, enemy, (march, index) => march.take(index, [to], move));
   for (const turn of SIDESTEPS) {
     if (found.flat().some(({ cover }) => !cover)) break;
-    found.push(...after(state, enemy, victims, step(bearing(enemy, mark, move, turn))));
+    found.push(...menacesAtEnds(state, enemy, victims, step(bearing(enemy, mark, move, turn))));
   }
   return found;
 }
@@ -115,7 +118,7 @@ function chargesOn(state: State, enemy: Model, victims: readonly Model[]): Menac
   if (isAwake(enemy)) {
     // It has no choice but to dash at the unit that woke it.
     const [quarry] = nearestFirst(quarryOf(state, enemy), mark);
-    return quarry ? after(state, enemy, victims, dashPaths(state, enemy, quarry)) : [];
+    return quarry ? menacesAtEnds(state, enemy, victims, dashPaths(state, enemy, quarry)) : [];
   }
   if (!charge && !canStrike(enemy) && pincers.length === 0 && enemy.powers.length === 0) return [];
   const paths = pathBy(
@@ -125,11 +128,12 @@ function chargesOn(state: State, enemy: Model, victims: readonly Model[]): Menac
       victims.some((victim) => march.closeWith(index, victim, run)) ||
       (charge !== null && march.toward(index, mark, run)),
   );
-  return after(state, enemy, victims, paths);
+  return menacesAtEnds(state, enemy, victims, paths);
 }
 
 /** The worst of a few likely moves: straight at the unit, to either side, a charge, a ram and a pass. */
 export function menacesAfterMoving(state: State, enemy: Model, victims: readonly Model[]): Menace[] {
+  if (enemy.profile.move === 0 || isPinned(enemy)) return [];
   const driven = isAfoot(enemy) ? [] : [...ramOn(state, enemy, victims), ...passesOn(state, enemy, victims)];
   const courses = [
     ...(isAwake(enemy) ? [] : walksOn(state, enemy, victims)),

@@ -1,21 +1,26 @@
 // What the enemy could do this turn to a unit that has just moved, in marks and in a few words.
 
+import { meanOf } from '../../../core/odds';
+import type { Side } from '../../../core/side';
+import { listed } from '../../../core/words';
 import type { Danger } from '../../../engine/prompt';
 import type { Threat } from '../../../table/marks';
-import { canMove } from '../phases/movement';
-import { isPinned } from '../state/effect';
+import { casterFault, powersOf } from '../abilities/powers/casting';
+import { canAct } from '../phases/machine';
+import { isHelpless } from '../state/effect';
 import { gaugeOf } from '../state/scene';
 import { enemiesOf, type Model, type State } from '../state/state';
 import { menacesAfterMoving } from './approaches';
-import { damageIn, lifeIn, menacesFrom, nearestFirst, type Menace } from './menace';
-import { meanOf, pooled } from './odds';
+import { damageIn, menacesFrom, nearestFirst, type Menace } from './menace';
+import { lifeIn, pooled } from './odds';
 
-function mayYetMove(state: State, enemy: Model): boolean {
-  const unit = state.units[enemy.unit]!;
-  return !unit.done && !enemy.done && enemy.profile.move > 0 && !isPinned(enemy) && canMove(state, unit);
-}
+/** The enemies of a side that have yet to act in this movement phase, and can. */
+export const moversAgainst = (state: State, side: Side): Model[] =>
+  enemiesOf(state, side).filter(
+    (enemy) => !enemy.done && !isHelpless(enemy) && canAct(state, state.units[enemy.unit]!),
+  );
 
-/** Such as `3 can shoot (in cover from 2), 1 can strike`. */
+/** Such as `3 can shoot (you have cover from 2)` and `1 can strike`. */
 function tally(menaces: readonly Menace[], can: string, how = ''): string[] {
   return [...new Set(menaces.map(({ deed }) => deed))].map((deed) => {
     const alike = menaces.filter((menace) => menace.deed === deed);
@@ -42,19 +47,31 @@ const threatOf = ({ enemy, victim, cover = false }: Menace, supposed: boolean): 
   cover,
 });
 
-/** `state` is a copy to be used up, in which `members` have just moved. */
-export function dangerTo(state: State, members: readonly Model[]): Danger {
+/** It names what could still bring an enemy within reach, and has not been tried. */
+function allClear(state: State, side: Side, someMayMove: boolean): string {
+  const lurking = state.models.some((model) => model.side !== side && model.status === 'hidden');
+  const powers = enemiesOf(state, side)
+    .flatMap((enemy) => (casterFault(enemy) ? [] : powersOf(state, enemy)))
+    .filter(({ mechanism }) => mechanism === 'warp' || mechanism === 'summon');
+  const untried = listed([
+    ...new Set(powers.map(({ name }) => name)),
+    ...(lurking ? ['hidden ManDroids'] : []),
+  ]);
+  const moves = someMayMove ? ', nor after a likely move' : '';
+  return `As they stand, no enemy can attack it${moves}${untried && `, ${untried} aside`}.`;
+}
+
+/** `state` is a copy to be used up, in which `members` have moved and the fire phase has begun. */
+export function dangerTo(state: State, members: readonly Model[], movers: readonly Model[]): Danger {
   const { side } = members[0]!;
-  const enemies = enemiesOf(state, side);
-  const movers = enemies.filter((enemy) => mayYetMove(state, enemy));
-  for (const enemy of enemies) enemy.done = false;
   const standing: Menace[] = [];
   const supposed: Menace[] = [];
   const worst: Menace[] = [];
-  for (const enemy of enemies) {
+  for (const enemy of enemiesOf(state, side)) {
     const victims = nearestFirst(members, enemy);
-    const now = menacesFrom(state, enemy, victims, false);
-    const later = movers.includes(enemy) ? menacesAfterMoving(state, enemy, victims) : [];
+    const mayMove = movers.includes(enemy);
+    const now = menacesFrom(state, enemy, victims, mayMove ? 'yet-to-move' : 'settled');
+    const later = mayMove ? menacesAfterMoving(state, enemy, victims) : [];
     const gains = damageIn(later) > damageIn(now) || later.length > now.length;
     standing.push(...now);
     if (gains) supposed.push(...later);
@@ -68,16 +85,14 @@ export function dangerTo(state: State, members: readonly Model[]): Danger {
   };
   const lines = [
     ...(standing.length > 0
-      ? [`As they stand, ${tally(standing, 'can').join(', ')}: expect to lose ${cost(standing)}.`]
+      ? [`As they stand, ${tally(standing, 'can').join(', ')}, for about ${cost(standing)}.`]
       : []),
     ...(supposed.length > 0
       ? [`If they move, ${tallyAfterMoving(supposed, standing).join(', ')}: about ${cost(worst)} in all.`]
       : []),
   ];
-  const lurking = state.models.some((model) => model.side !== side && model.status === 'hidden');
-  const safe = `${movers.length > 0 ? 'Unlikely to be reached' : 'Out of the enemy’s reach'} this turn`;
   return {
-    lines: lines.length > 0 ? lines : [`${safe}${lurking ? ', hidden ManDroids aside' : ''}.`],
+    lines: lines.length > 0 ? lines : [allClear(state, side, movers.length > 0)],
     threats: [
       ...standing.map((menace) => threatOf(menace, false)),
       ...supposed.map((menace) => threatOf(menace, true)),

@@ -16,7 +16,7 @@ import type { Command, Move, PassingAttack } from '../state/commands';
 import { enemiesOf, type Model, type State } from '../state/state';
 import type { Weapon } from '../state/weapon';
 import { around } from './areas';
-import { planMove } from './placing';
+import { planMove } from './moving';
 import { chanceOn, grabbing, ramming, toHit } from './vehicles';
 import { tollOf } from './words';
 

@@ -35,14 +35,13 @@ export function detonating(view: State, droid: Model): Button<Command> {
   };
 }
 
-export const askToDash = ({ name }: { name: string }): string =>
-  `${name} is awake: pick the enemy it dashes at.`;
+export const askToDash = (name: string): string => `${name} is awake: pick the enemy it dashes at.`;
 
 export function dashing(view: State, droid: Model): Aiming<Command> {
   return {
     wants: 'target',
     label: 'Dash',
-    ask: askToDash(droid),
+    ask: askToDash(droid.name),
     areas: [around('walk', droid, droid.profile.move)],
     prospects: quarryOf(view, droid).map(({ id }) => ({ target: id, chance: null })),
     aim(target) {

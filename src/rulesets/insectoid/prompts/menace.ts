@@ -1,19 +1,32 @@
 // What one enemy model could do to a unit from the spot where it is.
 
 import { gap, within } from '../../../core/geometry';
+import { meanOf } from '../../../core/odds';
+import { sumBy } from '../../../core/sums';
 import type { Area } from '../../../table/marks';
 import { canDetonate, inBlastOf } from '../abilities/mandroid';
 import { armageddonDamage, psychicsOn } from '../abilities/powers/armageddon';
 import { casterFault, powersOf, targetFault } from '../abilities/powers/casting';
+import { MECHANISMS } from '../abilities/powers/index';
 import { onLine } from '../abilities/powers/line';
 import { armorAgainstPowers } from '../abilities/powers/zap';
 import { freePincers, preyOf } from '../abilities/vehicles/pincers';
 import { afterArmor } from '../mechanics/damage';
 import type { Power } from '../state/power';
-import { isAfoot, type Model, type State } from '../state/state';
+import { isAfoot, NONE, type Model, type State } from '../state/state';
 import { bestAttacks } from './aiming';
 import { around } from './areas';
-import { lifeOf, lossesFromAll, lossOf, meanOf, type Losses } from './odds';
+import {
+  lifeIn,
+  lifeOf,
+  lossesFrom,
+  lossesFromAll,
+  lossOf,
+  pooled,
+  rollOut,
+  type Losses,
+  type Weighed,
+} from './odds';
 import { fellBy, isWardedFrom } from './power-forecast';
 import { chanceOn } from './vehicles';
 
@@ -32,17 +45,25 @@ export interface Menace {
 export const lossTo = (state: State, victim: Model, damage: number, armor = victim.profile.armor): number =>
   Math.min(lifeOf(state, victim), afterArmor(damage, armor));
 
-/** The life that these models have between them. */
-export const lifeIn = (state: State, models: readonly Model[]): number =>
-  models.reduce((sum, model) => sum + lifeOf(state, model), 0);
-
 /** For comparing one enemy's choices: it does not allow for overkill between them. */
 export const damageIn = (menaces: readonly Menace[]): number =>
-  menaces.reduce((sum, { losses }) => sum + meanOf(losses), 0);
+  sumBy(menaces, ({ losses }) => meanOf(losses));
 
 /** The first of those that would hurt most; none of none. */
 const worstOf = (menaces: readonly Menace[]): Menace[] =>
   menaces.toSorted((a, b) => meanOf(b.losses) - meanOf(a.losses)).slice(0, 1);
+
+/** Each is rolled out afresh on every frame of a drag, which beams would make too slow. */
+const isPlainBurst = ({ weapon }: Weighed): boolean => weapon.burst !== null && weapon.beams === null;
+
+/** A burst does not stop at the model that it is aimed at. */
+function lossesAmong(state: State, attacks: readonly Weighed[], victims: readonly Model[]): Losses {
+  if (!attacks.some(isPlainBurst)) return lossesFromAll(state, attacks);
+  const each = attacks.map((one) =>
+    isPlainBurst(one) ? rollOut(state, one, victims) : lossesFrom(state, one),
+  );
+  return pooled(lifeIn(state, victims), each);
+}
 
 /** On the nearest model that is open to it or, failing that, the nearest in cover. */
 function attackOn(state: State, enemy: Model, victims: readonly Model[], deed: string): Menace[] {
@@ -52,7 +73,7 @@ function attackOn(state: State, enemy: Model, victims: readonly Model[], deed: s
     if (attacks.length === 0) continue;
     const cover = attacks[0]!.aspect.cover !== 0;
     if (cover && chosen.length > 0) continue;
-    chosen = [{ enemy, victim, deed, cover, losses: lossesFromAll(state, attacks) }];
+    chosen = [{ enemy, victim, deed, cover, losses: lossesAmong(state, attacks, victims) }];
     if (!cover) break;
   }
   return chosen;
@@ -73,6 +94,8 @@ export function harmFrom(state: State, caster: Model, power: Power, victim: Mode
   if (targetFault(state, caster, power, victim)) return null;
   const loss = (damage: number) =>
     isWardedFrom(caster, victim) ? 0 : lossTo(state, victim, damage, armorAgainstPowers(state, victim));
+  const casting = { caster, power, target: victim, at: victim, discipline: NONE };
+  if (MECHANISMS[power.mechanism].objection?.(state, casting)) return null;
   switch (power.mechanism) {
     case 'zap':
       return loss(power.damage);
@@ -83,10 +106,7 @@ export function harmFrom(state: State, caster: Model, power: Power, victim: Mode
     case 'wave':
       return fellBy(power, victim) && onLine(state, caster, power, victim).includes(victim) ? 0 : null;
     case 'armageddon':
-      return !(state.muster.rules.psychicLimits && caster.armageddonSpent) &&
-        psychicsOn(state).includes(victim)
-        ? loss(armageddonDamage(power, victim))
-        : null;
+      return psychicsOn(state).includes(victim) ? loss(armageddonDamage(power, victim)) : null;
     default:
       return null;
   }
@@ -111,7 +131,7 @@ function blastOn(state: State, enemy: Model, victims: readonly Model[], mayWake:
   if (!charge || !(mayWake || canDetonate(enemy))) return [];
   const caught = inBlastOf(state, enemy).filter((model) => victims.includes(model));
   if (caught.length === 0) return [];
-  const damage = caught.reduce((sum, victim) => sum + lossTo(state, victim, charge.damage), 0);
+  const damage = sumBy(caught, (victim) => lossTo(state, victim, charge.damage));
   const area = around('threat', enemy, charge.radius);
   return [{ enemy, victim: caught[0]!, deed: 'detonate', losses: lossOf(damage), area }];
 }
@@ -119,8 +139,12 @@ function blastOn(state: State, enemy: Model, victims: readonly Model[], mayWake:
 export const nearestFirst = (models: readonly Model[], from: Model): Model[] =>
   models.toSorted((a, b) => gap(from, a) - gap(from, b));
 
+/** Whether an enemy's move is over, is still to come, or is supposed to have brought it here. */
+export type Stage = 'settled' | 'yet-to-move' | 'supposed';
+
 /** Its worst attack and, since a psychic may do both, its worst power. `victims` come nearest first. */
-export function menacesFrom(state: State, enemy: Model, victims: readonly Model[], moved: boolean): Menace[] {
+export function menacesFrom(state: State, enemy: Model, victims: readonly Model[], stage: Stage): Menace[] {
+  const moved = stage === 'supposed';
   const touches = within(enemy, victims[0]!, state.muster.rules.contact);
   const fights = (touches || moved) && isAfoot(enemy) && enemy.profile.handWeapons.length > 0;
   return [
@@ -129,7 +153,7 @@ export function menacesFrom(state: State, enemy: Model, victims: readonly Model[
       ...(fights
         ? attackOn({ ...state, phase: 'close-combat' }, enemy, victims, moved ? 'charge' : 'strike')
         : []),
-      ...(moved ? grabOn(state, enemy, victims) : []),
+      ...(stage === 'settled' ? [] : grabOn(state, enemy, victims)),
       ...blastOn(state, enemy, victims, moved),
     ]),
     ...powerOn(state, enemy, victims),

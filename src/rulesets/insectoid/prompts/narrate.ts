@@ -194,7 +194,6 @@ export function narrate(event: TableEvent, scene: Scene): string | null {
     case 'aside':
       return event.text;
     case 'regroup':
-      return null;
     case 'leave':
       return null;
     case 'fall':

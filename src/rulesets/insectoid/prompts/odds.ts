@@ -1,6 +1,7 @@
 // The exact odds of an attack, from making it on a copy of the battle with every fall of the dice.
 
 import { enumerate } from '../../../core/odds';
+import { sumBy } from '../../../core/sums';
 import { pieceIndex } from '../../../table/terrain';
 import { bonusOf, isModel, targetOf, UNMODIFIED, type Aspect, type Target } from '../mechanics/attack';
 import { strike } from '../mechanics/close-combat';
@@ -9,18 +10,21 @@ import { mustSteel, nerveBonuses } from '../mechanics/hesitation';
 import { aspectOf, shoot } from '../mechanics/shooting';
 import { chanceToPass, sumOf } from '../mechanics/to-hit';
 import { weaponsFor } from '../phases/fighting';
-import type { Attack } from '../state/commands';
 import { cloneState } from '../state/clone';
+import type { Attack } from '../state/commands';
 import { effectOn } from '../state/effect';
 import type { Muster } from '../state/muster';
-import type { Weapon } from '../state/weapon';
 import { isAfoot, type Model, type State } from '../state/state';
+import type { Weapon } from '../state/weapon';
 
 /** The HP, extra HP included, or the SP that a target has left. */
 export const lifeOf = (state: State, target: Target): number =>
   isModel(target)
     ? state.models[target.id]!.hp + (effectOn(state.effects, target, 'carapace')?.amount ?? 0)
     : state.sp[pieceIndex(target.id)]!;
+
+export const lifeIn = (state: State, targets: readonly Target[]): number =>
+  sumBy(targets, (target) => lifeOf(state, target));
 
 /** An attack with all that bears on its dice. */
 export interface Weighed {
@@ -78,12 +82,19 @@ export function lossesFrom(state: State, weighed: Weighed, steady = false): Loss
   const life = lifeOf(state, target);
   const known = knownLosses.get(state.muster) ?? new Map<string, Losses>();
   const key = `${weighed.key()} ${steady} ${life} ${isModel(target) && target.profile.armor}`;
-  if (!known.has(key)) knownLosses.set(state.muster, known.set(key, rollOut(state, weighed, life, steady)));
+  if (!known.has(key))
+    knownLosses.set(state.muster, known.set(key, rollOut(state, weighed, [target], steady)));
   return known.get(key)!;
 }
 
-function rollOut(state: State, { attack, weapon }: Weighed, life: number, steady: boolean): Losses {
-  const target = targetOf(state, attack.target)!;
+/** What these lose between them to one attack, on any of them or beside them. */
+export function rollOut(
+  state: State,
+  { attack, weapon }: Weighed,
+  victims: readonly Target[],
+  steady = false,
+): Losses {
+  const life = lifeIn(state, victims);
   const losses = new Array<number>(life + 1).fill(0);
   enumerate(
     (dice) => {
@@ -97,7 +108,7 @@ function rollOut(state: State, { attack, weapon }: Weighed, life: number, steady
         weapon,
         targetOf(copy, attack.target)!,
       );
-      return life - lifeOf(copy, target);
+      return life - lifeIn(copy, victims);
     },
     (lost, chance) => (losses[lost]! += chance),
   );
@@ -126,9 +137,6 @@ export function lossOf(amount: number, chance = 1): Losses {
 /** Independent losses added up, on something that has only so much life to lose. */
 export const pooled = (life: number, all: readonly Losses[]): Losses =>
   all.reduce(followedBy, lossOf(life, 0));
-
-export const meanOf = (losses: Losses): number =>
-  losses.reduce((sum, chance, lost) => sum + chance * lost, 0);
 
 /** One attacker's attacks in turn. A man rolls for hesitation once, however many guns he fires. */
 export function lossesFromAll(state: State, attacks: readonly Weighed[]): Losses {

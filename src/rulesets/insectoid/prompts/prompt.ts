@@ -4,22 +4,24 @@ import type { Actor, Option, Prompt } from '../../../engine/prompt';
 import { isAwake } from '../abilities/mandroid';
 import { negateOf } from '../abilities/powers/casting';
 import { inReserve } from '../mechanics/deployment';
+import { farthest } from '../mechanics/movement';
 import { check } from '../phases/check';
 import { hasBlow, hasPatient, hasShot } from '../phases/fighting';
 import { readyUnits } from '../phases/machine';
 import { mustDash } from '../phases/movement';
 import { hasCast } from '../phases/special';
-import { isPinned } from '../state/effect';
 import type { Command, Decision } from '../state/commands';
+import { isPinned } from '../state/effect';
 import { isAfoot, NONE, type Model, type State, type Unit } from '../state/state';
 import { aimings } from './aiming';
 import { answers, askToAnswer } from './answers';
+import { deploying } from './deploying';
 import { drivingOptions } from './driving';
 import { whyIdle } from './idle';
 import { askToDash, dashing, detonating } from './mandroids';
 import { mending } from './mending';
+import { moving } from './moving';
 import { declining } from './options';
-import { deploying, moving } from './placing';
 import { castings } from './powers';
 import { routinesFor } from './routines';
 import { askToLeap, grabbing, leaping } from './vehicles';
@@ -76,17 +78,17 @@ function actorOf(view: State, kind: Decision['kind'], unit: Unit): Actor<Command
 function askOf(view: State, { kind, unit }: Decision, ready: readonly Unit[]): string {
   const { name, hides } = view.units[unit]!;
   const again = view.active !== NONE;
+  const some = (passes: (model: Model) => boolean) => ready.some(({ members }) => members.some(passes));
   switch (kind) {
     case 'deploy':
       return hides
         ? 'Hide a ManDroid anywhere out of the enemy’s reach.'
         : 'Place a unit in your deployment zone.';
     case 'move':
-      return ready.every((one) => mustDash(view, one))
-        ? askToDash({ name })
-        : view.muster.setup.rulings.running && ready.some(({ members }) => isAfoot(members[0]!))
-          ? 'Drag a unit to move it, or drag farther to run.'
-          : 'Drag a unit to move it.';
+      if (ready.every((one) => mustDash(view, one))) return askToDash(name);
+      return some((model) => farthest(view, model) > model.profile.move)
+        ? 'Drag a unit to move it, or drag farther to run.'
+        : 'Drag a unit to move it.';
     case 'cast':
       return 'Pick a power for the selected psychic, or hold back.';
     case 'leap':
@@ -102,7 +104,7 @@ function askOf(view: State, { kind, unit }: Decision, ready: readonly Unit[]): s
     case 'strike':
       return again
         ? `${name} has not finished: pick another target.`
-        : `Pick the model that the selected unit strikes${ready.some(({ members }) => members.some((model) => hasPatient(view, model))) ? ', heals or repairs' : ''}.`;
+        : `Pick the model that the selected unit strikes${some((model) => hasPatient(view, model)) ? ', heals or repairs' : ''}.`;
     case 'detonate':
       return `${name} has a victim in reach. Detonate now?`;
   }

@@ -1,103 +1,34 @@
-// Dragging a unit: onto the table, or across it.
+// Dragging a unit across the table.
 
 import { keepInside } from '../../../core/compass';
-import { SeededDice } from '../../../core/dice';
 import { distance, whole, type Point } from '../../../core/geometry';
 import { formatLength, INCH } from '../../../core/inches';
 import { counted } from '../../../core/words';
 import type { Draft, Goal, Placing } from '../../../engine/prompt';
-import type { Area } from '../../../table/marks';
-
-import { isAwake, wakeManDroids } from '../abilities/mandroid';
+import { isAwake } from '../abilities/mandroid';
 import { preyOf } from '../abilities/vehicles/pincers';
-import { deployNear, placeInLine } from '../bots/deploying';
 import { inContact } from '../mechanics/contact';
-import { arrange, groundFor, inReserve } from '../mechanics/deployment';
 import { March } from '../mechanics/march';
 import { farthest, moveUnit, pathCost, wayFor } from '../mechanics/movement';
-import { setDown } from '../mechanics/roster';
+import { aftermath } from '../phases/aftermath';
 import { check } from '../phases/check';
 import { attacksOpenTo } from '../phases/fighting';
-import type { Command, Deploy, Move, Spot } from '../state/commands';
+import { beginSpecial } from '../phases/special';
 import { cloneState } from '../state/clone';
+import type { Command, ModelPath, Move } from '../state/commands';
 import { isPinned } from '../state/effect';
 import { tokenOf } from '../state/scene';
 import { enemiesOf, isAfoot, type Model, type State, type Unit } from '../state/state';
 import { prospectsOf } from './aiming';
+import { UNLOGGED } from './approaches';
 import { around } from './areas';
-import { dangerTo } from './danger';
+import { dangerTo, moversAgainst } from './danger';
 
 /** A drag this little past a model's Move is taken for a walk, so that nobody runs by accident. */
 const WALK_SLOP = INCH;
 
 /** A model dropped this near an enemy is taken to want contact with it. */
 const CONTACT_SNAP = 0.75 * INCH;
-
-const SPACING = INCH / 2;
-
-const isGrounded = (models: readonly Model[]): boolean => models[0]!.profile.goes === 'driven';
-
-function placedTokens(view: State, spots: readonly Spot[]) {
-  const copy = cloneState(view);
-  return spots.map((spot) => {
-    const model = copy.models[spot.model]!;
-    setDown(copy, model, spot);
-    return tokenOf(copy, model);
-  });
-}
-
-function draftDeployment(
-  view: State,
-  unit: Unit,
-  suggested: readonly Spot[],
-  goals: readonly Goal[],
-): Draft<Command> {
-  const bounds = groundFor(view, unit);
-  const wanted = suggested.map((spot) => ({
-    model: spot.model,
-    ...keepInside(
-      bounds,
-      goals.find(({ token }) => token === spot.model) ?? spot,
-      view.models[spot.model]!.radius,
-    ),
-  }));
-  let command: Deploy = { type: 'deploy', unit: unit.id, spots: wanted };
-  // A squad pressed against an edge forms up afresh; a hiding place is the player's own to mend.
-  const spots =
-    check(view, command) && !unit.hides && goals[0] ? arrange(view, unit, goals[0], SPACING) : null;
-  if (spots) command = { ...command, spots };
-  const steps = placedTokens(view, command.spots).map((token) => ({ token, path: [] }));
-  return {
-    command,
-    refusal: check(view, command),
-    steps,
-    spent: '',
-    notes: [],
-    areas: [],
-    caught: [],
-    prospects: [],
-    choices: [],
-    danger: null,
-  };
-}
-
-/** Null when the unit has no room at all. */
-export function deploying(view: State, unit: Unit): Placing<Command> | null {
-  const suggestion = deployNear(view, unit, placeInLine(view, unit, new SeededDice(unit.id)));
-  if (suggestion.type !== 'deploy') return null;
-  const wakeRange = inReserve(unit)[0]!.profile.charge?.wakeRange ?? 0;
-  const areas: Area[] = unit.hides
-    ? enemiesOf(view, unit.side).map((enemy) => around('forbidden', enemy, wakeRange))
-    : [{ role: 'zone', shape: { kind: 'rect', ...groundFor(view, unit) } }];
-  return {
-    wants: 'places',
-    label: unit.hides ? 'Hide' : 'Deploy',
-    grounded: isGrounded(inReserve(unit)),
-    tokens: placedTokens(view, suggestion.spots),
-    areas: () => areas,
-    draft: (goals) => draftDeployment(view, unit, suggestion.spots, goals),
-  };
-}
 
 export function planMove(view: State, unit: Unit, goals: readonly Goal[]): Move {
   const { members } = unit;
@@ -156,25 +87,41 @@ function notesOn(before: State, after: State, moved: readonly Model[]): string[]
   ];
 }
 
+/** As if nobody else moved or cast. Those who lost their last turn recover on the way, and so can shoot. */
+function skipToFire(state: State): void {
+  beginSpecial(state, UNLOGGED);
+  aftermath(state, UNLOGGED);
+  state.phase = 'fire';
+  for (const model of state.models) model.done = false;
+}
+
+/** Such as `4.5" of 5"`, for the model in hand. */
+function spentBy(view: State, after: State, { model: id, path }: ModelPath): string {
+  const model = view.models[id]!;
+  const limit = after.models[id]!.ran ? farthest(view, model) : model.profile.move;
+  return `${formatLength(pathCost(view, model, path))} of ${formatLength(limit)}`;
+}
+
 function draftMove(view: State, unit: Unit, goals: readonly Goal[]): Draft<Command> {
   const command = planMove(view, unit, goals);
   const after = cloneState(view);
-  const env = { dice: new SeededDice(0), log: undefined };
-  moveUnit(after, env, after.units[unit.id]!, command.paths);
-  wakeManDroids(after, env);
+  moveUnit(after, UNLOGGED, after.units[unit.id]!, command.paths);
+  aftermath(after, UNLOGGED);
   const members = unit.members.map(({ id }) => after.models[id]!);
-  after.phase = 'fire';
-  for (const model of members) model.done = false;
   const lead = command.paths.find(({ model }) => model === goals[0]?.token) ?? command.paths[0];
-  const leader = lead && view.models[lead.model]!;
-  const limit = leader && (after.models[leader.id]!.ran ? farthest(view, leader) : leader.profile.move);
+  const steps = command.paths.map(({ model, path }) => ({
+    token: tokenOf(after, after.models[model]!),
+    path,
+  }));
+  const notes = notesOn(view, after, members);
+  const movers = moversAgainst(after, unit.side);
+  skipToFire(after);
   return {
     command,
     refusal: check(view, command),
-    steps: command.paths.map(({ model, path }) => ({ token: tokenOf(after, after.models[model]!), path })),
-    spent:
-      leader && limit ? `${formatLength(pathCost(view, leader, lead.path))} of ${formatLength(limit)}` : '',
-    notes: notesOn(view, after, members),
+    steps,
+    spent: lead ? spentBy(view, after, lead) : '',
+    notes,
     areas: [],
     caught: [],
     prospects: prospectsOf(
@@ -182,7 +129,7 @@ function draftMove(view: State, unit: Unit, goals: readonly Goal[]): Draft<Comma
       members.flatMap((model) => attacksOpenTo(after, model)),
     ),
     choices: [],
-    danger: dangerTo(after, members),
+    danger: dangerTo(after, members, movers),
   };
 }
 
@@ -190,7 +137,7 @@ export function moving(view: State, unit: Unit): Placing<Command> {
   return {
     wants: 'paths',
     label: 'Move',
-    grounded: isGrounded(unit.members),
+    grounded: unit.members[0]!.profile.goes === 'driven',
     tokens: unit.members
       .filter((model) => !model.done && !isPinned(model))
       .map((model) => tokenOf(view, model)),
