@@ -3,9 +3,9 @@
 import { Graphics, type Sprite } from 'pixi.js';
 import { distance, type Point } from '../core/geometry';
 import { INCH } from '../core/inches';
+import { bite, kick, spray, sting, stone } from './animal-attacks';
 import { ahead, bearing, between } from './bearings';
 import type { Effects } from './effects';
-import { bite, kick, spray, sting, stone } from './maulings';
 import { SIGNAL_COLOURS, TABLE_COLOURS } from './palette';
 import type { Sound } from './sounds';
 import { impact, type Drawing } from './strike';
@@ -162,7 +162,7 @@ const grab: Drawing = (effects, { from, to, hit }) => {
 
 const ram: Drawing = (effects, { to }) => {
   const size = Math.max(1.2 * INCH, 22 * effects.pixel);
-  const crash = new Graphics({ x: to.x, y: to.y }).star(0, 0, 9, size, size * 0.45, effects.whim.angle());
+  const crash = new Graphics({ x: to.x, y: to.y }).star(0, 0, 9, size, size * 0.45, effects.random.angle());
   crash.fill(TABLE_COLOURS.paper).stroke({ color: TABLE_COLOURS.ink, width: size / 20, join: 'round' });
   crash.star(0, 0, 7, size * 0.55, size * 0.25).fill(SIGNAL_COLOURS.wary);
   effects.flash(crash, 340, (time) => {

@@ -9,7 +9,7 @@ import { Brickwork, castShadow, STUD } from './bricks';
 import { lettering } from './labels';
 import { shade, TABLE_COLOURS } from './palette';
 import type { Pictures } from './pictures';
-import { Whim } from './whim';
+import { Random } from './random';
 
 type Size = Pick<Scene, 'width' | 'depth'>;
 type Plate = Size & Pick<Scene, 'measure'>;
@@ -19,16 +19,16 @@ const GROUNDS = ['#6ea25b', '#77ab61', '#7eb266', '#89b76a', '#9cbb72'];
 const TUFTS = ['#4e8c4a', '#4e8c4a', '#5d9a4c', '#a9cf6a', '#e6e2a4'];
 
 /** 1 for the usual table. The scale and the patches grow with it, to read with the whole table in view. */
-const grandeur = ({ width, depth }: Size): number => Math.max(width, depth) / (48 * INCH);
+const tableScale = ({ width, depth }: Size): number => Math.max(width, depth) / (48 * INCH);
 
-const scaleWidth = (size: Size): number => 1.25 * INCH * grandeur(size);
+const scaleWidth = (size: Size): number => 1.25 * INCH * tableScale(size);
 
 /** The plate with its scale. */
 export const framed = (size: Size): Rect =>
   inset({ x: 0, y: 0, width: size.width, depth: size.depth }, -scaleWidth(size));
 
 function layWood(work: Brickwork, size: Size): void {
-  const unit = 48 * INCH * grandeur(size);
+  const unit = 48 * INCH * tableScale(size);
   const planks = { x: 0, y: 0, width: unit, depth: unit * 0.6 };
   for (const strip of surround(framed(size), 8 * unit)) work.pattern(strip, 'table/wood', planks);
   for (const spread of [0.004, 0.009, 0.016]) {
@@ -37,14 +37,14 @@ function layWood(work: Brickwork, size: Size): void {
 }
 
 function layGround(work: Brickwork, size: Size): void {
-  const cell = INCH * Math.ceil(grandeur(size));
+  const cell = INCH * Math.ceil(tableScale(size));
   const waves = [0.13, 0.21, 0.34, 0.55].map((pace) => ({
     pace: pace / cell,
-    angle: work.whim.angle(),
-    phase: work.whim.angle(),
+    angle: work.random.angle(),
+    phase: work.random.angle(),
   }));
   const groundAt = (x: number, y: number): string => {
-    let level = work.whim.between(-0.3, 0.3);
+    let level = work.random.between(-0.3, 0.3);
     for (const { pace, angle, phase } of waves) {
       level += Math.sin((x * Math.cos(angle) + y * Math.sin(angle)) * pace + phase);
     }
@@ -53,7 +53,7 @@ function layGround(work: Brickwork, size: Size): void {
   const studs = { x: 0, y: 0, width: STUD, depth: STUD };
   for (let y = 0; y < size.depth; y += cell) {
     for (let x = 0; x < size.width;) {
-      const width = Math.min(size.width - x, cell * work.whim.pick([1, 2, 2, 3]));
+      const width = Math.min(size.width - x, cell * work.random.pick([1, 2, 2, 3]));
       work.pattern(
         { x, y, width, depth: Math.min(cell, size.depth - y) },
         'table/stud',
@@ -65,11 +65,11 @@ function layGround(work: Brickwork, size: Size): void {
   }
 }
 
-function plantTufts({ pictures, whim }: Brickwork, { width, depth }: Size): Container[] {
-  const onStud = (span: number): number => (Math.floor(whim.between(0, span / STUD - 1)) + 0.5) * STUD;
+function plantTufts({ pictures, random }: Brickwork, { width, depth }: Size): Container[] {
+  const onStud = (span: number): number => (Math.floor(random.between(0, span / STUD - 1)) + 0.5) * STUD;
   const count = Math.min(400, Math.round((width * depth) / (45 * INCH * INCH)));
   return Array.from({ length: count }, () => {
-    const tuft = pictures.sprite('table/tuft', whim.pick(TUFTS));
+    const tuft = pictures.sprite('table/tuft', random.pick(TUFTS));
     tuft.position.set(onStud(width), onStud(depth));
     return tuft;
   });
@@ -79,7 +79,7 @@ function plantTufts({ pictures, whim }: Brickwork, { width, depth }: Size): Cont
 function layScale(work: Brickwork, size: Plate): Container[] {
   const plate = { x: 0, y: 0, width: size.width, depth: size.depth };
   const wide = scaleWidth(size);
-  const tick = INCH * Math.ceil(grandeur(size) / 2);
+  const tick = INCH * Math.ceil(tableScale(size) / 2);
   const inInches = size.measure.symbol === INCHES.symbol;
   const stretch = tick * (inInches ? 6 : 5);
   const numbers: Container[] = [];
@@ -124,7 +124,7 @@ function layScale(work: Brickwork, size: Plate): Container[] {
 }
 
 export function drawBaseplate(pictures: Pictures, size: Plate): Container {
-  const work = new Brickwork(pictures, new Whim(size.width + size.depth));
+  const work = new Brickwork(pictures, new Random(size.width + size.depth));
   layWood(work, size);
   layGround(work, size);
   const wide = scaleWidth(size);

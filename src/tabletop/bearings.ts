@@ -1,6 +1,7 @@
 // Geometry that only drawing needs. Rules may not use trigonometry, so it is not in core.
 
 import { centreOf, distance, gap, type Circle, type Point, type Rect } from '../core/geometry';
+import { sumBy } from '../core/sums';
 
 export const bearing = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
 
@@ -38,7 +39,7 @@ export function surround(inner: Rect, width: number): Rect[] {
 }
 
 export const wayLength = (way: readonly Point[]): number =>
-  way.reduce((total, point, index) => total + distance(way[index - 1] ?? point, point), 0);
+  sumBy(way, (point, index) => distance(way[index - 1] ?? point, point));
 
 /** The spot a given length along a way of at least one point, and the leg's bearing if it has one. */
 export function along(way: readonly Point[], length: number): { at: Point; heading?: number } {

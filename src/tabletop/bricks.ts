@@ -5,7 +5,7 @@ import type { Rect } from '../core/geometry';
 import { INCH } from '../core/inches';
 import { shade } from './palette';
 import type { Pictures } from './pictures';
-import type { Whim } from './whim';
+import type { Random } from './random';
 
 export const STUD = INCH / 2;
 
@@ -16,17 +16,22 @@ export const SHADOW_FALL = { x: 0.3, y: 0.36 };
 
 export const studsIn = (span: number, pitch = STUD): number => Math.max(1, Math.round(span / pitch));
 
-export function looseBrick(pictures: Pictures, whim: Whim, colour: string | number, across: number): Sprite {
-  const brick = pictures.sprite(whim.chance(0.6) ? 'table/brick-long' : 'table/brick-short', colour);
+export function looseBrick(
+  pictures: Pictures,
+  random: Random,
+  colour: string | number,
+  across: number,
+): Sprite {
+  const brick = pictures.sprite(random.chance(0.6) ? 'table/brick-long' : 'table/brick-short', colour);
   brick.scale.set(across / brick.texture.height);
-  brick.rotation = whim.angle();
+  brick.rotation = random.angle();
   return brick;
 }
 
 export class Brickwork extends Graphics {
   constructor(
     readonly pictures: Pictures,
-    readonly whim: Whim,
+    readonly random: Random,
   ) {
     super();
     // Unbatched drawings enter a cache of PixiJS's that outlives the board and holds on to its textures.
@@ -95,7 +100,7 @@ export class Brickwork extends Graphics {
       for (let x = face.x - (row % 2 ? 0 : size / 2); x < right - 1; x += size) {
         const left = Math.max(x, face.x);
         const width = Math.min(x + size, right) - left - 2.5;
-        const dim = -0.2 - (0.16 * row) / rows + this.whim.between(-0.06, 0.06);
+        const dim = -0.2 - (0.16 * row) / rows + this.random.between(-0.06, 0.06);
         this.tile({ x: left + 1, y: face.y + row * depth, width, depth: depth * 0.84 }, shade(colour, dim));
       }
     }

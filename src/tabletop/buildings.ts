@@ -24,7 +24,8 @@ function splitFace(piece: Piece, most: number): { top: Rect; face: Rect } {
   };
 }
 
-const weathered = (work: Brickwork, colour: string): string => shade(colour, work.whim.between(-0.08, 0.12));
+const weathered = (work: Brickwork, colour: string): string =>
+  shade(colour, work.random.between(-0.08, 0.12));
 
 export function drawWall(work: Brickwork, piece: Piece): void {
   const { top, face } = splitFace(piece, 0.4);
@@ -42,7 +43,7 @@ function trim({ owner }: Piece, index: number): string | undefined {
 function drawOpenings(work: Brickwork, face: Rect): void {
   const bays = Math.min(24, studsIn(face.width, 1.3 * INCH));
   const bay = face.width / bays;
-  const door = Math.floor(work.whim.between(0, bays - 0.01));
+  const door = Math.floor(work.random.between(0, bays - 0.01));
   for (let index = 0; index < bays; index++) {
     const frame = {
       x: face.x + bay * (index + 0.26),
@@ -52,7 +53,7 @@ function drawOpenings(work: Brickwork, face: Rect): void {
     };
     const pane = inset(frame, Math.min(5, frame.depth / 5));
     work.tile(frame, '#d9d4c6');
-    work.tile(pane, index === door ? '#3a2a24' : work.whim.pick(['#27506e', '#27506e', '#ffd977']));
+    work.tile(pane, index === door ? '#3a2a24' : work.random.pick(['#27506e', '#27506e', '#ffd977']));
     work.tile(
       { ...pane, x: pane.x + pane.width / 2 - 1.5, width: 3 },
       index === door ? '#16100e' : '#d9d4c6',
@@ -99,10 +100,10 @@ function drawRoof(work: Brickwork, deck: Rect, colour: string): void {
       };
       work.plate(plate, weathered(work, colour));
       work.bevel(plate, 1.5);
-      if (across < 3 || down < 3 || !work.whim.chance(0.55)) continue;
+      if (across < 3 || down < 3 || !work.random.chance(0.55)) continue;
       const spot = { x: plate.x + width, y: plate.y + depth, width: 2 * width, depth: 2 * depth };
       work.tile({ ...spot, x: spot.x + 4, y: spot.y + 5 }, '#000000', 0.25);
-      work.whim.pick(FITTINGS)(work, spot);
+      work.random.pick(FITTINGS)(work, spot);
       work.bevel(spot);
     }
   }

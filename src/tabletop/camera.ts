@@ -5,35 +5,41 @@ import { Rectangle, type Renderer } from 'pixi.js';
 import { centreOf, clamp, distance, type Circle, type Point, type Rect } from '../core/geometry';
 import { INCH } from '../core/inches';
 import { between } from './bearings';
+import { isWellInView, shotOf, type Screen, type Shot } from './framing';
 
 /** How far a pointer moves, in pixels, before a press becomes a drag. */
 export const SLOP = 6;
 
-/** CSS pixels to the hundredth of an inch. */
-const CLOSEST = 1.1;
+/** Scales, in CSS pixels to the hundredth of an inch: the closest, one that suits a finger, and one to follow at. */
+const [CLOSEST, HANDY, FOLLOWING] = [1.1, 0.22, 0.3];
+
+/** As a share of the scale at which the table just fits. */
 const FURTHEST = 0.8;
-const PADDING = 0.985;
+
+/** The share of the screen that a fitted table fills. */
+const FILL = 0.985;
+
+/** A screen is small if either side has fewer pixels than this. */
 const CRAMPED = 480;
+
+/** The share of the screen that is kept between its edge and a point brought into view. */
 const VIEW_MARGIN = 0.15;
-/** The zoom at which a finger can pick out one model, and the pixels left round what is closed in on. */
-const HANDY = 0.22;
-const ELBOW_ROOM = 22;
-/** The zoom at which the action is followed, and how much of the table is kept in view round it. */
-const FOLLOWING = 0.3;
+
+/** How much of the table is kept in view round the action that is followed. */
 const SURROUNDINGS = 2 * INCH;
-/** The view draws back no further than this for what is only good to see. */
-const PLAYABLE = 0.105;
+
 /** In milliseconds: how long a glide takes to go most of its way. */
 const GLIDE = 90;
 const EVERYWHERE = new Rectangle(-1e7, -1e7, 2e7, 2e7);
 
 export class Camera {
   readonly viewport: Viewport;
+  /** The plate with the scale round it. */
   private table: Rect | undefined = undefined;
   private plate: Rect | undefined = undefined;
   private movedByUser = false;
-  /** The middle and zoom that the view is gliding to. */
-  private goal: (Point & { readonly scale: number }) | undefined = undefined;
+  /** Where the view is gliding to. */
+  private goal: Shot | undefined = undefined;
 
   constructor(
     renderer: Renderer,
@@ -102,46 +108,15 @@ export class Camera {
   }
 
   follow(things: readonly Circle[]): void {
-    const { screenWidth, screenHeight, scale } = this.viewport;
-    const inView = ({ x, y }: Point) =>
-      x === clamp(x, ELBOW_ROOM, screenWidth - ELBOW_ROOM) &&
-      y === clamp(y, ELBOW_ROOM, screenHeight - ELBOW_ROOM);
+    const isClose = !this.goal && this.viewport.scale.x > FOLLOWING * 0.9;
+    const inView = things.every((thing) => isWellInView(this.toScreen(thing), this.screen));
     // A view that moved for every shot of a volley would be hard to watch.
-    const content =
-      !this.goal && scale.x > FOLLOWING * 0.9 && things.every((one) => inView(this.toScreen(one)));
-    if (things.length === 0 || content) return;
+    if (things.length === 0 || (isClose && inView)) return;
     const roomy = things.map(({ x, y, radius }) => ({ x, y, radius: radius + SURROUNDINGS }));
     this.closeIn(roomy, [], FOLLOWING);
   }
 
-  private closeIn(things: readonly Circle[], extras: readonly Circle[], closest: number): void {
-    const { table, plate, viewport } = this;
-    if (!table || !plate) return;
-    const spanOf = (axis: 'x' | 'y', length: number) => {
-      const ends = [...things, ...extras].flatMap((thing) => [
-        thing[axis] - thing.radius,
-        thing[axis] + thing.radius,
-      ]);
-      const [low, high] = ends.length > 0 ? [Math.min(...ends), Math.max(...ends)] : [0, length];
-      return [Math.max(0, low), Math.min(length, high)] as const;
-    };
-    const [[left, right], [top, bottom]] = [spanOf('x', plate.width), spanOf('y', plate.depth)];
-    const snug = Math.min(
-      (viewport.screenWidth - 2 * ELBOW_ROOM) / (right - left),
-      (viewport.screenHeight - 2 * ELBOW_ROOM) / (bottom - top),
-    );
-    if (extras.length > 0 && snug < PLAYABLE) return this.closeIn(things, extras.slice(0, -1), closest);
-    const scale = Math.max(this.limitZoom(table), Math.min(closest, snug));
-    // No more of the view than need be is spent on what lies beyond the table's edge.
-    const middle = (wanted: number, length: number, pixels: number) => {
-      const half = Math.min(length / 2, (pixels / 2 - ELBOW_ROOM) / scale);
-      return clamp(wanted, half, length - half);
-    };
-    const x = middle((left + right) / 2, plate.width, viewport.screenWidth);
-    this.goal = { x, y: middle((top + bottom) / 2, plate.depth, viewport.screenHeight), scale };
-  }
-
-  /** Goes on for some milliseconds to wherever `attend` is taking the view. Returns whether it has farther to go. */
+  /** Goes on towards its goal for some milliseconds. Returns whether it has farther to go. */
   glide(elapsed: number): boolean {
     const { goal, viewport } = this;
     if (!goal) return false;
@@ -191,6 +166,16 @@ export class Camera {
     return { x: (spot.x - this.viewport.x) * this.pixel, y: (spot.y - this.viewport.y) * this.pixel };
   }
 
+  private closeIn(things: readonly Circle[], extras: readonly Circle[], closest: number): void {
+    const { table, plate } = this;
+    if (table && plate)
+      this.goal = shotOf(things, extras, plate, this.screen, [this.limitZoom(table), closest]);
+  }
+
+  private get screen(): Screen {
+    return { width: this.viewport.screenWidth, height: this.viewport.screenHeight };
+  }
+
   private get cramped(): boolean {
     return Math.min(this.viewport.screenWidth, this.viewport.screenHeight) < CRAMPED;
   }
@@ -200,7 +185,7 @@ export class Camera {
     const { screenWidth, screenHeight } = this.viewport;
     // A small screen has no room to spare for the scale round the plate.
     const { width, depth } = (this.cramped ? this.plate : undefined) ?? table;
-    const fitted = PADDING * Math.min(screenWidth / width, screenHeight / depth);
+    const fitted = FILL * Math.min(screenWidth / width, screenHeight / depth);
     this.viewport.clampZoom({ minScale: fitted * FURTHEST, maxScale: Math.max(fitted, CLOSEST) });
     return fitted;
   }

@@ -28,8 +28,8 @@ function attack(diorama: Diorama, event: AttackEvent, before: Scene, coming: rea
   let to = event.at;
   // Where a bomb falls is already in the event.
   if (!event.hit && reach !== 'drop') {
-    const wide = girth + INCH * (close ? 0 : effects.whim.between(0.4, 0.9));
-    to = ahead(to, angle + effects.whim.pick([-1, 1]) * (Math.PI / 2), wide);
+    const wide = girth + INCH * (close ? 0 : effects.random.between(0.4, 0.9));
+    to = ahead(to, angle + effects.random.pick([-1, 1]) * (Math.PI / 2), wide);
     if (!close) to = ahead(to, bearing(attacker, to), Math.min(2.5 * INCH, distance(attacker, to) / 2));
   }
   models.put(attacker, before);

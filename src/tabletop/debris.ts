@@ -9,10 +9,10 @@ import { ahead, bearing } from './bearings';
 import { looseBrick } from './bricks';
 import { SIDE_COLOURS } from './palette';
 import { pigmentsOf, type Pictures } from './pictures';
+import { Random } from './random';
 import { pictureOf } from './stance';
 import { Tumble } from './tumble';
 import type { Tweens } from './tweens';
-import { Whim } from './whim';
 
 const FADE_TIME = 1300;
 
@@ -24,7 +24,7 @@ interface Heap {
 export class Debris extends Container {
   private readonly heaps = new Map<number, Heap>();
   private readonly tumble = new Tumble();
-  private readonly whim = new Whim(0);
+  private readonly random = new Random(0);
 
   constructor(
     private readonly pictures: Pictures,
@@ -63,8 +63,8 @@ export class Debris extends Container {
     this.heaps.set(token.id, { token, bricks: staying });
     const tosses = [...staying, ...fading].map((brick, index) => ({
       brick,
-      angle: this.whim.angle(),
-      reach: token.radius + INCH * this.whim.between(0.2, index < staying.length ? 1.2 : 2.6),
+      angle: this.random.angle(),
+      reach: token.radius + INCH * this.random.between(0.2, index < staying.length ? 1.2 : 2.6),
     }));
     this.tumble.toss(scene, tosses);
     this.tweens.run(FADE_TIME, (time) => {
@@ -79,7 +79,7 @@ export class Debris extends Container {
       .filter((brick) => distance(brick, blast) < blast.radius)
       .map((brick) => ({
         brick,
-        angle: bearing(blast, brick) + this.whim.between(-0.3, 0.3),
+        angle: bearing(blast, brick) + this.random.between(-0.3, 0.3),
         reach: INCH + blast.radius - distance(brick, blast),
       }));
     this.tumble.toss(scene, tosses);
@@ -92,15 +92,15 @@ export class Debris extends Container {
 
   /** Bricks in the model's own colours, up to `spread` of its radii from where it stood. */
   private strew(scene: Scene, token: Token, spread: number): Sprite[] {
-    const whim = new Whim(token.id);
+    const random = new Random(token.id);
     const picture = pictureOf(token, scene);
     // No model may have asked for it yet.
     if (isWild(picture)) this.pictures.texture(picture);
     const pigments = pigmentsOf(picture);
     return Array.from({ length: Math.round(token.radius / (isChassis(token.art) ? 6 : 10)) }, (_, index) => {
-      const colour = index === 0 ? SIDE_COLOURS[token.side] : whim.pick(pigments);
-      const brick = looseBrick(this.pictures, whim, colour, whim.between(28, 35));
-      const { x, y } = ahead(token, whim.angle(), token.radius * spread * whim.between(0.2, 1));
+      const colour = index === 0 ? SIDE_COLOURS[token.side] : random.pick(pigments);
+      const brick = looseBrick(this.pictures, random, colour, random.between(28, 35));
+      const { x, y } = ahead(token, random.angle(), token.radius * spread * random.between(0.2, 1));
       brick.position.set(clamp(x, 0, scene.width), clamp(y, 0, scene.depth));
       return this.addChild(brick);
     });

@@ -8,8 +8,8 @@ import { looseBrick } from './bricks';
 import { Pins } from './labels';
 import { SIGNAL_COLOURS, TERRAIN_COLOURS } from './palette';
 import type { Pictures } from './pictures';
+import { Random } from './random';
 import { arch, during, easeOut, type Tweens } from './tweens';
-import { Whim } from './whim';
 
 /** The moment of an effect that is held still for those who want no motion. */
 const STILL = 0.45;
@@ -17,7 +17,7 @@ const STILL = 0.45;
 const FLAMES = ['#fff3b0', SIGNAL_COLOURS.wary, SIGNAL_COLOURS.fire, SIGNAL_COLOURS.danger];
 
 export class Effects extends Container {
-  readonly whim = new Whim(1);
+  readonly random = new Random(1);
   /** The length on the table of one CSS pixel. */
   pixel = 1;
   private readonly things = this.addChild(new Container());
@@ -103,12 +103,12 @@ export class Effects extends Container {
   fireball(blast: Circle): void {
     const { x, y, radius } = blast;
     for (let puff = 0; puff < 7; puff++) {
-      const at = ahead(blast, puff * 0.9, radius * this.whim.between(0.3, 0.55));
+      const at = ahead(blast, puff * 0.9, radius * this.random.between(0.3, 0.55));
       this.glow(at, '#3a3438', radius * 0.95, 800, 120);
     }
     FLAMES.toReversed().forEach((colour, tier) => {
       const size = radius * (0.85 - 0.18 * tier);
-      const flame = new Graphics({ x, y }).star(0, 0, 11 - tier, size, size * 0.62, this.whim.angle());
+      const flame = new Graphics({ x, y }).star(0, 0, 11 - tier, size, size * 0.62, this.random.angle());
       this.flash(flame.fill(colour), 520 - 40 * tier, (time) => {
         flame.scale.set(easeOut(during(time, 0, 0.35)));
         flame.alpha = 1 - during(time, 0.4, 1);
@@ -123,8 +123,8 @@ export class Effects extends Container {
     const puffs = Math.min(16, 3 + Math.round((piece.width + piece.depth) / INCH));
     for (let puff = 0; puff < puffs; puff++) {
       const at = {
-        x: piece.x + this.whim.between(0, piece.width),
-        y: piece.y + this.whim.between(0, piece.depth),
+        x: piece.x + this.random.between(0, piece.width),
+        y: piece.y + this.random.between(0, piece.depth),
       };
       this.glow(at, '#d8cdb8', 2 * INCH + Math.min(piece.width, piece.depth) * 0.3, 900);
       this.spray(at, colours, 3, 1.8 * INCH);
@@ -134,8 +134,8 @@ export class Effects extends Container {
   /** Small bricks thrown through the air, which are gone before they land. */
   spray(from: Point, colours: readonly string[], count: number, reach: number): void {
     for (let index = 0; index < count; index++) {
-      const [angle, far] = [this.whim.angle(), reach * this.whim.between(0.5, 1)];
-      const brick = looseBrick(this.pictures, this.whim, this.whim.pick(colours), 14 + reach / 20);
+      const [angle, far] = [this.random.angle(), reach * this.random.between(0.5, 1)];
+      const brick = looseBrick(this.pictures, this.random, this.random.pick(colours), 14 + reach / 20);
       const size = brick.scale.x;
       this.flash(brick, 300 + reach, (time) => {
         brick.position.copyFrom(ahead(from, angle, far * easeOut(time)));

@@ -1,3 +1,5 @@
+// The bars and hearts that show what is left of a model or a piece.
+
 import { Sprite } from 'pixi.js';
 import { clamp } from '../core/geometry';
 import type { Gauge } from '../table/scene';

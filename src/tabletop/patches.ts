@@ -9,7 +9,7 @@ import { Brickwork, STUD, studsIn } from './bricks';
 import { outlined } from './labels';
 import { PATCH_COLOURS, patchColourOf, shade, TABLE_COLOURS } from './palette';
 import type { Pictures } from './pictures';
-import { Whim } from './whim';
+import { Random } from './random';
 
 const { earth: EARTH, plants: PLANTS, water: WATER } = PATCH_COLOURS;
 const LEAVES = ['#4f9c3f', '#62b047', '#7cc452'];
@@ -42,14 +42,14 @@ function pave(area: Rect, joined: Joined, lay: (plate: Rect, within: number) => 
 }
 
 /** Spots inside an area, one somewhere in each square of about `apart` across. */
-function scatter({ whim }: Brickwork, area: Rect, apart: number, margin: number): Point[] {
+function scatter({ random }: Brickwork, area: Rect, apart: number, margin: number): Point[] {
   const { x, y, width, depth } = inset(area, margin);
   if (width < 0 || depth < 0) return [];
   const columns = Math.min(MOST_SPOTS_ACROSS, studsIn(area.width, apart));
   const rows = Math.min(MOST_SPOTS_ACROSS, studsIn(area.depth, apart));
   return Array.from({ length: columns * rows }, (_, at) => ({
-    x: x + (width * ((at % columns) + whim.between(0, 1))) / columns,
-    y: y + (depth * (Math.floor(at / columns) + whim.between(0, 1))) / rows,
+    x: x + (width * ((at % columns) + random.between(0, 1))) / columns,
+    y: y + (depth * (Math.floor(at / columns) + random.between(0, 1))) / rows,
   }));
 }
 
@@ -61,22 +61,22 @@ function roundPlate(work: Brickwork, { x, y }: Point, radius: number, colour: st
 }
 
 function drawEarth(work: Brickwork, area: Rect, joined: Joined): void {
-  const { whim } = work;
+  const { random } = work;
   pave(area, joined, (plate, within) => {
-    const colour = within === 0 && whim.chance(0.4) ? '#a3a266' : EARTH;
-    work.plate(plate, shade(colour, whim.between(0.06, 0.15)));
+    const colour = within === 0 && random.chance(0.4) ? '#a3a266' : EARTH;
+    work.plate(plate, shade(colour, random.between(0.06, 0.15)));
   });
   for (const spot of scatter(work, area, 3 * INCH, STUD))
-    roundPlate(work, spot, whim.between(11, 17), whim.pick(['#b0aea6', '#8a6a48']));
+    roundPlate(work, spot, random.between(11, 17), random.pick(['#b0aea6', '#8a6a48']));
 }
 
 function drawPlants(work: Brickwork, area: Rect, joined: Joined): void {
-  const { whim } = work;
+  const { random } = work;
   pave(area, joined, (plate, within) =>
-    work.plate(plate, shade(PLANTS, (within === 0 ? 0.12 : 0) + whim.between(0, 0.08))),
+    work.plate(plate, shade(PLANTS, (within === 0 ? 0.12 : 0) + random.between(0, 0.08))),
   );
   for (const root of scatter(work, area, 1.2 * INCH, 0.4 * INCH)) {
-    const [colour, turn, count] = [whim.pick(LEAVES), whim.angle(), whim.pick([3, 4, 5])];
+    const [colour, turn, count] = [random.pick(LEAVES), random.angle(), random.pick([3, 4, 5])];
     for (let leaf = 0; leaf < count; leaf++) {
       const angle = turn + (2 * Math.PI * leaf) / count;
       const edge = (aside: number, reach: number): Point => ahead(root, angle + aside, reach);
@@ -84,13 +84,13 @@ function drawPlants(work: Brickwork, area: Rect, joined: Joined): void {
       work.stroke({ color: shade(PLANTS, -0.5), width: 2.5, join: 'round' });
       work.poly([root, edge(0, 53), edge(0.47, 31)]).fill(shade(colour, -0.16));
     }
-    roundPlate(work, root, 13, whim.chance(0.2) ? whim.pick(PETALS) : colour);
+    roundPlate(work, root, 13, random.chance(0.2) ? random.pick(PETALS) : colour);
   }
 }
 
 /** A trodden mound, and a hole that deepens by steps. */
 function drawShelter(work: Brickwork, area: Rect, joined: Joined): void {
-  pave(area, joined, (plate) => work.plate(plate, shade(EARTH, work.whim.between(-0.1, 0.02))));
+  pave(area, joined, (plate) => work.plate(plate, shade(EARTH, work.random.between(-0.1, 0.02))));
   const { x, y } = centreOf(area);
   const radius = Math.min(area.width / 2, area.depth / 2, 2.5 * INCH);
   const steps = [0.3, 0.1, -0.35, -0.6, -0.85];
@@ -107,9 +107,9 @@ function drawShelter(work: Brickwork, area: Rect, joined: Joined): void {
 
 /** Studded shallows round smooth tiles. */
 function drawWater(work: Brickwork, area: Rect, joined: Joined): void {
-  const { whim } = work;
+  const { random } = work;
   pave(area, joined, (plate, within) => {
-    const colour = shade(WATER, [0.42, 0.14, -0.06][within]! + whim.between(-0.04, 0.04));
+    const colour = shade(WATER, [0.42, 0.14, -0.06][within]! + random.between(-0.04, 0.04));
     if (within === 0) return work.plate(plate, colour);
     work.tile(plate, shade(colour, -0.08));
     work.tile(inset(plate, 1.5), colour);
@@ -140,7 +140,7 @@ export function drawPatches(pictures: Pictures, landmarks: readonly Landmark[]):
     const { shape } = landmark;
     return patchColourOf(landmark) && shape.kind === 'rect' ? [{ ...landmark, shape }] : [];
   });
-  const work = new Brickwork(pictures, new Whim(patches.length));
+  const work = new Brickwork(pictures, new Random(patches.length));
   for (const [look, draw] of Object.entries(BUILDERS)) {
     const areas = patches.filter((patch) => patch.look === look).map(({ shape }) => shape);
     const joined: Joined = ({ x, y }) => areas.some((area) => rectDistanceSquared(x, y, area) === 0);

@@ -1,3 +1,5 @@
+// What lies under a pointer.
+
 import { distance, rectDistanceSquared, type Point } from '../core/geometry';
 import type { Scene, Token } from '../table/scene';
 import { isFlying } from './stance';

@@ -12,27 +12,27 @@ import { drawRock, drawRubble } from './crags';
 import { gaugeSprite, shareLeft } from './gauge';
 import { shade, SIDE_COLOURS, SIGNAL_COLOURS, TABLE_COLOURS, TERRAIN_COLOURS } from './palette';
 import { sidePicture, type Pictures } from './pictures';
+import { Random } from './random';
 import { drawLog, drawStump } from './timber';
-import { Whim } from './whim';
 
 const SOOT = { color: TABLE_COLOURS.ink, alpha: 0.2 };
 
 /** Scars come in a fixed order, so that further damage adds to those already seen. */
 function drawDamage(work: Brickwork, piece: ScenePiece, gauge: Gauge): void {
-  const { whim } = work;
+  const { random } = work;
   const size = Math.min(piece.width, piece.depth, INCH);
   const field = inset(piece, size * 0.5);
   const scars = Math.ceil((1 - shareLeft(gauge)) * clamp((piece.width + piece.depth) / INCH, 3, 24));
   for (let scar = 0; scar < scars; scar++) {
-    const [x, y] = [field.x + whim.between(0, field.width), field.y + whim.between(0, field.depth)];
+    const [x, y] = [field.x + random.between(0, field.width), field.y + random.between(0, field.depth)];
     for (const spread of [0.5, 0.42]) work.star(x, y, 7, size * spread, size * spread * 0.8, scar).fill(SOOT);
     // Bricks are knocked out whole, so a hole has steps for edges.
     for (let gap = 0; gap < 3; gap++) {
-      const hole = { x: x - size * whim.between(0.15, 0.35), y: y + size * (gap * 0.2 - 0.3) };
+      const hole = { x: x - size * random.between(0.15, 0.35), y: y + size * (gap * 0.2 - 0.3) };
       work.tile({ ...hole, width: size / 2, depth: size / 5 }, '#2a2226');
     }
     const loose = {
-      x: x + size * whim.between(-0.35, 0),
+      x: x + size * random.between(-0.35, 0),
       y: y + size * 0.15,
       width: size * 0.4,
       depth: size / 5,
@@ -63,7 +63,7 @@ function wreckOn(work: Brickwork, piece: ScenePiece): Container {
   const hulk = work.pictures.sprite('table/wreck');
   hulk.setSize(1.15 * Math.min(piece.width, piece.depth));
   hulk.position.copyFrom(centreOf(piece));
-  hulk.rotation = work.whim.angle();
+  hulk.rotation = work.random.angle();
   return hulk;
 }
 
@@ -75,7 +75,7 @@ const TIMBER = new Map<string | undefined, typeof drawLog>([
 ]);
 
 export function drawPiece(pictures: Pictures, piece: ScenePiece): { shadow: Container; body: Container } {
-  const work = new Brickwork(pictures, new Whim(piece.id));
+  const work = new Brickwork(pictures, new Random(piece.id));
   if (piece.kind === 'rubble') {
     // Rubble lies with the shadows, under any that reach it.
     const heap = new Container({ children: [work, ...drawRubble(work, piece)], zIndex: -1 });

@@ -1,18 +1,17 @@
-// The Board on a PixiJS renderer. It asks for a frame only when something has changed.
+// The Board, and the clock that animates it. It asks for a frame only when something has changed.
 
-import { Container, type WebGLRenderer } from 'pixi.js';
+import type { WebGLRenderer } from 'pixi.js';
 import type { Circle, Point } from '../core/geometry';
 import type { Scene } from '../table/scene';
-import { Backdrop } from './backdrop';
 import { framed } from './baseplate';
 import type { Board, Gestures, Overlay } from './board';
 import { Camera } from './camera';
 import { cue } from './cues';
-import { Diorama } from './diorama';
 import { pickAt } from './pick';
 import { Playback } from './playback';
 import { watchPointer } from './pointer';
 import { Speaker } from './speaker';
+import { Surface } from './surface';
 
 /** After a stall, the action goes on from where it was last seen. */
 const LONGEST_FRAME = 400;
@@ -20,24 +19,20 @@ const LONGEST_FRAME = 400;
 const STRAIGHT_AFTER = 80;
 
 export class PixiBoard implements Board {
-  private diorama!: Diorama;
-  private backdrop!: Backdrop;
   private readonly playback = new Playback((event, before, coming, late) => {
-    const { diorama } = this;
+    const { diorama } = this.surface;
     diorama.rescale(this.camera.pixel);
     diorama.tweens.headStart = late;
     const wait = cue(diorama, event, before, coming);
     diorama.tweens.headStart = 0;
     return wait;
   });
-  private readonly stage = new Container();
   private readonly life = new AbortController();
   private readonly speaker = new Speaker(this.life.signal);
   private readonly camera: Camera;
+  private readonly surface: Surface;
   private readonly resizes = new ResizeObserver(() => this.resize());
   private overlay: Overlay = {};
-  /** What the aids were last drawn from. */
-  private aided: readonly unknown[] = [];
   private speed = 1;
   private frameRequest = 0;
   private lastFrame = 0;
@@ -45,24 +40,14 @@ export class PixiBoard implements Board {
   /** What the last events left unused of their last frame. */
   private spare = 0;
 
-  constructor(
-    private readonly host: HTMLElement,
-    private readonly renderer: WebGLRenderer,
-    gestures: Gestures | undefined,
-  ) {
+  constructor(host: HTMLElement, renderer: WebGLRenderer, gestures: Gestures | undefined) {
     const { canvas } = renderer;
     const { signal } = this.life;
     this.camera = new Camera(renderer, () => {
       this.wake();
       gestures?.reframe();
     });
-    this.stage.addChild(this.camera.viewport);
-    this.build();
-    // Out of the flow, so that the canvas never holds its host open.
-    if (getComputedStyle(host).position === 'static') host.style.position = 'relative';
-    Object.assign(canvas.style, { position: 'absolute', inset: '0', width: '100%', height: '100%' });
-    host.prepend(canvas);
-    canvas.addEventListener('webglcontextrestored', () => this.recover(), { signal });
+    this.surface = new Surface(host, renderer, this.camera, this.speaker, () => this.wake());
     // PixiJS hears of neither, and after either no `pointerup` comes: the table would stick to the pointer.
     for (const type of ['pointercancel', 'contextmenu'])
       canvas.addEventListener(type, () => this.camera.letGo(), { signal });
@@ -75,7 +60,7 @@ export class PixiBoard implements Board {
   show(scene: Scene): void {
     if (this.life.signal.aborted) return;
     this.playback.jump(scene);
-    this.diorama.halt();
+    this.surface.diorama.halt();
     this.camera.frame(framed(scene), { x: 0, y: 0, width: scene.width, depth: scene.depth });
     this.wake();
   }
@@ -93,9 +78,7 @@ export class PixiBoard implements Board {
   }
 
   prepare(scene: Scene): void {
-    if (!this.canDraw) return;
-    this.diorama.rehearsal.of(scene);
-    for (const source of this.diorama.pictures.sources) this.renderer.texture.initSource(source);
+    this.surface.prepare(scene);
   }
 
   setOverlay(overlay: Overlay): void {
@@ -118,12 +101,12 @@ export class PixiBoard implements Board {
 
   attend(things: readonly Circle[], extras: readonly Circle[] = []): void {
     this.camera.attend(things, extras);
-    this.setOff();
+    this.startGlide();
   }
 
   follow(things: readonly Circle[]): void {
     this.camera.follow(things);
-    this.setOff();
+    this.startGlide();
   }
 
   panBy(across: number, down: number): void {
@@ -148,13 +131,9 @@ export class PixiBoard implements Board {
     return this.camera.toScreen(point);
   }
 
-  async picture(): Promise<Blob> {
-    // WebGL keeps a drawing only until the page is next painted.
+  picture(): Promise<Blob> {
     this.draw();
-    const blob =
-      this.canDraw && (await new Promise<Blob | null>((done) => this.renderer.canvas.toBlob(done)));
-    if (!blob) throw new Error('The table cannot be drawn just now.');
-    return blob;
+    return this.surface.picture();
   }
 
   destroy(): void {
@@ -163,40 +142,18 @@ export class PixiBoard implements Board {
     cancelAnimationFrame(this.frameRequest);
     this.resizes.disconnect();
     this.playback.jump(undefined);
-    this.dismantle();
     this.camera.unplug();
-    this.renderer.destroy({ removeView: true });
-  }
-
-  private build(): void {
-    this.diorama = new Diorama(this.speaker, this.renderer.screen, () => this.wake());
-    this.backdrop = new Backdrop(this.renderer);
-    this.stage.addChildAt(this.backdrop.sprite, 0);
-    this.camera.viewport.addChild(this.diorama.root);
-    this.aided = [];
-  }
-
-  private dismantle(): void {
-    this.diorama.destroy();
-    this.backdrop.destroy();
-  }
-
-  /** Lettering and the backdrop lived only in the lost context, so everything is made again. */
-  private recover(): void {
-    this.dismantle();
-    this.build();
-    this.wake();
+    this.surface.destroy();
   }
 
   private resize(): void {
-    const [width, height] = [Math.max(1, this.host.clientWidth), Math.max(1, this.host.clientHeight)];
-    this.renderer.resize(width, height, Math.min(3, devicePixelRatio));
-    this.camera.resize(width, height);
+    this.surface.resize();
     // Resizing blanks the canvas, which would flicker if it waited for the next frame.
     this.draw();
   }
 
-  private setOff(): void {
+  /** Sets the camera going towards its goal. */
+  private startGlide(): void {
     if (this.camera.glide(this.speed === Infinity ? Infinity : 0)) this.wake();
   }
 
@@ -207,7 +164,8 @@ export class PixiBoard implements Board {
   }
 
   private frame(): void {
-    const { diorama, playback } = this;
+    const { playback, surface } = this;
+    const { diorama } = surface;
     const real = Math.min(LONGEST_FRAME, performance.now() - this.lastFrame);
     const elapsed = this.speed === Infinity ? Infinity : real * this.speed;
     this.frameRequest = 0;
@@ -221,24 +179,8 @@ export class PixiBoard implements Board {
     this.draw();
   }
 
-  private get canDraw(): boolean {
-    return !this.life.signal.aborted && !this.renderer.context.isLost;
-  }
-
   private draw(): void {
-    if (!this.canDraw) return;
-    const { scene } = this.playback;
-    if (scene) {
-      this.diorama.rescale(this.camera.pixel);
-      this.diorama.show(scene);
-      const sources = [this.overlay, scene, this.camera.pixel];
-      if (sources.some((source, index) => source !== this.aided[index])) {
-        this.diorama.aids.show(this.overlay, scene, this.camera.pixel);
-      }
-      this.aided = sources;
-    }
-    this.backdrop.refresh(this.diorama.scenery, this.diorama.edition, this.camera.viewport);
-    this.renderer.render(this.stage);
+    this.surface.draw(this.playback.scene, this.overlay);
     this.lastDrawn = performance.now();
   }
 }

@@ -8,7 +8,7 @@ import type { Scene } from '../table/scene';
  * Starts showing an event that was due `late` milliseconds ago, and returns the milliseconds from then
  * until it takes effect. `coming` are the next few events.
  */
-export type Cue = (event: TableEvent, before: Scene, coming: readonly TableEvent[], late: number) => number;
+type Cue = (event: TableEvent, before: Scene, coming: readonly TableEvent[], late: number) => number;
 
 const FORESIGHT = 5;
 

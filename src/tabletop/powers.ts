@@ -7,8 +7,8 @@ import { ahead, bearing, between, overhead } from './bearings';
 import type { Diorama } from './diorama';
 import { caption } from './labels';
 import { SIGNAL_COLOURS, TABLE_COLOURS } from './palette';
-import { emblems, fumes, lightning, portal, ripples, spanOf, SPELL_TIME, tether } from './sorcery';
-import type { Motion, Spell } from './sorcery';
+import { emblems, fumes, lightning, portal, ripples, spanOf, SPELL_TIME, tether } from './power-motions';
+import type { Motion, Spell } from './power-motions';
 import type { Sound } from './sounds';
 import { arch, during, easeOut } from './tweens';
 
@@ -66,7 +66,7 @@ const circling = emblems(2, (spell, time, share) => {
 });
 const loom = emblems(1, ({ from }, time) => ({ at: from, size: 2.4 * arrived(time) }));
 
-export const POWER_LOOKS: ReadonlyMap<string, Look> = new Map<string, Look>([
+const POWER_LOOKS: ReadonlyMap<string, Look> = new Map<string, Look>([
   ['negate', ['#ff8d84', 'fizzle', jagged, stamp]],
   ['playful-slap', ['#ff9ec7', 'hex', ripples('to', 0.2, 1.4), slap]],
   ['hardened-carapace', ['#5fe8d4', 'boon', straight, closeIn(6, 0)]],

@@ -2,6 +2,7 @@
 
 import { Container } from 'pixi.js';
 import { INCH } from '../core/inches';
+import { signed } from '../core/words';
 import type { BadgeEvent, EffectEvent, GaugeEvent, TestEvent } from '../table/events';
 import { findInScene, type Scene } from '../table/scene';
 import { badgePicture, isAnimal } from './art';
@@ -36,7 +37,7 @@ export function gauge(diorama: Diorama, event: GaugeEvent, before: Scene): numbe
   const { effects } = diorama;
   const thing = findInScene(before, target);
   if (!thing) return 0;
-  const number = change > 0 ? `+${change}` : change < 0 ? `−${-change}` : '0';
+  const number = change === 0 ? '0' : signed(change);
   const place = thing.gauges.findIndex(({ label }) => label === event.gauge);
   if (place > 0 && 'art' in thing && isAnimal(thing.art)) {
     // Any gauge but the first is named, so that wear is not taken for a wound.
@@ -92,7 +93,7 @@ export function song({ models, effects, speaker }: Diorama, { tokens, badge, on 
   // One sings for all that wake together, so that the words can be read.
   const singer = tokens.map((id) => models.get(id)?.token).find((token) => token?.art === 'mandroid');
   if (!on || badge !== 'awake' || !singer) return 0;
-  effects.announce('song', bubble(effects.whim.pick(JINGLES), paper, 14), overhead(singer), 2400);
+  effects.announce('song', bubble(effects.random.pick(JINGLES), paper, 14), overhead(singer), 2400);
   speaker.play('jingle');
   return 500;
 }

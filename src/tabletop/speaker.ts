@@ -1,7 +1,7 @@
 // Plays the sounds through WebAudio.
 
+import { Random } from './random';
 import { SOUNDS, Voices, type Sound, type Tone } from './sounds';
-import { Whim } from './whim';
 
 const VOLUME = 0.4;
 const SILENCE = 0.001;
@@ -14,9 +14,9 @@ class Synthesiser {
 
   constructor() {
     this.master.connect(new DynamicsCompressorNode(this.context)).connect(this.context.destination);
-    const whim = new Whim(0);
+    const random = new Random(0);
     this.noise.copyToChannel(
-      Float32Array.from({ length: this.noise.length }, () => whim.between(-1, 1)),
+      Float32Array.from({ length: this.noise.length }, () => random.between(-1, 1)),
       0,
     );
   }

@@ -37,7 +37,7 @@ function drawCut(work: Brickwork, area: Rect, rings: number): void {
 }
 
 export function drawLog(work: Brickwork, piece: Rect): void {
-  const { whim } = work;
+  const { random } = work;
   const across = piece.width >= piece.depth;
   const [length, girth] = across ? [piece.width, piece.depth] : [piece.depth, piece.width];
   const part = (from: number, to: number, side: number, wide: number): Rect =>
@@ -48,9 +48,9 @@ export function drawLog(work: Brickwork, piece: Rect): void {
   const slab = Math.max(INCH, length / 16);
   CURVE.forEach((light, row) => {
     for (let from = end; from < length - end;) {
-      const to = Math.min(length - end, from + slab * whim.between(0.7, 1.8));
+      const to = Math.min(length - end, from + slab * random.between(0.7, 1.8));
       const bark = part(from, to, row * course, course);
-      work.tile(bark, shade(BARK, light + whim.between(-0.07, 0.07)));
+      work.tile(bark, shade(BARK, light + random.between(-0.07, 0.07)));
       work.bevel(bark, 1.5);
       from = to;
     }
@@ -58,21 +58,21 @@ export function drawLog(work: Brickwork, piece: Rect): void {
   const trunk = part(end, length - end, 0, girth);
   work.rect(trunk.x, trunk.y, trunk.width, trunk.depth).stroke(OUTLINE);
   const pitch = Math.min(STUD, 2 * course);
-  for (let from = 2.4 * end; from < length - 2.4 * end - 2 * pitch; from += slab * whim.between(1, 1.8)) {
-    const plate = part(from, from + whim.pick([1, 2]) * pitch, whim.pick([1, 2]) * course, pitch);
-    work.brick(plate, whim.chance(0.55) ? MOSS : shade(BARK, 0.3), pitch);
+  for (let from = 2.4 * end; from < length - 2.4 * end - 2 * pitch; from += slab * random.between(1, 1.8)) {
+    const plate = part(from, from + random.pick([1, 2]) * pitch, random.pick([1, 2]) * course, pitch);
+    work.brick(plate, random.chance(0.55) ? MOSS : shade(BARK, 0.3), pitch);
   }
   for (const from of [0, length - 2 * end]) drawCut(work, part(from, from + 2 * end, 0, girth), 2);
 }
 
 export function drawStump(work: Brickwork, piece: Rect): void {
-  const { whim } = work;
+  const { random } = work;
   const girth = Math.min(piece.width, piece.depth);
   work.brick(piece, '#5f8446');
   const cut = inset(piece, girth * 0.14);
   const top = { ...cut, x: cut.x - girth * 0.01, y: cut.y - girth * 0.06 };
   const rim = ring(top, ROOTS.length * 4, () => 0.95);
-  const foot = ring(piece, rim.length, (corner) => ROOTS[corner % ROOTS.length]! - whim.between(0, 0.05));
+  const foot = ring(piece, rim.length, (corner) => ROOTS[corner % ROOTS.length]! - random.between(0, 0.05));
   foot.forEach((from, corner) => {
     const next = (corner + 1) % foot.length;
     const light = -0.06 - 0.24 * Math.sin((2 * Math.PI * corner) / foot.length + 0.7);

@@ -8,13 +8,13 @@ import { ahead, surround } from './bearings';
 import { isSolid, solidBody, type Solid } from './solids';
 
 /** Anything with a place and an angle, which are written as it moves. */
-export interface Loose {
+interface Loose {
   x: number;
   y: number;
   rotation: number;
 }
 
-export interface Toss {
+interface Toss {
   readonly brick: Loose;
   readonly angle: number;
   /** How far it would slide if nothing were in the way. */

@@ -1,3 +1,7 @@
+// Easing curves, and the animations that are running.
+
+import { clamp } from '../core/geometry';
+
 /** Called with the share of its time that has gone: last of all, exactly 1. */
 type Step = (time: number) => void;
 
@@ -12,7 +16,7 @@ export const arch = (time: number): number => 4 * time * (1 - time);
 
 /** How far `time` has gone through the stretch from `start` to `end`. */
 export const during = (time: number, start: number, end: number): number =>
-  Math.min(1, Math.max(0, (time - start) / (end - start)));
+  clamp((time - start) / (end - start), 0, 1);
 
 export class Tweens {
   private readonly running = new Set<{ step: Step; duration: number; gone: number }>();

@@ -1,7 +1,7 @@
 import { batch, useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { createBoard } from '../../tabletop';
+import { createBoard, NoWebGl } from '../../tabletop';
 import type { Gestures } from '../../tabletop/board';
 import { Trouble } from '../parts/trouble';
 import { messageOf } from '../words';
@@ -22,12 +22,6 @@ interface Props {
 const NO_WEBGL =
   'Hivefront draws its table with WebGL, which this browser lacks or has switched off. ' +
   'Turn on graphics acceleration in its settings, or try another browser.';
-
-function hasWebGl(): boolean {
-  const context = document.createElement('canvas').getContext('webgl');
-  context?.getExtension('WEBGL_lose_context')?.loseContext();
-  return context !== null;
-}
 
 const gesturesFor = ({ stage, hands }: Props): Gestures => ({
   hover: (point, id) =>
@@ -55,10 +49,9 @@ export function BoardView(props: Props) {
   const lost = useSignal(false);
 
   useEffect(() => {
-    if (!hasWebGl()) return void (trouble.value = NO_WEBGL);
     const made = createBoard(host.current!, gesturesFor(props)).then(
       (board) => (stage.board.value = board),
-      (error) => void (trouble.value = messageOf(error)),
+      (error) => void (trouble.value = error instanceof NoWebGl ? NO_WEBGL : messageOf(error)),
     );
     return () => void made.then((board) => board?.destroy());
   }, []);

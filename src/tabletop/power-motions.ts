@@ -104,7 +104,7 @@ export const lightning =
       const way = Array.from({ length: 12 }, (_, step) =>
         ahead(
           from,
-          bolt * 0.7 + effects.whim.between(-0.5, 0.5) / Math.sqrt(1 + step),
+          bolt * 0.7 + effects.random.between(-0.5, 0.5) / Math.sqrt(1 + step),
           (step * reach * spanOf(spell)) / 11,
         ),
       );

@@ -3,7 +3,7 @@ import { pick, SeededDice } from '../core/dice';
 const FINENESS = 1000;
 
 /** Chance for the eye alone, on dice of its own: one seed always gives one picture. */
-export class Whim {
+export class Random {
   private readonly dice: SeededDice;
 
   constructor(seed: number) {

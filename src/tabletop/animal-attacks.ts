@@ -74,7 +74,7 @@ export const spray: Drawing = (effects, strike) => {
   const { from, to } = strike;
   const [size, flight, drops] = [sizeOf(effects), 520, 14];
   for (let index = 0; index < drops; index++) {
-    const end = ahead(to, effects.whim.angle(), 50 * size * effects.whim.between(0, 1));
+    const end = ahead(to, effects.random.angle(), 50 * size * effects.random.between(0, 1));
     const drop = new Graphics({ rotation: bearing(from, end) }).ellipse(0, 0, 14, 8);
     drop.fill(index % 3 ? VENOM : '#f4ff9a').stroke({ ...OUTLINE, width: 2.5 });
     const start = (0.35 * index) / drops;
