@@ -1,6 +1,6 @@
 import type { Scene, Token } from '../table/scene';
-import { portraitUrl } from '../tabletop/art';
+import { PICTURE_URLS } from '../tabletop/art';
+import { pictureOf } from '../tabletop/stance';
 
-/** Each faction builds its own vehicles. */
-export const portraitOf = ({ sides }: Scene, { art, side }: Token): string =>
-  portraitUrl(art, sides[side].faction);
+/** The same picture as on the board. */
+export const portraitOf = (scene: Scene, token: Token): string => PICTURE_URLS.get(pictureOf(token, scene))!;

@@ -33,7 +33,8 @@ class UnusedBackBuffer extends GlBackBufferSystem {
   override init(): void {}
 }
 
-extensions.remove(GlGraphicsAdaptor, GlBackBufferSystem).add(SharedGraphicsAdaptor, UnusedBackBuffer);
+extensions.remove(GlGraphicsAdaptor, GlBackBufferSystem);
+extensions.add(SharedGraphicsAdaptor, UnusedBackBuffer);
 
 export class NoWebGl extends Error {}
 

@@ -41,7 +41,7 @@ test('a bot in a worker, even one that had to be replaced, fights the battle tha
 test('a worker that fails twice is reported, and can be tried again', async () => {
   const play = await begin([PERSON, LIGHT], undefined, crashing(2));
   while (play.prompt.value) await handOver(play, 'unit');
-  expect(play.failure.value).toContain('Out of bricks');
+  expect(play.driver.failure.value).toContain('Out of bricks');
   play.pause(false);
   await settled(play);
   expect(play.prompt.value?.side).toBe(0);
@@ -51,7 +51,7 @@ test('an answer that comes after a hand-over is dropped', async () => {
   const play = await begin([PERSON, LIGHT]);
   const mind = vi.spyOn(play.thinker, 'ask');
   play.handOver('unit');
-  await new Promise<void>((resolve) => play.thinking.subscribe((thinking) => thinking && resolve()));
+  await new Promise<void>((resolve) => play.driver.thinking.subscribe((thinking) => thinking && resolve()));
   play.intervene({ intervene: 'hand-over', side: 1, player: PERSON });
   const steps = play.battle.record.steps.length;
   await mind.mock.results[0]!.value;

@@ -32,7 +32,7 @@ const sting = (target: number): TableEvent[] => [
   { type: 'test', token: target, what: 'armor', roll, passed: false },
 ];
 
-const loss = (target: number, gauge: string, lost: number): TableEvent => ({
+const loss = (target: number, gauge: string, lost: number, by?: number): TableEvent => ({
   type: 'gauge',
   target,
   gauge,
@@ -40,13 +40,14 @@ const loss = (target: number, gauge: string, lost: number): TableEvent => ({
   value: 10 - lost,
   absorbed: 0,
   cause: 'hit',
+  by,
 });
 
 const events: TableEvent[] = [
   ...placings,
   ...sting(ASH),
   loss(ASH, 'Armor', 2),
-  loss(ASH, 'Life', 12),
+  loss(ASH, 'Life', 12, WASP),
   { type: 'fall', token: ASH },
   // Not the wasp's doing: it struck another.
   loss(BRIAR, 'Life', 3),
@@ -87,11 +88,16 @@ test('each character’s end is told, and one that got away is not lost', () => 
   expect(lossesIn(units, ending(1), 1)).toBe('Nobody was lost.');
 });
 
+test('a wound that the rules credit to nobody is nobody’s, even after a blow', () => {
+  const records = recordsOf(start, [...placings, ...sting(ASH), loss(ASH, 'Life', 4)], true);
+  expect(records.map(({ dealt }) => dealt)).toEqual([0, 0, 0, 0]);
+});
+
 test('a later death is a kill for whoever last wounded, and one with no wound for nobody', () => {
   const later: TableEvent[] = [
     ...placings,
     ...sting(ASH),
-    loss(ASH, 'Life', 4),
+    loss(ASH, 'Life', 4, WASP),
     { type: 'phase', turn: 2, phase: 'Actions' },
     loss(ASH, 'Life', 6),
     { type: 'fall', token: ASH },

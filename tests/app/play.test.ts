@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { resume, type Play } from '../../src/app/battle/play';
+import type { Play } from '../../src/app/battle/play';
+import { resume } from '../../src/app/battle/resume';
 import type { Span } from '../../src/app/flow/deputy';
 import { NO_NOTES } from '../../src/app/flow/notes';
 import { digestOf, PERSON } from '../../src/engine/record';

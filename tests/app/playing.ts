@@ -44,7 +44,7 @@ export const settled = (play: Play) =>
     () =>
       play.prompt.value ||
       play.seats.awaited.value !== null ||
-      play.failure.value ||
+      play.driver.failure.value ||
       play.stage.scene.value.outcome,
     { interval: 1, timeout: 50_000 },
   );

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { resume, type Play } from '../../src/app/battle/play';
-import { Desk } from '../../src/app/flow/desk';
+import type { Play } from '../../src/app/battle/play';
+import { resume } from '../../src/app/battle/resume';
+import { Playtest } from '../../src/app/flow/playtest';
 import { Battle } from '../../src/engine/battle';
 import type { Aiming } from '../../src/engine/prompt';
 import { PERSON } from '../../src/engine/record';
@@ -11,12 +12,12 @@ import { begin, game, handOver, opened, scenario, SEED, settled } from './playin
 const shown = ({ stage, battle }: Play) =>
   structuredClone({ scene: stage.scene.value, log: stage.log.value, record: battle.record });
 
-async function readyToFire(): Promise<{ play: Play; desk: Desk; volley: readonly unknown[] }> {
+async function readyToFire(): Promise<{ play: Play; playtest: Playtest; volley: readonly unknown[] }> {
   const play = await begin(['quick', PERSON]);
   for (;;) {
     const option = play.prompt.value!.actors[0]?.options.find((one): one is Aiming => one.wants === 'target');
     const volley = option?.aim(option.prospects[0]!.target).commands ?? [];
-    if (volley.length > 1) return { play, desk: new Desk(play), volley };
+    if (volley.length > 1) return { play, playtest: new Playtest(play), volley };
     await handOver(play, 'unit');
   }
 }
@@ -28,7 +29,7 @@ async function send(play: Play, commands: readonly unknown[]): Promise<void> {
 
 test('a free undo restores state, picture and log, with the bot’s moves since', async () => {
   const play = await begin([PERSON, 'quick']);
-  const { undo } = new Desk(play);
+  const { undo } = new Playtest(play);
   const before = shown(play);
   expect(undo.last).toBeNull();
   await handOver(play, 'unit');
@@ -39,7 +40,7 @@ test('a free undo restores state, picture and log, with the bot’s moves since'
 });
 
 test.each([false, true])('a volley is rewound whole, and marked; new dice: %s', async (reroll) => {
-  const { play, desk, volley } = await readyToFire();
+  const { play, playtest, volley } = await readyToFire();
   const before = shown(play);
   const from = before.record.steps.length;
   const faces = () =>
@@ -50,9 +51,9 @@ test.each([false, true])('a volley is rewound whole, and marked; new dice: %s', 
       .slice(0, 2);
   await send(play, volley);
   const first = faces();
-  desk.undo.goBackTo(desk.undo.last);
-  expect(desk.undo.pending.value).toBe(from);
-  desk.undo.rewind(reroll);
+  playtest.undo.goBackTo(playtest.undo.last);
+  expect(playtest.undo.pending.value).toBe(from);
+  playtest.undo.rewind(reroll);
   await settled(play);
   expect(shown(play).scene).toEqual(before.scene);
   expect(play.stage.log.value.at(-1)!.text).toContain(reroll ? 'new dice' : 'same dice');
@@ -62,19 +63,19 @@ test.each([false, true])('a volley is rewound whole, and marked; new dice: %s', 
 });
 
 test('a free undo does not wipe out the mark of a rewind', async () => {
-  const { play, desk, volley } = await readyToFire();
+  const { play, playtest, volley } = await readyToFire();
   play.intervene({ intervene: 'force-die', face: 10 });
   await settled(play);
   await send(play, volley);
-  play.undoTo(desk.undo.last!, true);
-  desk.undo.goBackTo(desk.undo.last);
+  play.undoTo(playtest.undo.last!, true);
+  playtest.undo.goBackTo(playtest.undo.last);
   expect(play.battle.forcedDice).toEqual([]);
   expect(play.stage.log.value.at(-1)!.text).toContain('rewound');
 });
 
 test('a finished battle goes back to any decision of the person’s, and to none of the bot’s', async () => {
   const play = await begin([PERSON, 'quick']);
-  const { undo } = new Desk(play);
+  const { undo } = new Playtest(play);
   await handOver(play, 'battle');
   const { facts } = play.battle;
   expect(facts.map((_, step) => undo.reaches(step))).toEqual(facts.map(({ side }) => side === 0));
@@ -86,14 +87,14 @@ test('a finished battle goes back to any decision of the person’s, and to none
 test('every sandbox edit is a stored command that can be undone, and a refused one says why', async () => {
   const play = await begin([PERSON, 'quick']);
   await handOver(play, 'phase');
-  const desk = new Desk(play);
-  desk.toggleSandbox();
-  const bench = desk.bench!;
-  const { edits } = bench;
+  const playtest = new Playtest(play);
+  playtest.toggleSandbox();
+  const sandbox = playtest.sandbox!;
+  const { edits } = sandbox;
   const before = shown(play);
-  const [one, other] = bench.tokens.filter(({ side }) => side === 1);
-  bench.send(edits.move(one!.id, other!));
-  expect(bench.refusal.value).toContain(one!.name);
+  const [one, other] = sandbox.tokens.filter(({ side }) => side === 1);
+  sandbox.send(edits.move(one!.id, other!));
+  expect(sandbox.refusal.value).toContain(one!.name);
   const made = [
     edits.move(one!.id, { x: 1800.4, y: 1500 }),
     edits.setGauge(one!.id, 1),
@@ -102,9 +103,9 @@ test('every sandbox edit is a stored command that can be undone, and a refused o
     ...edits.recruits.slice(0, 12).map(({ add }, at) => add(0, { x: 200 + 290 * at, y: 1100 })),
   ];
   expect(made.map((edit) => play.intervene(edit))).toEqual(made.map(() => null));
-  expect(bench.tokens).toHaveLength(before.scene.tokens.length + 11);
+  expect(sandbox.tokens).toHaveLength(before.scene.tokens.length + 11);
   expect(verify(game.rules, play.battle.record)).toBeNull();
-  for (let left = made.length; left > 0; left--) play.undoTo(desk.undo.last!);
+  for (let left = made.length; left > 0; left--) play.undoTo(playtest.undo.last!);
   expect(shown(play).scene).toEqual(before.scene);
 });
 
@@ -147,7 +148,7 @@ test('a standing order answers for the phase, outlasts a reload, and then lapses
 test('a standing order that is withdrawn or undone asks again', async () => {
   const play = await askedToDetonate();
   const { ask, routines } = play.prompt.value!;
-  const { undo } = new Desk(play);
+  const { undo } = new Playtest(play);
   play.standBy(routines![0]!);
   await settled(play);
   play.undoTo(undo.last!);

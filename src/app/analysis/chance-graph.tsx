@@ -8,7 +8,6 @@ import { SIDES } from '../../core/side';
 import type { Viewer } from '../../table/events';
 import { SideMark } from '../parts/side-mark';
 import type { Watched } from '../replay/watched';
-import type { SavedBattle } from '../keeping/saving';
 import { isVeiled, reviewOf } from './review';
 
 interface Props {
@@ -124,7 +123,7 @@ function Reading({ watched, pointed }: Props & { pointed: Signal<number | null> 
   );
 }
 
-export function ChanceGraph({ watched }: Props & { saved: SavedBattle }) {
+export function ChanceGraph({ watched }: Props) {
   const pointed = useSignal<number | null>(null);
 
   function momentAt({ currentTarget, clientX }: PointerEvent): number {

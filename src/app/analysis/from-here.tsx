@@ -7,6 +7,7 @@ import { countOf } from '../../analysis/results';
 import { whenOf } from '../../analysis/wording';
 import { formatChance } from '../../core/odds';
 import { SIDES, type Side } from '../../core/side';
+import { grouped } from '../../core/words';
 import { outcomeOf } from '../../engine/record';
 import type { Viewer } from '../../table/events';
 import { SideMark } from '../parts/side-mark';
@@ -39,7 +40,7 @@ function Simulated({ saved: { record, game }, asked }: { saved: SavedBattle; ask
   return (
     <>
       <p>
-        {count.toLocaleString('en')} battles from {asked.when}
+        {grouped(count)} battles from {asked.when}
         {found.moment < asked.moment && ' (from the start of that turn, as the rules have been revised)'},
         with the {game.annotator.standIn} bot on both sides
         {asked.viewer !== 'all' && ', leaving out anything hidden from you'}:
@@ -73,15 +74,8 @@ export function FromHere({ watched, saved }: { watched: Watched; saved: SavedBat
     () => watched.moment.value === record.steps.length && outcomeOf(record) !== null,
   ).value;
 
-  /** Pauses, so that the board shows the moment that is meant. */
-  function here(): number {
-    const moment = watched.moment.value;
-    watched.goTo(moment);
-    return moment;
-  }
-
   function play(side: Side): void {
-    playFrom(saved, here(), side, newDice.value).catch(
+    playFrom(saved, watched.pause(), side, newDice.value).catch(
       (error: unknown) => (problem.value = troubleOf(error)),
     );
   }
@@ -118,7 +112,7 @@ export function FromHere({ watched, saved }: { watched: Watched; saved: SavedBat
           disabled={isOver}
           onClick={() =>
             (asked.value = {
-              moment: here(),
+              moment: watched.pause(),
               when: whenOf(watched.stage.scene.value),
               viewer: watched.viewer.value,
             })

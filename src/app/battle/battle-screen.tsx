@@ -1,8 +1,8 @@
 import { useComputed, useSignal, untracked, type ReadonlySignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { Desk } from '../flow/desk';
-import { DeskBar } from '../flow/desk-bar';
 import { HintNote, Overtaken } from '../flow/notices';
+import { Playtest } from '../flow/playtest';
+import { PlaytestBar } from '../flow/playtest-bar';
 import { RoutineOffers, StandingOrders } from '../flow/standing-orders';
 import { Waiting } from '../flow/waiting';
 import { Downloading } from '../parts/download-button';
@@ -15,17 +15,18 @@ import { keepSaved } from './autosave';
 import { BoardAids, HintLine } from './board-aids';
 import { Orders } from './orders';
 import { OrdersPanel } from './orders-panel';
-import { Play, resume } from './play';
+import { Play } from './play';
 import { ResultPanel } from './result-panel';
+import { resume } from './resume';
 import { Tips } from './tips';
 import { useControls } from './use-controls';
 
-function Decision({ id, desk, orders }: { id: string; desk: Desk; orders: Orders | null }) {
-  const { play, bench } = desk;
+function Decision({ id, playtest, orders }: { id: string; playtest: Playtest; orders: Orders | null }) {
+  const { play, sandbox } = playtest;
   const { sides, outcome } = play.stage.scene.value;
   if (outcome) return <ResultPanel id={id} play={play} outcome={outcome} />;
-  if (bench) return <SandboxPanel bench={bench} close={() => desk.toggleSandbox()} />;
-  const side = play.acting.value;
+  if (sandbox) return <SandboxPanel sandbox={sandbox} close={() => playtest.toggleSandbox()} />;
+  const side = play.driver.acting.value;
   return (
     <section class="orders" aria-label="Orders" aria-busy={!orders} data-side={side}>
       <h2 aria-live="polite">
@@ -39,15 +40,15 @@ function Decision({ id, desk, orders }: { id: string; desk: Desk; orders: Orders
 
 interface Props {
   readonly id: string;
-  readonly desk: Desk;
+  readonly playtest: Playtest;
   readonly overtaken: ReadonlySignal<boolean>;
 }
 
-function BattleScreen({ id, desk, overtaken }: Props) {
-  const { play } = desk;
+function BattleScreen({ id, playtest, overtaken }: Props) {
+  const { play } = playtest;
   const { stage } = play;
   const singly = useSignal(false);
-  const sandboxed = useComputed(() => desk.bench !== null);
+  const sandboxed = useComputed(() => playtest.sandbox !== null);
   const orders = useComputed(() => {
     const prompt = sandboxed.value ? null : play.prompt.value;
     return prompt && untracked(() => new Orders(play, prompt, singly));
@@ -57,13 +58,13 @@ function BattleScreen({ id, desk, overtaken }: Props) {
 
   useEffect(() => () => play.close(), [play]);
   useFollower(() => void (stage.board.value && untracked(() => play.open())));
-  useFollower(() => void (controls.standIn.value = desk.bench));
-  useFollower(() => void (controls.advised.value = desk.marks));
+  useFollower(() => void (controls.standIn.value = playtest.sandbox));
+  useFollower(() => void (controls.advised.value = playtest.marks));
   // Each prompt begins with its own unit's card, and each phase with whole units.
   useEffect(() => orders.subscribe(() => (stage.tapped.value = null)), []);
   useEffect(() => phase.subscribe(() => (singly.value = false)), []);
   useKeys({
-    ' ': () => play.people.length === 0 && !desk.bench && play.pause(!play.paused.value),
+    ' ': () => play.people.length === 0 && !playtest.sandbox && play.pause(!play.driver.paused.value),
   });
 
   return (
@@ -74,10 +75,10 @@ function BattleScreen({ id, desk, overtaken }: Props) {
       over={<BoardAids controls={controls} />}
       under={<HintLine controls={controls} />}
     >
-      <DeskBar desk={desk} group={() => orders.value?.actor.value?.group} />
+      <PlaytestBar playtest={playtest} group={() => orders.value?.actor.value?.group} />
       <Overtaken ledger={play.ledger} overtaken={overtaken} />
-      <HintNote desk={desk} />
-      <Decision id={id} desk={desk} orders={orders.value} />
+      <HintNote playtest={playtest} />
+      <Decision id={id} playtest={playtest} orders={orders.value} />
       {orders.value && <RoutineOffers play={play} />}
       <StandingOrders play={play} />
       <Tips controls={controls} />
@@ -90,7 +91,7 @@ export function screenFor(saved: SavedBattle) {
   const play = new Play(game, resume(game, record), notes);
   return (
     <Downloading.Provider value={(played) => downloadSaved(id, played, play.ledger.notes)}>
-      <BattleScreen id={id} desk={new Desk(play)} overtaken={keepSaved(saved, play.ledger)} />
+      <BattleScreen id={id} playtest={new Playtest(play)} overtaken={keepSaved(saved, play.ledger)} />
     </Downloading.Provider>
   );
 }

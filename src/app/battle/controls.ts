@@ -14,7 +14,7 @@ import type { Play } from './play';
 import { Ruler } from './ruler';
 import type { Lens, Remark, Tool } from './tool';
 
-export type LensName = 'inspect' | 'ruler';
+type LensName = 'inspect' | 'ruler';
 
 const ENEMIES_IN_VIEW = 3;
 
@@ -31,18 +31,9 @@ export class Controls {
   readonly tool = computed<Tool | null>(
     () => this.lens.value?.tool ?? this.standIn.value ?? this.orders.value?.tool.value ?? null,
   );
-  readonly remark = computed<Remark | null>(
-    () => (this.lens.value?.tool ?? this.standIn.value ?? this.orders.value)?.remark ?? null,
-  );
+  readonly remark = computed<Remark | null>(() => this.uppermost?.remark ?? null);
   readonly hint = computed(
-    () =>
-      this.orders.value?.considered.value?.detail ??
-      this.tool.value?.hint ??
-      (this.orders.value?.actor.value === null && this.stage.byKeys.value
-        ? this.orders.value.prompt.buttons.some(({ declines }) => declines)
-          ? 'Y accepts, and E declines.'
-          : 'Y gives the first answer, and Tab goes to the others.'
-        : 'Drag the table to pan; scroll or pinch to zoom.'),
+    () => this.orders.value?.considered.value?.detail ?? this.tool.value?.hint ?? this.idleHint,
   );
 
   constructor(
@@ -53,11 +44,11 @@ export class Controls {
   }
 
   get hands(): Partial<Hands> | null {
-    return this.lens.value?.tool ?? this.standIn.value ?? this.orders.value;
+    return this.uppermost;
   }
 
   get overlay(): Overlay {
-    const marks = (this.lens.value?.tool ?? this.standIn.value ?? this.orders.value)?.overlay ?? {};
+    const marks = this.uppermost?.overlay ?? {};
     const advised = this.advised.value;
     return {
       ...marks,
@@ -125,6 +116,20 @@ export class Controls {
       this.cursor.value = null;
       if (this.stage.byKeys.peek()) this.stage.pointer.value = this.stage.hovered.value = null;
     });
+  }
+
+  /** A lens lies over the sandbox, and that over the orders. */
+  private get uppermost(): Tool | Orders | null {
+    return this.lens.value?.tool ?? this.standIn.value ?? this.orders.value;
+  }
+
+  private get idleHint(): string {
+    const orders = this.orders.value;
+    if (!orders || orders.actor.value || !this.stage.byKeys.value)
+      return 'Drag the table to pan; scroll or pinch to zoom.';
+    return orders.prompt.buttons.some(({ declines }) => declines)
+      ? 'Y accepts, and E declines.'
+      : 'Y gives the first answer, and Tab goes to the others.';
   }
 
   private get table() {

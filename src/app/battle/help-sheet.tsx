@@ -2,17 +2,17 @@
 
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatLength, type Measure } from '../../core/inches';
+import { KeyList, type Shortcut } from '../stage/key-list';
 import type { Stage } from '../stage/stage';
 import { showTipsAgain } from './tips';
 import { COARSE, FINE } from './use-controls';
 
-/** Keys are parted by spaces. */
 type Row = readonly [keys: string, meaning: string, ofCharacters?: string];
 
 /** A third entry is what the row says in a game of characters. An empty meaning leaves the row out. */
-const fitted = (rows: readonly Row[], ofCharacters: boolean): Row[] =>
+const fitted = (rows: readonly Row[], ofCharacters: boolean): Shortcut[] =>
   rows
-    .map(([name, meaning, other = meaning]): Row => [name, ofCharacters ? other : meaning])
+    .map(([name, meaning, other = meaning]): Shortcut => [name, ofCharacters ? other : meaning])
     .filter(([, meaning]) => meaning);
 
 const keysOf = (measure: Measure): Readonly<Record<string, readonly Row[]>> => ({
@@ -101,18 +101,7 @@ export function HelpSheet({ stage, close }: { stage: Stage; close: () => void })
         {Object.entries(keysOf(stage.record.scene.measure)).map(([title, rows]) => (
           <section>
             <h3>{title}</h3>
-            <dl>
-              {fitted(rows, ofCharacters).map(([keys, meaning]) => (
-                <div>
-                  <dt>
-                    {keys.split(' ').map((key) => (
-                      <kbd>{key}</kbd>
-                    ))}
-                  </dt>
-                  <dd>{meaning}</dd>
-                </div>
-              ))}
-            </dl>
+            <KeyList shortcuts={fitted(rows, ofCharacters)} />
           </section>
         ))}
         <button

@@ -51,7 +51,7 @@ function CommandButton({ orders, button, staysPut }: { orders: Orders; button: B
   );
 }
 
-function Deputy({ play, orders }: { play: Play; orders: Orders }) {
+function DoThisForMe({ play, orders }: { play: Play; orders: Orders }) {
   const actor = orders.actor.value;
   const { ofCharacters, record } = play.stage;
   const phase = record.scene.phases.length === 1 ? turnWordOf(record.scene) : 'phase';
@@ -116,7 +116,7 @@ export function OrdersPanel({ play, orders }: { play: Play; orders: Orders }) {
           </p>
         ))}
       {orders.refusal.value && <p class="problem">{orders.refusal}</p>}
-      <Deputy play={play} orders={orders} />
+      <DoThisForMe play={play} orders={orders} />
     </>
   );
 }

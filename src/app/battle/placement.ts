@@ -3,34 +3,27 @@
 import { batch, computed, signal } from '@preact/signals';
 import { distance, nearestOf, type Point } from '../../core/geometry';
 import { INCH } from '../../core/inches';
+import { counted } from '../../core/words';
 import type { Goal, Placing, Prospect } from '../../engine/prompt';
 import type { Token } from '../../table/scene';
 import type { Overlay } from '../../tabletop/board';
-import { settle } from '../../tabletop/settle';
-import { isFlying } from '../../tabletop/stance';
 import type { Stage } from '../stage/stage';
 import { cycled } from './cycled';
-import { tagsOf } from './targeting';
-import type { Brief, Remark, Tool } from './tool';
+import { goalsFor, gripOn, type Grip } from './grip';
+import { tagsOf, type Brief, type Remark, type Tool } from './tool';
 
 /** A model dropped this near where it began has been put back. */
 const PUT_BACK = 0.4 * INCH;
 
-/** Some tokens taken up together, the lead first, as they stood when the pointer was at `from`. */
-interface Grip {
-  readonly from: Point;
-  readonly tokens: readonly Token[];
-  /** The others that were already staged, which stay so. */
-  readonly others: readonly Token[];
+interface Drag extends Grip {
+  /** Letting go gives the order, with no need to confirm. */
   readonly sends: boolean;
   readonly goalsBefore: readonly Goal[];
 }
 
-const goalOf = ({ id, x, y }: Point & { id: number }): Goal => ({ token: id, x, y });
-
 export class Placement implements Tool {
   private readonly goals = signal<readonly Goal[]>([]);
-  private readonly grip = signal<Grip | null>(null);
+  private readonly grip = signal<Drag | null>(null);
   /** The target that the player has picked among those on the way. */
   private readonly chosen = signal<number | undefined>(undefined);
   private readonly draft = computed(() =>
@@ -72,7 +65,7 @@ export class Placement implements Tool {
     if (!draft || (this.deploying && !draft.refusal)) return null;
     const { spent, notes, prospects, refusal, danger } = draft;
     const staged = !this.grip.value && !this.deploying;
-    const inReach = prospects.length === 1 ? '1 enemy' : `${prospects.length} enemies`;
+    const inReach = counted(prospects.length, 'enemy', 'enemies');
     return {
       beside: this.ghosts.length > 0 ? this.ghosts : this.option.tokens,
       headline: spent || (refusal ? '' : 'Stays where it is'),
@@ -129,8 +122,8 @@ export class Placement implements Tool {
       });
     }
     const { lead, oneAtATime } = this.brief;
-    const grip = this.gripOn(lead, oneAtATime, this.deploying);
-    if (grip) this.carry({ ...grip, from: grip.tokens[0]! }, point);
+    const grip = gripOn(lead, this.unit(this.deploying), this.ghosts, oneAtATime);
+    if (grip) this.carry(grip, point);
   }
 
   grab(point: Point, id: number, shiftKey: boolean): boolean {
@@ -139,8 +132,14 @@ export class Placement implements Tool {
       point,
     );
     const byGhost = this.deploying || this.ghosts.some((ghost) => ghost === nearest);
-    const grip = this.gripOn(id, shiftKey || this.brief.oneAtATime, byGhost);
-    this.grip.value = grip && { ...grip, from: point };
+    const single = shiftKey || this.brief.oneAtATime;
+    const grip = gripOn(id, this.unit(byGhost), this.ghosts, single);
+    this.grip.value = grip && {
+      ...grip,
+      from: point,
+      sends: !single && !byGhost,
+      goalsBefore: this.goals.value,
+    };
     return grip !== null;
   }
 
@@ -189,36 +188,13 @@ export class Placement implements Tool {
     return this.draft.value?.steps.map(({ token }) => token) ?? [];
   }
 
-  /** Takes up one token or the whole unit, as staged if `byGhost` and otherwise as it stands. */
-  private gripOn(id: number, single: boolean, byGhost: boolean): Omit<Grip, 'from'> | null {
-    const { ghosts } = this;
-    const all = this.option.tokens.map(
-      (token) => (byGhost && ghosts.find((ghost) => ghost.id === token.id)) || token,
-    );
-    const lead = all.find((token) => token.id === id);
-    if (!lead) return null;
-    return {
-      tokens: single ? [lead] : [lead, ...all.filter((token) => token !== lead)],
-      others: single ? ghosts.filter((ghost) => ghost.id !== id) : [],
-      sends: !single && !byGhost,
-      goalsBefore: this.goals.value,
-    };
+  /** As staged if `byGhost`, and otherwise as it stands. */
+  private unit(byGhost: boolean): Token[] {
+    const ghosts = byGhost ? this.ghosts : [];
+    return this.option.tokens.map((token) => ghosts.find(({ id }) => id === token.id) ?? token);
   }
 
-  private carry({ from, tokens, others }: Grip, to: Point): void {
-    const scene = this.stage.scene.value;
-    const inTheWay = [
-      ...scene.tokens.filter(({ id }) => !others.some((other) => other.id === id)),
-      ...others,
-    ];
-    const wanted = tokens.map((token) => ({
-      ...token,
-      x: token.x + to.x - from.x,
-      y: token.y + to.y - from.y,
-      flying: isFlying(token),
-      vehicle: this.option.grounded,
-    }));
-    const spots = settle({ ...scene, tokens: inTheWay }, wanted);
-    this.goals.value = [...wanted.map(({ id }, index) => ({ ...spots[index]!, id })), ...others].map(goalOf);
+  private carry(grip: Grip, to: Point): void {
+    this.goals.value = goalsFor(grip, to, this.stage.scene.value, this.option.grounded);
   }
 }

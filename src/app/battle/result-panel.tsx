@@ -1,3 +1,5 @@
+// The end of a battle: who won, what each unit did, and what to do next.
+
 import type { Outcome } from '../../table/scene';
 import { beginBattle } from '../begin';
 import { SendButton } from '../lab/send-button';

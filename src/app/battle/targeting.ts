@@ -2,17 +2,13 @@
 
 import { computed, signal } from '@preact/signals';
 import type { Point } from '../../core/geometry';
-import { formatChance } from '../../core/odds';
 import type { Side } from '../../core/side';
-import type { Aiming, Prospect } from '../../engine/prompt';
+import type { Aiming } from '../../engine/prompt';
 import { findInScene } from '../../table/scene';
 import { isPieceId } from '../../table/terrain';
 import type { Overlay } from '../../tabletop/board';
 import type { Stage } from '../stage/stage';
-import { remarkOn, withAim, type Brief, type Remark, type Tool } from './tool';
-
-export const tagsOf = (prospects: readonly Prospect[]): Overlay['targets'] =>
-  prospects.map(({ target, chance }) => ({ id: target, tag: chance === null ? '' : formatChance(chance) }));
+import { remarkOn, tagsOf, withAim, type Brief, type Remark, type Tool } from './tool';
 
 export class Targeting implements Tool {
   /** A target that waits to be confirmed. */

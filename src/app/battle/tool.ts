@@ -1,7 +1,8 @@
 // What gestures on the board mean while one option of one unit is in hand.
 
 import type { Circle, Point } from '../../core/geometry';
-import type { Aim } from '../../engine/prompt';
+import { formatChance } from '../../core/odds';
+import type { Aim, Prospect } from '../../engine/prompt';
 import type { Area } from '../../table/marks';
 import type { Overlay } from '../../tabletop/board';
 import type { Hands } from '../stage/board-view';
@@ -56,6 +57,9 @@ export interface Brief {
   mayAct(token: number): boolean;
   send(commands: readonly unknown[]): void;
 }
+
+export const tagsOf = (prospects: readonly Prospect[]): Overlay['targets'] =>
+  prospects.map(({ target, chance }) => ({ id: target, tag: chance === null ? '' : formatChance(chance) }));
 
 /** An option's own areas, with whatever an aim would reach. */
 export const withAim = (areas: readonly Area[], aim: Aim | null): Overlay =>

@@ -86,7 +86,7 @@ export function useControls(play: Play, orders: ReadonlySignal<Orders | null>): 
   });
   useFollower(() => void (stage.byKeys.value || controls.dropCursor()));
   useFollower(() => {
-    const [now, acting] = [orders.value, play.acting.value];
+    const [now, acting] = [orders.value, play.driver.acting.value];
     void [stage.board.value, now?.option.value, controls.lens.value];
     untracked(() => frame(controls, now, acting));
   });

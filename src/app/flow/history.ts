@@ -1,5 +1,6 @@
 // A battle's past, as the actions that a person can take back.
 
+import { sumBy } from '../../core/sums';
 import type { Battle } from '../../engine/battle';
 import { isIntervention } from '../../engine/intervention';
 import { PERSON, type Step } from '../../engine/record';
@@ -33,4 +34,4 @@ export function takenBack(battle: Battle, steps: number, reroll: boolean): Battl
 }
 
 export const phasesIn = (steps: readonly Step[]): number =>
-  steps.reduce((sum, { events }) => sum + events.filter(({ type }) => type === 'phase').length, 0);
+  sumBy(steps, ({ events }) => events.filter(({ type }) => type === 'phase').length);

@@ -1,8 +1,10 @@
+// Notes above the orders: that another tab has taken the battle over, and the hint.
+
 import type { ReadonlySignal } from '@preact/signals';
 import { openRecord } from '../begin';
 import { AdviceNote } from '../bots/advice-note';
-import type { Desk } from './desk';
 import type { Ledger } from './ledger';
+import type { Playtest } from './playtest';
 
 export function Overtaken({ ledger, overtaken }: { ledger: Ledger; overtaken: ReadonlySignal<boolean> }) {
   if (!overtaken.value) return null;
@@ -15,15 +17,15 @@ export function Overtaken({ ledger, overtaken }: { ledger: Ledger; overtaken: Re
   );
 }
 
-export function HintNote({ desk }: { desk: Desk }) {
-  const { hint, play } = desk;
+export function HintNote({ playtest }: { playtest: Playtest }) {
+  const { hint, play } = playtest;
   if (!hint) return null;
   const advice = hint.answer.value;
   return (
     <AdviceNote asking={hint}>
       <div class="row">
         {advice && <button onClick={() => play.send([advice.command])}>Do it</button>}
-        <button class="link" onClick={() => desk.dismissHint()}>
+        <button class="link" onClick={() => playtest.dismissHint()}>
           Dismiss
         </button>
       </div>

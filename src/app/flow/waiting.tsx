@@ -17,11 +17,11 @@ function PassTheScreen({ play, army }: { play: Play; army: string }) {
 }
 
 function Failure({ play }: { play: Play }) {
-  const handOver = { intervene: 'hand-over', side: play.acting.value, player: USUAL_BOT };
+  const handOver = { intervene: 'hand-over', side: play.driver.acting.value, player: USUAL_BOT };
   return (
     <>
       <p class="problem" role="alert">
-        The bot failed twice to make its move. {play.failure}
+        The bot failed twice to make its move. {play.driver.failure}
       </p>
       <div class="row">
         <button onClick={() => play.pause(false)}>Try again</button>
@@ -35,10 +35,10 @@ export function Waiting({ play }: { play: Play }) {
   const awaited = play.seats.awaited.value;
   if (awaited !== null)
     return <PassTheScreen play={play} army={play.stage.record.scene.sides[awaited].name} />;
-  if (play.failure.value) return <Failure play={play} />;
-  const handed = play.handed.value.some(Boolean);
-  const paused = play.paused.value;
-  const byBot = handed || !play.people.includes(play.acting.value);
+  if (play.driver.failure.value) return <Failure play={play} />;
+  const handed = play.driver.handed.value.some(Boolean);
+  const paused = play.driver.paused.value;
+  const byBot = handed || !play.people.includes(play.driver.acting.value);
   return (
     <>
       <p class="ask">{paused ? 'Paused.' : byBot ? 'The bot is playing…' : 'Carrying out your orders…'}</p>
@@ -47,7 +47,7 @@ export function Waiting({ play }: { play: Play }) {
           <button onClick={() => play.pause(!paused)}>{paused ? 'Go on' : 'Pause'}</button>
         )}
         {handed && <button onClick={() => play.takeBack()}>Take over again</button>}
-        {play.thinking.value && <Thinking />}
+        {play.driver.thinking.value && <Thinking />}
       </div>
     </>
   );

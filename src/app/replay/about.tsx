@@ -6,6 +6,7 @@ import { PERSON, type BattleRecord } from '../../engine/record';
 import { namedPlayers } from '../../replay/players';
 import { DownloadButton } from '../parts/download-button';
 import { SideMark } from '../parts/side-mark';
+import { KeyList } from '../stage/key-list';
 import { turnWordOf } from '../words';
 import { MARKS } from './scrubber';
 import { shortcutsOf } from './shortcuts';
@@ -24,7 +25,9 @@ export function About({ record }: { record: BattleRecord }) {
           </li>
         ))}
       </ul>
-      <p>{scene.goal}</p>
+      <p>
+        <strong>{scene.title}.</strong> {scene.goal}
+      </p>
       {scene.briefing && <p class="briefing">{scene.briefing}</p>}
       <div class="row">
         <DownloadButton record={record} />
@@ -51,18 +54,7 @@ export function About({ record }: { record: BattleRecord }) {
       </p>
       <div class="shortcuts">
         <h3>Keys</h3>
-        <dl>
-          {shortcutsOf(turn).map(([keys, meaning]) => (
-            <div>
-              <dt>
-                {keys.map((key) => (
-                  <kbd>{key}</kbd>
-                ))}
-              </dt>
-              <dd>{meaning}</dd>
-            </div>
-          ))}
-        </dl>
+        <KeyList shortcuts={shortcutsOf(turn)} />
       </div>
     </section>
   );

@@ -42,15 +42,22 @@ function Leaf({ stage, entries, start, from, to, wanted, asked }: LeafProps) {
   const lines = entries.slice(start, start + LEAF);
   if (!wanted && !near.value)
     return <div ref={element} style={{ height: `${lines.length * LINE_HEIGHT}em` }} />;
-  const margin = stage.margin.value;
+  const logActions = stage.logActions.value;
   return (
     <div ref={element}>
       {lines.map((entry, at) => {
-        const step = margin ? stepBegunAt(stage, entries, start + at) : undefined;
+        const step = logActions ? stepBegunAt(stage, entries, start + at) : undefined;
         const when = at >= to ? 'coming' : at >= from ? 'now' : undefined;
-        const why = step === undefined ? null : margin?.why(step);
+        const why = step === undefined ? null : logActions?.why(step);
         return (
-          <Line key={entry.index} entry={entry} asked={asked} asker={margin?.asker()} why={why} when={when} />
+          <Line
+            key={entry.index}
+            entry={entry}
+            asked={asked}
+            asker={logActions?.asker()}
+            why={why}
+            when={when}
+          />
         );
       })}
     </div>

@@ -4,17 +4,40 @@ import '../look';
 import { render } from 'preact';
 import type { BattleRecord } from '../../engine/record';
 import { loadGame } from '../../library';
+import { NO_NOTES, titleOf, type Notes, type Remark } from '../../replay/battle-file';
+import { downloadBattle } from '../download';
+import { Downloading } from '../parts/download-button';
 import { Stage } from '../stage/stage';
 import { isFinished } from './first-viewer';
+import { NoteList } from './note-list';
+import type { Panels } from './tabs';
 import { Theatre } from './theatre';
 import { Viewing } from './viewing';
 
+/** What `writeBattle` writes. The library's reader and its schemas are left out of the page, to keep it small. */
+interface Written extends BattleRecord {
+  readonly name?: string;
+  readonly notes?: readonly Remark[];
+  readonly play?: Notes;
+}
+
 async function viewer() {
-  const record = JSON.parse(document.getElementById('battle')!.textContent) as BattleRecord;
-  const stage = new Stage(await loadGame(record.ruleset), record);
-  document.title = `${record.scene.title}: a Hivefront replay`;
+  const written = JSON.parse(document.getElementById('battle')!.textContent) as Written;
+  const { name = '', notes: remarks = [], play: notes = NO_NOTES, ...record } = written;
+  const file = { record, notes, caption: { name, remarks } };
   // Either player may be the one who was sent the page.
-  return <Theatre viewing={new Viewing(stage, isFinished(record) ? 'all' : 'public')} plays alone />;
+  const viewing = new Viewing(
+    new Stage(await loadGame(record.ruleset), record),
+    isFinished(record) ? 'all' : 'public',
+  );
+  viewing.caption.value = file.caption;
+  document.title = `${titleOf(file)}: a Hivefront replay`;
+  const panels: Panels = remarks.length > 0 ? { Notes: <NoteList watched={viewing} /> } : {};
+  return (
+    <Downloading.Provider value={() => downloadBattle(file)}>
+      <Theatre viewing={viewing} plays alone panels={panels} />
+    </Downloading.Provider>
+  );
 }
 
 const damaged = () => (

@@ -1,5 +1,5 @@
 import { eventsOf, type BattleRecord } from '../../engine/record';
-import { writeBattle } from '../../replay/battle-file';
+import { writeBattle, type Caption, type Notes } from '../../replay/battle-file';
 import { PICTURE_URLS, wildPicturesIn } from '../../tabletop/art';
 
 async function enclosed(name: string): Promise<string> {
@@ -9,11 +9,11 @@ async function enclosed(name: string): Promise<string> {
 }
 
 /** One HTML file that plays the battle, with no network. */
-export async function offlinePageOf(record: BattleRecord): Promise<Blob> {
+export async function offlinePageOf(record: BattleRecord, notes?: Notes, caption?: Caption): Promise<Blob> {
   const { default: viewer } = await import('virtual:offline-viewer');
   const pictures = await Promise.all(wildPicturesIn(record.scene, eventsOf(record)).map(enclosed));
   // With no `<` in it, nothing that a battle says can end its element or begin another.
-  const battle = writeBattle(record).replaceAll('<', '\\u003c');
+  const battle = writeBattle(record, notes, caption).replaceAll('<', '\\u003c');
   return new Blob([viewer, ...pictures, `<script type="application/json" id="battle">${battle}</script>\n`], {
     type: 'text/html',
   });

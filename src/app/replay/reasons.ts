@@ -11,14 +11,14 @@ export function offerReasons({ stage, viewer }: Watched, notes: Notes): () => vo
     .ask({ ...record, steps: [] }, (mind) => mind.audit(record))
     .then(
       (facts) => {
-        stage.margin.value = facts && {
+        stage.logActions.value = facts && {
           asker: () => viewer.value,
           why: (step) => whyOf(stage, thinker, { facts, notes, viewer: viewer.value }, step),
           rewind: () => null,
         };
       },
       // Watching needs no worker.
-      () => (stage.margin.value = null),
+      () => (stage.logActions.value = null),
     );
   return () => thinker.close();
 }

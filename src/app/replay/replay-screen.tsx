@@ -1,9 +1,10 @@
 import { useEffect } from 'preact/hooks';
 import { AnalysisPanel, ChanceGraph } from '../analysis/analysis-panel';
+import { captionOf } from '../keeping/captions';
+import type { SavedBattle } from '../keeping/saving';
 import { KeepingPanel } from '../sharing/keeping-panel';
 import { SafetyNet } from '../stage/safety-net';
 import { Stage } from '../stage/stage';
-import type { SavedBattle } from '../keeping/saving';
 import { firstViewer } from './first-viewer';
 import { offerReasons } from './reasons';
 import { Theatre } from './theatre';
@@ -11,12 +12,13 @@ import { Viewing } from './viewing';
 
 function ReplayScreen({ viewing, saved, plays }: { viewing: Viewing; saved: SavedBattle; plays: boolean }) {
   useEffect(() => offerReasons(viewing, saved.notes), []);
+  useEffect(() => void captionOf(saved.id).then((caption) => (viewing.caption.value = caption)), []);
   return (
     <SafetyNet stage={viewing.stage}>
       <Theatre
         viewing={viewing}
         plays={plays}
-        graph={<ChanceGraph watched={viewing} saved={saved} />}
+        graph={<ChanceGraph watched={viewing} />}
         panels={{
           Analysis: <AnalysisPanel watched={viewing} saved={saved} />,
           'Notes & share': <KeepingPanel watched={viewing} saved={saved} />,

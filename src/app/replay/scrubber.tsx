@@ -1,10 +1,10 @@
 // The timeline. Across it, x is the moment's share of the whole battle, from edge to edge.
 
-import { capitalised } from '../../core/words';
 import '../styles/scrubber.css';
 import { useComputed, useSignal } from '@preact/signals';
 import { clamp } from '../../core/geometry';
 import type { Side } from '../../core/side';
+import { capitalised } from '../../core/words';
 import { turnWordOf } from '../words';
 import type { Viewing } from './viewing';
 
@@ -22,10 +22,8 @@ export const MARKS = {
   note: { name: 'Note', path: 'M-4.5-6h9V6L0 2.5-4.5 6z' },
 };
 
-export type MarkKind = keyof typeof MARKS;
-
 interface Mark {
-  readonly kind: MarkKind;
+  readonly kind: keyof typeof MARKS;
   readonly moment: number;
   readonly label: string;
   readonly side?: Side;

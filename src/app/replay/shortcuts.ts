@@ -1,24 +1,25 @@
+// A replay's keys.
+
 import { useKeys } from '../stage/hooks';
-import { following, speed, SPEEDS } from '../stage/speed';
+import type { Shortcut } from '../stage/key-list';
+import { following, speed, SPEEDS } from '../stage/preferences';
 import type { Spotlight } from './spotlight';
 import type { Viewing } from './viewing';
 
-export const shortcutsOf = (
-  turn: string,
-): readonly (readonly [keys: readonly string[], meaning: string])[] => [
-  [['Space'], 'Play or pause'],
-  [['←', '→'], 'Step by an action; with Shift, by a phase'],
-  [['PgUp', 'PgDn'], `Step by a ${turn}`],
-  [['Home', 'End'], 'The beginning, the end'],
-  [['↑', '↓'], 'In the log, step by its lines'],
-  [['N'], 'Next mark; with Shift, the one before'],
-  [['U'], 'Next unit; with Shift, the one before'],
-  [[',', '.'], 'Slower, faster'],
-  [['C'], 'Camera follows the action'],
-  [['R'], 'Ruler'],
-  [['+', '−', 'F'], 'Zoom in, zoom out, fit'],
-  [['Esc'], 'Put away the ruler, or the unit'],
-  [['?'], 'This page'],
+export const shortcutsOf = (turn: string): readonly Shortcut[] => [
+  ['Space', 'Play or pause'],
+  ['← →', 'Step by an action; with Shift, by a phase'],
+  ['PgUp PgDn', `Step by a ${turn}`],
+  ['Home End', 'The beginning, the end'],
+  ['↑ ↓', 'In the log, step by its lines'],
+  ['N', 'Next mark; with Shift, the one before'],
+  ['U', 'Next unit; with Shift, the one before'],
+  [', .', 'Slower, faster'],
+  ['C', 'Camera follows the action'],
+  ['R', 'Ruler'],
+  ['+ − F', 'Zoom in, zoom out, fit'],
+  ['Esc', 'Put away the ruler, or the unit'],
+  ['?', 'This page'],
 ];
 
 function changeSpeed(by: number): void {

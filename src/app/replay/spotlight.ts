@@ -10,6 +10,7 @@ import { unitsOf } from '../../replay/units';
 import type { TableEvent } from '../../table/events';
 import type { Scene } from '../../table/scene';
 import type { Overlay } from '../../tabletop/board';
+import { cycled } from '../battle/cycled';
 import { Ruler } from '../battle/ruler';
 import type { Hands } from '../stage/board-view';
 import { turnWordOf } from '../words';
@@ -84,7 +85,7 @@ export class Spotlight {
   /** Goes round the units, and through none. */
   pickNext(way: 1 | -1): void {
     const groups = [null, ...this.units.value.map(({ group }) => group)];
-    this.pick(groups.at((groups.indexOf(this.unit.value?.group ?? null) + way) % groups.length) ?? null);
+    this.pick(cycled(groups, this.unit.value?.group ?? null, way) ?? null);
   }
 
   toggleRuler(): void {
@@ -105,7 +106,7 @@ export class Spotlight {
       // A label where the unit now stands would hide it.
       halts: halts
         .filter((halt) => standing.every((token) => gap(token, around(halt, 0)) > INCH))
-        .map((halt) => ({ ...halt, label: haltName(halt, this.viewing.stage.record.scene) })),
+        .map((halt) => ({ ...halt, label: haltName(halt, stage.record.scene) })),
     };
   }
 

@@ -6,11 +6,12 @@ import '../styles/replay-narrow.css';
 import { untracked, useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { titleOf } from '../../replay/battle-file';
 import { SmallPrint } from '../parts/small-print';
 import { CardPanel } from '../stage/card-panel';
 import { Frame } from '../stage/frame';
 import { useFollower } from '../stage/hooks';
-import { following } from '../stage/speed';
+import { following } from '../stage/preferences';
 import { ToolButton } from '../stage/tool-button';
 import { ViewControls } from '../stage/view-controls';
 import { About } from './about';
@@ -110,7 +111,7 @@ export function Theatre({ viewing, plays, alone, graph, panels }: Props) {
         }
       >
         <section class="billing" aria-label="Replay">
-          <h2>{stage.record.scene.title}</h2>
+          <h2>{titleOf({ record: stage.record, caption: viewing.caption.value })}</h2>
           <SmallPrint record={stage.record} />
           <ViewerPicker viewing={viewing} />
         </section>

@@ -1,3 +1,5 @@
+// The buttons that play, pause and step a replay.
+
 import type { Span } from '../../replay/stops';
 import { turnWordOf } from '../words';
 import type { Viewing } from './viewing';

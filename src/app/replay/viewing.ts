@@ -2,6 +2,7 @@
 
 import { batch, computed, signal, type Signal } from '@preact/signals';
 import { clamp } from '../../core/geometry';
+import { NO_CAPTION } from '../../replay/battle-file';
 import { highlightsOf } from '../../replay/highlights';
 import { Stops, type Span } from '../../replay/stops';
 import type { Viewer } from '../../table/events';
@@ -15,7 +16,15 @@ export class Viewing implements Watched {
   readonly heading = signal(0);
   readonly playing = signal(false);
   readonly viewer: Signal<Viewer>;
-  readonly pins = signal<Readonly<Record<string, readonly Pin[]>>>({});
+  readonly caption = signal(NO_CAPTION);
+  private readonly pinned = signal<Readonly<Record<string, readonly Pin[]>>>({});
+  readonly pins = computed<Readonly<Record<string, readonly Pin[]>>>(() => ({
+    note: this.caption.value.remarks.map(({ moment, text }) => ({
+      moment: Math.min(moment, this.last),
+      label: text,
+    })),
+    ...this.pinned.value,
+  }));
   readonly reel = computed(() => new Reel(this.stage.game, this.stage.record, this.viewer.value));
   readonly stops = computed(() => new Stops(this.reel.value));
   readonly highlights = computed(() => highlightsOf(this.reel.value));
@@ -50,8 +59,13 @@ export class Viewing implements Watched {
     });
   }
 
+  pause(): number {
+    this.goTo(this.moment.peek());
+    return this.moment.peek();
+  }
+
   pin(kind: string, pins: readonly Pin[]): void {
-    this.pins.value = { ...this.pins.peek(), [kind]: pins };
+    this.pinned.value = { ...this.pinned.peek(), [kind]: pins };
   }
 
   /** The same moment through other eyes. */

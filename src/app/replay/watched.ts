@@ -1,7 +1,8 @@
 // What the panels beside a replay know of it.
 
-import type { ReadonlySignal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Side } from '../../core/side';
+import type { Caption } from '../../replay/battle-file';
 import type { Viewer } from '../../table/events';
 import type { Stage } from '../stage/stage';
 
@@ -18,8 +19,12 @@ export interface Watched {
   /** The last moment that has been shown whole. */
   readonly moment: ReadonlySignal<number>;
   readonly viewer: ReadonlySignal<Viewer>;
+  /** The battle's name and notes. */
+  readonly caption: Signal<Caption>;
   /** Pauses there. */
   goTo(moment: number): void;
+  /** Gives the moment that the board then shows. */
+  pause(): number;
   /** Replaces the pins of this kind. */
   pin(kind: 'note' | 'turning-point', pins: readonly Pin[]): void;
 }

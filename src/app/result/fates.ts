@@ -1,19 +1,25 @@
 // How each character of a party ended an encounter.
 
 import type { Side } from '../../core/side';
+import { listed } from '../../core/words';
 import type { Game } from '../../engine/game';
 import type { Outcome, Scene } from '../../table/scene';
+import { gaugeWords } from '../stage/gauge-words';
 import type { UnitRecord } from './records';
 
-const LIST = new Intl.ListFormat('en-GB');
-
 /** Such as "Dead", or "4 of 12 Life, held". */
-export function fateOf({ group, fled }: UnitRecord, end: Scene, { badges }: Pick<Game, 'badges'>): string {
+export function fateOf(
+  { group, fled }: UnitRecord,
+  end: Scene,
+  game: Pick<Game, 'badges' | 'plainGauges'>,
+): string {
   const token = end.tokens.find((one) => one.group === group);
   if (!token || fled > 0) return 'Left the table';
   if (token.fallen) return 'Dead';
-  const life = token.gauges.slice(0, 1).map(({ value, max, label }) => `${value} of ${max} ${label}`);
-  return [...life, ...token.badges.map((badge) => (badges[badge]?.label ?? badge).toLowerCase())].join(', ');
+  const life = token.gauges.slice(0, 1).map((gauge) => gaugeWords(gauge, game));
+  return [...life, ...token.badges.map((badge) => (game.badges[badge]?.label ?? badge).toLowerCase())].join(
+    ', ',
+  );
 }
 
 /** The rules may count as lost some who are not dead, such as those left helpless to the enemy. */
@@ -23,6 +29,6 @@ export function lossesIn(units: readonly UnitRecord[], outcome: Outcome, side: S
   if (outcome.losses?.[side] === 'none') return 'Nobody was lost.';
   if (outcome.losses?.[side] === 'all') return 'All were lost.';
   const others = members.length - dead.length - outcome.survivors[side];
-  if (others <= 0 && dead.length > 0) return `Lost: ${LIST.format(dead)}.`;
-  return `Lost: ${LIST.format([...dead, `${others > 0 ? others : 'some'} left helpless`])}.`;
+  if (others <= 0 && dead.length > 0) return `Lost: ${listed(dead)}.`;
+  return `Lost: ${listed([...dead, `${others > 0 ? others : 'some'} left helpless`])}.`;
 }

@@ -35,66 +35,37 @@ function* moments(scene: Scene, events: readonly TableEvent[]): Generator<[Table
 const sideIn = ({ tokens }: Scene, token: number | null): Side | undefined =>
   tokens.find(({ id }) => id === token)?.side;
 
-/** Who is to blame for any harm that follows and, if it can harm only one, to whom. */
-type Deed = { readonly by: number; readonly on?: number | null } | null;
-
-function unitsDeedAfter(event: TableEvent, deed: Deed): Deed {
+/** An army's wounds name nobody, so each is put down to the last model to have acted. */
+function actorAfter(event: TableEvent, actor: number | null): number | null {
   switch (event.type) {
     case 'attack':
     case 'blast':
     case 'power':
     case 'test':
-      return { by: event.token };
+      return event.token;
     case 'phase':
     case 'aside':
       return null;
     default:
-      return deed;
+      return actor;
   }
 }
 
-/** For a battle stored without `by`. A character rolls to save itself between the blow and the wound. */
-function charactersDeedAfter(event: TableEvent, deed: Deed): Deed {
-  switch (event.type) {
-    case 'attack':
-      return event.hit ? { by: event.token, on: event.target } : null;
-    case 'power':
-      return { by: event.token, on: event.target };
-    case 'test':
-      return event.token === deed?.on || event.other === undefined
-        ? deed
-        : { by: event.token, on: event.other };
-    default:
-      return unitsDeedAfter(event, deed);
-  }
-}
+const NOTHING_YET = { dealt: 0, taken: 0, kills: 0, models: 0, survivors: 0, fled: 0, captured: 0 };
 
 /** A model counts for the unit that it came with, even if it leaves it or changes sides. */
 export function recordsOf(start: Scene, events: readonly TableEvent[], ofCharacters = false): UnitRecord[] {
-  const isCredited = events.some((event) => event.type === 'gauge' && event.by !== undefined);
-  const deedAfter = ofCharacters ? charactersDeedAfter : unitsDeedAfter;
   const units = new Map<number, UnitRecord>();
   const unitOf = new Map<number | null, UnitRecord>();
   /** The enemy who took the last of a model’s gauge or, since a character may die later, who last wounded it. */
   const slayers = new Map<number, UnitRecord | undefined>();
-  let deed: Deed = null;
+  let actor: number | null = null;
   for (const [event, scene] of moments(start, events)) {
-    deed = deedAfter(event, deed);
+    actor = actorAfter(event, actor);
     if (event.type === 'place') {
+      const summoned = event.how === 'summon';
       for (const { id, group, side } of event.tokens.filter(({ id }) => !unitOf.has(id))) {
-        const unit = units.get(group) ?? {
-          name: event.who,
-          side,
-          group,
-          summoned: event.how === 'summon',
-          dealt: 0,
-          taken: 0,
-          kills: 0,
-          models: 0,
-          survivors: 0,
-          fled: 0,
-          captured: 0,
-        };
+        const unit = units.get(group) ?? { name: event.who, side, group, summoned, ...NOTHING_YET };
         unit.models++;
         unit.survivors++;
         units.set(group, unit);
@@ -104,8 +75,7 @@ export function recordsOf(start: Scene, events: readonly TableEvent[], ofCharact
       // Wear to armour and the like is not damage.
       const isLife = findInScene(scene, event.target)?.gauges[0]?.label === event.gauge;
       const harm = isLife || event.by !== undefined ? Math.max(0, -event.change) : 0;
-      const likely = deed && (deed.on ?? event.target) === event.target ? deed.by : null;
-      const culprit = isCredited ? (event.by ?? null) : likely;
+      const culprit = event.by ?? (ofCharacters ? null : actor);
       const enemy = sideIn(scene, culprit) === sideIn(scene, event.target) ? undefined : unitOf.get(culprit);
       unitOf.get(event.target)!.taken += harm;
       if (enemy) enemy.dealt += harm;

@@ -3,15 +3,15 @@ import { SIDES } from '../../core/side';
 import type { Token } from '../../table/scene';
 import { PlayerSelect, TwoPeople } from '../bots/player-select';
 import { SideMark } from '../parts/side-mark';
-import { DRAWERS, type Bench } from './bench';
 import { Entry, Figure, SpotEntry } from './entry';
+import { DRAWERS, type SandboxTool } from './sandbox-tool';
 
 interface Props {
-  readonly bench: Bench;
+  readonly sandbox: SandboxTool;
 }
 
-function ModelEdits({ bench, token }: Props & { token: Token }) {
-  const { edits } = bench;
+function ModelEdits({ sandbox, token }: Props & { token: Token }) {
+  const { edits } = sandbox;
   const { id, name, gauges } = token;
   const [life] = gauges;
   return (
@@ -19,16 +19,16 @@ function ModelEdits({ bench, token }: Props & { token: Token }) {
       <SpotEntry
         verb="Move"
         at={token}
-        measure={bench.play.stage.record.scene.measure}
-        act={(to) => bench.send(edits.move(id, to))}
+        measure={sandbox.play.stage.record.scene.measure}
+        act={(to) => sandbox.send(edits.move(id, to))}
       />
       {life && (
-        <Entry verb="Set" act={(field) => bench.send(edits.setGauge(id, field(life.label)))}>
+        <Entry verb="Set" act={(field) => sandbox.send(edits.setGauge(id, field(life.label)))}>
           <Figure label={life.label} value={life.value} /> of {life.max}
         </Entry>
       )}
       {edits.gifts.length > 0 && (
-        <Entry verb="Grant" act={(field) => bench.send(edits.gifts[field('gift')]!.grant(id))}>
+        <Entry verb="Grant" act={(field) => sandbox.send(edits.gifts[field('gift')]!.grant(id))}>
           <select name="gift" aria-label="Power">
             {edits.gifts.map(({ label }, index) => (
               <option value={index}>{label}</option>
@@ -36,21 +36,21 @@ function ModelEdits({ bench, token }: Props & { token: Token }) {
           </select>
         </Entry>
       )}
-      <button class="drastic" onClick={() => bench.send(edits.remove(id))}>
+      <button class="drastic" onClick={() => sandbox.send(edits.remove(id))}>
         Remove {name}
       </button>
     </>
   );
 }
 
-function Edit({ bench }: Props) {
-  const { token, tokens, play } = bench;
+function Edit({ sandbox }: Props) {
+  const { token, tokens, play } = sandbox;
   return (
     <>
       <select
         aria-label="Model to edit"
         value={token?.id ?? ''}
-        onChange={({ currentTarget }) => (bench.chosen.value = Number(currentTarget.value))}
+        onChange={({ currentTarget }) => (sandbox.chosen.value = Number(currentTarget.value))}
       >
         <option value="" disabled>
           Pick a model, here or on the table
@@ -67,20 +67,20 @@ function Edit({ bench }: Props) {
           </optgroup>
         ))}
       </select>
-      {token && <ModelEdits key={token.id} bench={bench} token={token} />}
+      {token && <ModelEdits key={token.id} sandbox={sandbox} token={token} />}
     </>
   );
 }
 
-function Add({ bench }: Props) {
-  const { recruits } = bench.edits;
-  const { sides, width, depth, measure } = bench.play.stage.record.scene;
+function Add({ sandbox }: Props) {
+  const { recruits } = sandbox.edits;
+  const { sides, width, depth, measure } = sandbox.play.stage.record.scene;
   return (
     <>
       <select
         aria-label="Model to add"
-        value={bench.recruit.value}
-        onChange={({ currentTarget }) => (bench.recruit.value = Number(currentTarget.value))}
+        value={sandbox.recruit.value}
+        onChange={({ currentTarget }) => (sandbox.recruit.value = Number(currentTarget.value))}
       >
         {[...new Set(recruits.map(({ heading }) => heading))].map((group) => (
           <optgroup label={group}>
@@ -96,8 +96,8 @@ function Add({ bench }: Props) {
             <input
               type="radio"
               name="joins"
-              checked={bench.side.value === side}
-              onChange={() => (bench.side.value = side)}
+              checked={sandbox.side.value === side}
+              onChange={() => (sandbox.side.value = side)}
             />
             <SideMark side={side} /> {sides[side].name}
           </label>
@@ -108,17 +108,17 @@ function Add({ bench }: Props) {
         verb="Add"
         at={{ x: width / 2, y: depth / 2 }}
         measure={measure}
-        act={(at) => bench.addAt(at)}
+        act={(at) => sandbox.addAt(at)}
       />
     </>
   );
 }
 
-function Dice({ bench }: Props) {
-  const { forcedDice } = bench.play.battle;
+function Dice({ sandbox }: Props) {
+  const { forcedDice } = sandbox.play.battle;
   return (
     <>
-      <Entry verb="Force" act={(field) => bench.send({ intervene: 'force-die', face: field('Next die') })}>
+      <Entry verb="Force" act={(field) => sandbox.send({ intervene: 'force-die', face: field('Next die') })}>
         <Figure label="Next die" value={1} />
       </Entry>
       <p class="aside">
@@ -129,11 +129,11 @@ function Dice({ bench }: Props) {
   );
 }
 
-function Players({ bench }: Props) {
-  const { stage, battle, ledger, people } = bench.play;
+function Players({ sandbox }: Props) {
+  const { stage, battle, ledger, people } = sandbox.play;
   const seat = (twoPeople: boolean) => {
     ledger.note({ twoPeople });
-    bench.play.open();
+    sandbox.play.open();
   };
   return (
     <>
@@ -148,7 +148,7 @@ function Players({ bench }: Props) {
               game={stage.game}
               army={name}
               player={battle.players[side]}
-              choose={(player) => bench.send({ intervene: 'hand-over', side, player })}
+              choose={(player) => sandbox.send({ intervene: 'hand-over', side, player })}
             />
           </div>
         );
@@ -160,28 +160,28 @@ function Players({ bench }: Props) {
 
 const CONTENTS = { Edit, Add, Dice, Players };
 
-export function SandboxPanel({ bench, close }: Props & { close: () => void }) {
-  const Drawer = CONTENTS[bench.drawer.value];
+export function SandboxPanel({ sandbox, close }: Props & { close: () => void }) {
+  const Drawer = CONTENTS[sandbox.drawer.value];
   return (
     <section class="orders sandbox" aria-label="Sandbox" onKeyDown={({ key }) => key === 'Escape' && close()}>
       <h2>Sandbox</h2>
       <div class="drawers">
         {DRAWERS.map((drawer) => (
           <button
-            aria-pressed={bench.drawer.value === drawer}
+            aria-pressed={sandbox.drawer.value === drawer}
             onClick={() => {
-              bench.drawer.value = drawer;
-              bench.refusal.value = '';
+              sandbox.drawer.value = drawer;
+              sandbox.refusal.value = '';
             }}
           >
             {drawer}
           </button>
         ))}
       </div>
-      <Drawer bench={bench} />
-      {bench.refusal.value && (
+      <Drawer sandbox={sandbox} />
+      {sandbox.refusal.value && (
         <p class="problem" role="alert">
-          {bench.refusal}
+          {sandbox.refusal}
         </p>
       )}
       <footer>

@@ -1,3 +1,5 @@
+// The board as a component: it makes one for the stage, and passes on its gestures.
+
 import { batch, useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
@@ -6,7 +8,7 @@ import type { Gestures } from '../../tabletop/board';
 import { Trouble } from '../parts/trouble';
 import { messageOf } from '../words';
 import { useFollower } from './hooks';
-import { speed } from './speed';
+import { speed } from './preferences';
 import type { Stage } from './stage';
 
 /** The gestures that mean something to a player. Hovering and reframing are the stage's own. */

@@ -1,39 +1,27 @@
 // The card of the model or piece of terrain that the player is attending to.
 
-import { capitalised } from '../../core/words';
 import '../styles/card.css';
 import { useComputed } from '@preact/signals';
-import { formatLength, type Measure } from '../../core/inches';
+import { formatLength } from '../../core/inches';
+import { capitalised } from '../../core/words';
 import { ORIGINS } from '../../engine/figure';
-import type { Card, CardSection } from '../../engine/game';
+import type { Card, CardSection, Game } from '../../engine/game';
 import { findInScene, type Gauge, type ScenePiece, type Token } from '../../table/scene';
 import { badgePicture, PICTURE_URLS } from '../../tabletop/art';
 import { OriginMark } from '../parts/origin-mark';
 import { SideMark } from '../parts/side-mark';
 import { portraitOf } from '../portrait';
+import { gaugeWords, isPlain } from './gauge-words';
 import type { Stage } from './stage';
 
-const Gauges = ({
-  gauges,
-  plain = [],
-}: {
-  gauges: readonly Gauge[];
-  plain?: readonly string[] | undefined;
-}) => (
+const Gauges = ({ gauges, game }: { gauges: readonly Gauge[]; game: Game }) => (
   <>
-    {gauges.map(({ label, value, max }) =>
-      plain.includes(label) ? (
-        <p class="gauge">
-          {label} {value}
-          {value < max && `, down from ${max}`}
-        </p>
-      ) : (
-        <label class="gauge">
-          <progress value={Math.max(0, value)} max={max} />
-          {value} of {max} {label}
-        </label>
-      ),
-    )}
+    {gauges.map((gauge) => (
+      <label class="gauge">
+        {!isPlain(gauge, game) && <progress value={Math.max(0, gauge.value)} max={gauge.max} />}
+        {gaugeWords(gauge, game)}
+      </label>
+    ))}
   </>
 );
 
@@ -85,7 +73,7 @@ function TokenCard({ stage, token }: { stage: Stage; token: Token }) {
             <SideMark side={token.side} /> {token.name}
             {token.fallen && (stage.ofCharacters ? ', dead' : ', destroyed')}
           </h3>
-          <Gauges gauges={token.gauges} plain={stage.game.plainGauges} />
+          <Gauges gauges={token.gauges} game={stage.game} />
         </div>
       </header>
       <ul class="badges">
@@ -105,15 +93,15 @@ function TokenCard({ stage, token }: { stage: Stage; token: Token }) {
   );
 }
 
-const PieceCard = ({ piece, measure }: { piece: ScenePiece; measure: Measure }) => (
+const PieceCard = ({ stage, piece }: { stage: Stage; piece: ScenePiece }) => (
   <header>
     <div>
       <h3>{piece.name}</h3>
       <p>
         {capitalised(piece.kind)}
-        {piece.height > 0 && `, ${formatLength(piece.height, measure)} high`}
+        {piece.height > 0 && `, ${formatLength(piece.height, stage.record.scene.measure)} high`}
       </p>
-      <Gauges gauges={piece.gauges} />
+      <Gauges gauges={piece.gauges} game={stage.game} />
     </div>
   </header>
 );
@@ -138,7 +126,7 @@ export function CardPanel({ stage, subject }: { stage: Stage; subject?: () => nu
       ) : 'art' in thing ? (
         <TokenCard stage={stage} token={thing} />
       ) : (
-        <PieceCard piece={thing} measure={stage.record.scene.measure} />
+        <PieceCard stage={stage} piece={thing} />
       )}
     </section>
   );

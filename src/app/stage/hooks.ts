@@ -1,3 +1,5 @@
+// Hooks for signals, the window's events, uncaught errors and shortcuts.
+
 import { effect } from '@preact/signals';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 

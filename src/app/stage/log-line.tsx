@@ -2,6 +2,7 @@
 
 import '../styles/log.css';
 import { useSignal, type Signal } from '@preact/signals';
+import { signed } from '../../core/words';
 import type { Advice } from '../../engine/game';
 import type { TableEvent, Viewer } from '../../table/events';
 import { AdviceNote } from '../bots/advice-note';
@@ -9,7 +10,7 @@ import { Asking } from '../bots/asking';
 import { SideMark } from '../parts/side-mark';
 import type { LogEntry } from './log-entry';
 import { workingOf, type Working } from './roll';
-import type { Margin, Stage } from './stage';
+import type { LogActions, Stage } from './stage';
 
 /** The one "Why?" of a log that lies open. */
 export type Asked = Signal<{ event: TableEvent; asker?: Viewer; asking: Asking<Advice> } | null>;
@@ -28,7 +29,7 @@ const RollNote = ({ sums, verdict }: Working) => (
         ))}
         {modifiers.map(({ label, value }) => (
           <span>
-            <b>{value < 0 ? `−${-value}` : `+${value}`}</b> {label}
+            <b>{signed(value)}</b> {label}
           </span>
         ))}
         {faces.length + modifiers.length > 1 && (
@@ -52,8 +53,8 @@ interface Props {
   readonly entry: LogEntry;
   readonly asked: Asked;
   readonly asker: Viewer | undefined;
-  readonly why?: ReturnType<Margin['why']>;
-  readonly rewind?: ReturnType<Margin['rewind']>;
+  readonly why?: ReturnType<LogActions['why']>;
+  readonly rewind?: ReturnType<LogActions['rewind']>;
   /** In a replay: whether it belongs to the action on show, or is still to come. */
   readonly when?: 'now' | 'coming';
 }

@@ -7,15 +7,18 @@ import type { Stage } from './stage';
 
 export function LogPanel({ stage }: { stage: Stage }) {
   const asked: Asked = useSignal(null);
-  const margin = stage.margin.value;
-  const asker = margin?.asker();
+  const logActions = stage.logActions.value;
+  const asker = logActions?.asker();
   const entries = withoutIdlePhases(stage.log.value);
   return (
     <section class="log" role="log" aria-label="Battle log" tabIndex={0}>
       <div>
         {entries.map((entry, at) => {
           const step = stepBegunAt(stage, entries, at);
-          const controls = step !== undefined && { why: margin?.why(step), rewind: margin?.rewind(step) };
+          const controls = step !== undefined && {
+            why: logActions?.why(step),
+            rewind: logActions?.rewind(step),
+          };
           return <Line key={entry.index} entry={entry} asked={asked} asker={asker} {...controls} />;
         })}
       </div>

@@ -3,6 +3,7 @@
 import { clamp } from '../../core/geometry';
 import { formatChance } from '../../core/odds';
 import { SIDES, type Side } from '../../core/side';
+import { sumBy, sumOf } from '../../core/sums';
 import type { Modifier, Roll, TableEvent } from '../../table/events';
 
 export interface Sum {
@@ -21,18 +22,18 @@ export interface Working {
   readonly verdict: string;
 }
 
-function sumOf(name: string, die: string, faces: readonly number[], modifiers: readonly Modifier[]): Sum {
-  const total = [...faces, ...modifiers.map(({ value }) => value)].reduce((sum, part) => sum + part, 0);
+function added(name: string, die: string, faces: readonly number[], modifiers: readonly Modifier[]): Sum {
+  const total = sumOf(faces) + sumBy(modifiers, ({ value }) => value);
   return { name, die, faces, modifiers, total };
 }
 
 function laidOut(roll: Roll, result: string): Working {
   const { sides, face, faces = [face], need, modifiers, under, against, remark } = roll;
   // To roll under, the modifiers make up the number needed and are not added to the dice.
-  const rolled = sumOf('total', `d${sides}`, faces, under ? [] : modifiers);
+  const rolled = added('total', `d${sides}`, faces, under ? [] : modifiers);
   const sums = [rolled];
-  if (under && modifiers.length > 0) sums.push(sumOf('needed', '', [], modifiers));
-  if (against) sums.push(sumOf('against', 'opposing die', [against.face], against.modifiers));
+  if (under && modifiers.length > 0) sums.push(added('needed', '', [], modifiers));
+  if (against) sums.push(added('against', 'opposing die', [against.face], against.modifiers));
   const passing = under ? need : sides + 1 - need + rolled.total - face;
   const chance = formatChance(roll.chance ?? clamp(passing / sides, 0, 1));
   return {
@@ -51,7 +52,7 @@ export function workingOf(event: TableEvent): Working | null {
   if (event.type !== 'contest') return null;
   const sums = SIDES.map((side) => {
     const value = event.bonuses[side];
-    return { side, ...sumOf('total', 'die', [event.faces[side]], value ? [{ label: 'bonus', value }] : []) };
+    return { side, ...added('total', 'die', [event.faces[side]], value ? [{ label: 'bonus', value }] : []) };
   });
   return { sums, verdict: event.winner === null ? 'A tie.' : `The higher total wins the ${event.what}.` };
 }

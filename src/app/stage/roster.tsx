@@ -3,6 +3,7 @@
 import { useMemo } from 'preact/hooks';
 import { formatLength } from '../../core/inches';
 import type { Token } from '../../table/scene';
+import { gaugeWords } from './gauge-words';
 import type { Stage } from './stage';
 
 interface ItemProps {
@@ -21,7 +22,7 @@ function Item({ stage, token, standing, tag }: ItemProps) {
     sides[side].name,
     `${formatLength(token.x, measure)} across`,
     `${formatLength(token.y, measure)} down`,
-    ...gauges.map(({ label, value, max }) => `${value} of ${max} ${label}`),
+    ...gauges.map((gauge) => gaugeWords(gauge, stage.game)),
     ...badges.map((badge) => stage.wordsFor(badge).label),
     standing,
     tag,

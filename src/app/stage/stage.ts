@@ -13,7 +13,7 @@ import { entriesFor, type LogEntry } from './log-entry';
 import type { Reel } from './reel';
 
 /** What can be done about a step from its line in the log; null where it cannot. */
-export interface Margin {
+export interface LogActions {
   /** Who is asking. An answer given to one is not left open for another. */
   asker(): Viewer;
   why(step: number): (() => Promise<Advice>) | null;
@@ -41,7 +41,7 @@ export class Stage {
   readonly byTouch = signal(globalThis.matchMedia?.('(hover: none)').matches ?? false);
   /** The keyboard, and no pointer, was last used on the board. */
   readonly byKeys = signal(false);
-  readonly margin = signal<Margin | null>(null);
+  readonly logActions = signal<LogActions | null>(null);
   private readonly current: Signal<BattleRecord>;
   private readonly steps = new WeakMap<TableEvent, number | undefined>();
 

@@ -1,11 +1,12 @@
 // What is left of an army. Summoned and captured models fight for it, but are no part of it.
 
 import type { Side } from '../../core/side';
+import { sumBy } from '../../core/sums';
 import type { TableEvent } from '../../table/events';
 import type { Gauge, Token } from '../../table/scene';
 
 /** The side that brought each token to the battle; null for one that was summoned. */
-export type Owners = ReadonlyMap<number, Side | null>;
+type Owners = ReadonlyMap<number, Side | null>;
 
 export function ownersOf(events: readonly TableEvent[]): Owners {
   const owners = new Map<number, Side | null>();
@@ -19,7 +20,7 @@ export function ownersOf(events: readonly TableEvent[]): Owners {
 
 /** A token's first gauge is its life. */
 const total = (tokens: readonly Token[], part: (gauge: Gauge) => number): number =>
-  tokens.reduce((sum, { gauges: [life] }) => sum + (life ? part(life) : 0), 0);
+  sumBy(tokens, ({ gauges: [life] }) => (life ? part(life) : 0));
 
 /** `gone` have left the table alive. */
 export function strengthOf(

@@ -1,5 +1,7 @@
+// Speed, sound and zoom.
+
 import { useFollower, useKeys } from './hooks';
-import { muted, speed, SPEEDS } from './speed';
+import { muted, speed, SPEEDS } from './preferences';
 import type { Stage } from './stage';
 
 const ZOOM_STEP = 1.4;

@@ -9,18 +9,18 @@ import { marksOf } from '../bots/hint-marks';
 import type { Hint } from '../bots/mind';
 import { opponentIn } from '../bots/names';
 import { whyOf } from '../bots/why';
-import { Bench } from '../sandbox/bench';
+import { SandboxTool } from '../sandbox/sandbox-tool';
 import { Undo } from './undo';
 
-export class Desk {
+export class Playtest {
   readonly undo: Undo;
-  private readonly opened = signal<Bench | null>(null);
+  private readonly opened = signal<SandboxTool | null>(null);
   private readonly asked = signal<{ prompt: Prompt; asking: Asking<Hint> } | null>(null);
 
   constructor(readonly play: Play) {
     const { stage, thinker, ledger, seats } = play;
     const undo = (this.undo = new Undo(play));
-    stage.margin.value = {
+    stage.logActions.value = {
       asker: () => seats.viewer,
       why: (step) =>
         whyOf(stage, thinker, { facts: play.battle.facts, notes: ledger.notes, viewer: seats.viewer }, step),
@@ -29,7 +29,7 @@ export class Desk {
   }
 
   /** The sandbox, while it is open. */
-  get bench(): Bench | null {
+  get sandbox(): SandboxTool | null {
     return this.play.stage.scene.value.outcome ? null : this.opened.value;
   }
 
@@ -58,10 +58,10 @@ export class Desk {
   }
 
   toggleSandbox(): void {
-    const opening = !this.bench;
+    const opening = !this.sandbox;
     batch(() => {
       this.dismissHint();
-      this.opened.value = opening ? new Bench(this.play) : null;
+      this.opened.value = opening ? new SandboxTool(this.play) : null;
       this.play.pause(opening);
     });
   }

@@ -1,7 +1,7 @@
 import '../styles/flow.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useListener } from '../stage/hooks';
-import type { Desk } from './desk';
+import type { Playtest } from './playtest';
 import type { Undo } from './undo';
 
 function RewindDialog({ undo }: { undo: Undo }) {
@@ -21,8 +21,8 @@ function RewindDialog({ undo }: { undo: Undo }) {
 }
 
 /** `group` is the unit that a hint should be for. */
-export function DeskBar({ desk, group }: { desk: Desk; group: () => number | undefined }) {
-  const { play, undo, bench, hint } = desk;
+export function PlaytestBar({ playtest, group }: { playtest: Playtest; group: () => number | undefined }) {
+  const { play, undo, sandbox, hint } = playtest;
   const { last } = undo;
   const free = last === null || play.battle.canUndoTo(last);
   useListener('keydown', (event) => {
@@ -33,7 +33,7 @@ export function DeskBar({ desk, group }: { desk: Desk; group: () => number | und
     undo.goBackTo(undo.last);
   });
   return (
-    <div class="desk-bar" role="group" aria-label="Playtesting">
+    <div class="playtest-bar" role="group" aria-label="Playtesting">
       <button
         disabled={last === null}
         title={`Take back your last action${free ? '' : ', past a roll or a secret'} (Ctrl+Z)`}
@@ -42,18 +42,18 @@ export function DeskBar({ desk, group }: { desk: Desk; group: () => number | und
         {free ? 'Undo' : 'Undo…'}
       </button>
       <button
-        disabled={!play.prompt.value || !!bench}
+        disabled={!play.prompt.value || !!sandbox}
         aria-pressed={!!hint}
         title="What the bot would do with the selected unit, and why"
-        onClick={() => (hint ? desk.dismissHint() : desk.askHint(group()))}
+        onClick={() => (hint ? playtest.dismissHint() : playtest.askHint(group()))}
       >
         Hint
       </button>
       <button
         disabled={!play.battle.decision}
-        aria-pressed={!!bench}
+        aria-pressed={!!sandbox}
         title="Change models, dice and players"
-        onClick={() => desk.toggleSandbox()}
+        onClick={() => playtest.toggleSandbox()}
       >
         Sandbox
       </button>

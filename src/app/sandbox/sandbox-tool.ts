@@ -11,7 +11,7 @@ import type { Remark, Tool } from '../battle/tool';
 
 export const DRAWERS = ['Edit', 'Add', 'Dice', 'Players'] as const;
 
-export class Bench implements Tool {
+export class SandboxTool implements Tool {
   readonly drawer = signal<(typeof DRAWERS)[number]>('Edit');
   readonly chosen = signal<number | null>(null);
   readonly side = signal<Side>(0);
