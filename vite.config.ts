@@ -11,6 +11,9 @@ import { webApp } from './build/web-app.ts';
 
 const LICENCES = { fileName: 'licences.txt' };
 
+/** V8 can fold a `const` into the code that uses it, and not the `var` that it would be bundled as. */
+const KEEP_CONST = { topLevelVar: false };
+
 const app: ViteUserConfig = {
   root: fromRoot('src'),
   base: './',
@@ -33,7 +36,7 @@ const app: ViteUserConfig = {
       },
     },
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output: KEEP_CONST } },
 };
 
 /** A program for Node. Libraries are bundled so that it starts quickly, bar the `dependencies`, which run files of their own. */
@@ -46,7 +49,7 @@ const program = (outDir: string, input: Record<string, string>): ViteUserConfig 
     target: 'node20',
     license: LICENCES,
     // One flat folder, so that any chunk finds the worker and the app from its own address.
-    rolldownOptions: { input, output: { chunkFileNames: '[name]-[hash].js' } },
+    rolldownOptions: { input, output: { ...KEEP_CONST, chunkFileNames: '[name]-[hash].js' } },
   },
 });
 

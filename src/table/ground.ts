@@ -5,8 +5,12 @@ import { pieceIndex, type Piece } from './terrain';
 /** What `surfaceAt` gives where a base cannot stand. */
 export const NO_FOOTING = -1;
 
+let grounds = 0;
+
 /** The table and its terrain at one moment. It never changes: a collapse makes a new one. */
 export class Ground {
+  /** No two grounds have the same. */
+  readonly serial = ++grounds;
   readonly bounds: Rect;
   readonly pieces: readonly Piece[];
   /** Whatever blocks sight and movement. */

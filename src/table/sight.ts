@@ -3,9 +3,10 @@
 import { clamp, length, type Body } from '../core/geometry';
 import type { BoxIndex } from './box-index';
 import type { Ground } from './ground';
+import { recall, type Sight } from './sight-memo';
 import type { Piece } from './terrain';
 
-export type Sight = 'clear' | 'cover' | 'unseen';
+export type { Sight };
 
 /** A line's own ends may touch terrain without being hidden by it. */
 const TIP = 1e-9;
@@ -109,23 +110,26 @@ function halfHidden(
   return hidden >= 2;
 }
 
-const between = (solids: BoxIndex<Piece>, a: Body, b: Body): number =>
-  solids.near(a.x, a.y, b.x, b.y, a.radius > b.radius ? a.radius : b.radius);
-
-export function sees({ solids }: Ground, a: Body, b: Body): boolean {
-  const count = between(solids, a, b);
-  return count === 0 || anyLineClear(solids, count, a, b);
-}
-
-export function sightOf(ground: Ground, shooter: Body, target: Body): Sight {
+function trace(ground: Ground, shooter: Body, target: Body): Sight {
   const { solids } = ground;
-  const count = between(solids, shooter, target);
+  const count = solids.near(
+    shooter.x,
+    shooter.y,
+    target.x,
+    target.y,
+    Math.max(shooter.radius, target.radius),
+  );
   if (count > 0) {
     if (!anyLineClear(solids, count, shooter, target)) return 'unseen';
     if (halfHidden(solids, count, shooter, target)) return 'cover';
   }
   return target.z === 0 && ground.isRubble(target) ? 'cover' : 'clear';
 }
+
+export const sightOf = (ground: Ground, shooter: Body, target: Body): Sight =>
+  recall(ground, shooter, target, trace);
+
+export const sees = (ground: Ground, a: Body, b: Body): boolean => sightOf(ground, a, b) !== 'unseen';
 
 /** Whether the nearest point of a piece can be seen from a model's head. */
 export function seesPiece({ solids }: Ground, { x, y, z, height }: Body, piece: Piece): boolean {
