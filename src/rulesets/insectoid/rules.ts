@@ -4,7 +4,7 @@ import { check } from './phases/check';
 import { runOn, start } from './phases/machine';
 import type { Command, Decision } from './state/commands';
 import { cloneState, viewOf } from './state/clone';
-import { newState } from './state/copy';
+import { newState } from './state/new-state';
 import { musterOf } from './state/muster';
 import { stateFrom, storedPositionOf } from './state/position';
 import { sceneOf } from './state/scene';

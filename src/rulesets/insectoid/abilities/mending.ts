@@ -5,7 +5,7 @@ import { within } from '../../../core/geometry';
 import type { Env } from '../../../engine/ruleset';
 import { closeFault, type CloseFault } from '../mechanics/close-combat';
 import { inContact } from '../mechanics/contact';
-import { test } from '../mechanics/to-hit';
+import { rollTest } from '../mechanics/to-hit';
 import { gaugeOf } from '../state/scene';
 import { isAfoot, type Model, type State } from '../state/state';
 
@@ -46,7 +46,7 @@ export function mend(state: State, env: Env, mender: Model, patient: Model): voi
   const cause = repairs ? 'repair' : 'heal';
   mender.spent = mender.profile.attacks;
   const roll = { sides: state.muster.rules.die, need, other: patient.id };
-  if (!test(env, mender, cause, roll, mendingBonuses(state, mender))) return;
+  if (!rollTest(env, mender, cause, roll, mendingBonuses(state, mender))) return;
   const restored = repairs && !isAfoot(patient) ? rollHandful(env.dice, repairs) : hp;
   const change = Math.min(restored, patient.profile.hp - patient.hp);
   const value = (patient.hp += change);

@@ -2,6 +2,7 @@
 
 import { rollHandful } from '../../../core/dice';
 import { enumerate } from '../../../core/odds';
+import { sumBy, sumOf } from '../../../core/sums';
 import { afterArmor, armorAgainst, damageOf } from '../mechanics/damage';
 import { chanceToPass } from '../mechanics/to-hit';
 import type { GeneralRules, Muster } from '../state/muster';
@@ -46,7 +47,7 @@ export class Arms {
     const damages = [...this.beams].map(
       ([beams, chance]) => chance * damageOf(rules, bearer.strength, weapon, beams),
     );
-    this.meanDamage = weapon.corrodes ? 0 : damages.reduce((sum, damage) => sum + damage);
+    this.meanDamage = weapon.corrodes ? 0 : sumOf(damages);
   }
 
   hitWorth(target: Profile, hp: number): number {
@@ -106,8 +107,8 @@ export class Appraised {
     // A grenade is for when the enemy comes close, and no reason to go close.
     const reach = (arms: Arms) => worth(arms) * arms.weapon.range * arms.weapon.range;
     const fired = this.guns.toSorted((a, b) => reach(b) - reach(a)).slice(0, this.profile.shots);
-    const fire = fired.reduce((sum, arms) => sum + worth(arms), 0);
-    const range = fired.reduce((sum, arms) => sum + worth(arms) * arms.weapon.range, 0);
+    const fire = sumBy(fired, worth);
+    const range = sumBy(fired, (arms) => worth(arms) * arms.weapon.range);
     const struck =
       Math.max(0, ...this.handWeapons.map(worth)) * this.profile.attacks +
       Math.max(0, ...this.pincers.map(worth));

@@ -4,10 +4,11 @@ import { bearing, keepInside, TURNS } from '../../../core/compass';
 import { pick, type Dice } from '../../../core/dice';
 import { bodyAt, centreOf, whole, type Point } from '../../../core/geometry';
 import { INCH } from '../../../core/inches';
+import { sumBy } from '../../../core/sums';
 import { sees } from '../../../table/sight';
 import { arrange, groundFor, pack } from '../mechanics/deployment';
 import type { Deploy, Hold } from '../state/commands';
-import { forward } from '../state/copy';
+import { forward } from '../state/new-state';
 import { enemiesOf, isAfoot, type Model, type State, type Unit } from '../state/state';
 
 const ELBOW_ROOM = 0.6 * INCH;
@@ -52,8 +53,7 @@ function ambushFor(state: State, unit: Unit, dice: Dice): Point {
   const centre = centreOf(state.ground.bounds);
   const afoot = enemiesOf(state, unit.side).filter(isAfoot);
   if (afoot.length === 0) return centre;
-  const squadWorth = (model: Model) =>
-    state.units[model.unit]!.members.reduce((sum, { profile }) => sum + profile.cost, 0);
+  const squadWorth = (model: Model) => sumBy(state.units[model.unit]!.members, ({ profile }) => profile.cost);
   const [one, other] = [pick(dice, afoot), pick(dice, afoot)];
   const victim = squadWorth(one) >= squadWorth(other) ? one : other;
   const ahead = unit.members[0]!.profile.charge!.wakeRange + (1 + dice.roll(4)) * INCH;

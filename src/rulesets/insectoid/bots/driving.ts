@@ -4,6 +4,8 @@ import { bearing, keepInside } from '../../../core/compass';
 import { around, centreOf, distance, gap, whole, within, type Point } from '../../../core/geometry';
 import { INCH } from '../../../core/inches';
 import { pointAlong } from '../../../core/path';
+import { otherSide } from '../../../core/side';
+import { sumBy } from '../../../core/sums';
 import { collisionDamage, planRam, underDive } from '../abilities/vehicles/collision';
 import { crewFault } from '../abilities/vehicles/crew';
 import { chanceToLeap } from '../abilities/vehicles/leap';
@@ -122,7 +124,7 @@ export function passesAlong(
   path: readonly Point[],
   sort: PassingAttack['with'],
 ): WeighedPass[] {
-  const bases = view.muster.bases[vehicle.side === 0 ? 1 : 0].map((id) => view.ground.piece(id)!);
+  const bases = view.muster.bases[otherSide(vehicle.side)].map((id) => view.ground.piece(id)!);
   const building = razeTarget(view, vehicle.side);
   const targets = [
     ...enemiesOf(view, vehicle.side),
@@ -155,7 +157,7 @@ export function withPasses(view: State, vehicle: Model, move: Move): Choice {
   if (chosen.length === 0) return { command: move, worth: 0 };
   return {
     command: { ...move, passes: chosen.map(({ pass }) => pass) },
-    worth: chosen.reduce((sum, { worth }) => sum + worth, 0),
+    worth: sumBy(chosen, ({ worth }) => worth),
   };
 }
 

@@ -6,6 +6,7 @@ import { INCH } from '../../../core/inches';
 import { seesPiece } from '../../../table/sight';
 import type { Piece } from '../../../table/terrain';
 import { powersOf } from '../abilities/powers/casting';
+import { MECHANISMS } from '../abilities/powers/index';
 import { engages } from '../mechanics/contact';
 import { enemiesNear } from '../mechanics/crowd';
 import { March } from '../mechanics/march';
@@ -14,6 +15,7 @@ import { wayFor } from '../mechanics/movement';
 import { mustDash } from '../phases/movement';
 import type { Command, Move } from '../state/commands';
 import { isPinned } from '../state/effect';
+import type { Power } from '../state/power';
 import { enemiesOf, isAfoot, isAirborne, type Model, type State, type Unit } from '../state/state';
 import { appraise, prefersContact, threatOf, valueOf, type Threat } from './appraisal';
 import { dashAtThickest } from './blasts';
@@ -42,12 +44,20 @@ const STROLL = 4;
 /** An engaged unit fights on against blows up to this many times its own. */
 const BOLDNESS = 1.5;
 
+function isAimedFromAfar({ mechanism }: Power): boolean {
+  const { intent, targeting } = MECHANISMS[mechanism];
+  return (
+    intent === 'harm' &&
+    (targeting.at === 'line' || (targeting.at === 'model' && targeting.needs !== 'touch'))
+  );
+}
+
 /** A unit's powers, as if they were a gun. */
 function psychicThreat(view: State, unit: Unit): Threat | null {
   if (view.muster.powers.size === 0) return null;
   const powers = unit.members.flatMap((model) => powersOf(view, model));
   if (powers.length === 0) return null;
-  const aimed = powers.filter(({ mechanism }) => ['zap', 'forget', 'push', 'wave'].includes(mechanism));
+  const aimed = powers.filter(isAimedFromAfar);
   const range = aimed.length > 0 ? Math.max(...aimed.map((power) => power.range)) : Infinity;
   return { fire: 2, blows: 0, range: Math.min(PSYCHIC_RANGE, range) };
 }

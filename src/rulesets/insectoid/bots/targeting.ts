@@ -10,7 +10,7 @@ import { inContact, isEngaged } from '../mechanics/contact';
 import { enemiesNear } from '../mechanics/crowd';
 import { mustSteel, nerveBonuses } from '../mechanics/hesitation';
 import { isStill, shooterFault, shotFault } from '../mechanics/shooting';
-import { chanceToPass, sumOf } from '../mechanics/to-hit';
+import { chanceToPass, totalBonus } from '../mechanics/to-hit';
 import type { Command } from '../state/commands';
 import { enemiesOf, isAfoot, type Model, type State, type Unit } from '../state/state';
 import { appraise, valueOf, type Appraised, type Arms } from './appraisal';
@@ -31,7 +31,7 @@ const worthOfHit = (view: State, attacker: Model, arms: Arms, target: Model): nu
 
 function chanceOfNerve(view: State, shooter: Model, gun: Arms): number {
   const { rules } = view.muster;
-  return chanceToPass(rules, sumOf(nerveBonuses(view, shooter, gun.weapon)), rules.hesitation);
+  return chanceToPass(rules, totalBonus(nerveBonuses(view, shooter, gun.weapon)), rules.hesitation);
 }
 
 function bestShot(
@@ -100,7 +100,7 @@ function bestBlow(
 function bestMending(view: State, mender: Model): Choice | null {
   const { mending } = mender.profile;
   if (!mending) return null;
-  const chance = chanceToPass(view.muster.rules, sumOf(mendingBonuses(view, mender)), mending.need);
+  const chance = chanceToPass(view.muster.rules, totalBonus(mendingBonuses(view, mender)), mending.need);
   return patientsOf(view, mender).reduce<Choice | null>((best, { id, profile, hp }) => {
     const worth = (chance * valueOf(profile) * Math.min(mending.hp, profile.hp - hp)) / (hp + mending.hp);
     return better(best, { command: { type: 'mend', model: mender.id, target: id }, worth });

@@ -1,6 +1,7 @@
 // Which unit a bot acts with next. The order of an army's list only parts units alike in cost, range and hiding.
 
 import { bothSides, otherSide } from '../../../core/side';
+import { sumBy } from '../../../core/sums';
 import { canAct } from '../phases/machine';
 import type { Decision } from '../state/commands';
 import type { Muster } from '../state/muster';
@@ -33,7 +34,7 @@ function ordersOf(muster: Muster): Orders {
       hides: Number(hides),
       charges: Number(prefersContact(threat)),
       range: threat.range,
-      cost: members.reduce((sum, { profile }) => sum + profile.cost, 0),
+      cost: sumBy(members, ({ profile }) => profile.cost),
     };
   });
   const cheapFirst = units.toSorted((a, b) => a.cost - b.cost || a.range - b.range || a.hides - b.hides);

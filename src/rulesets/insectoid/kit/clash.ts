@@ -18,7 +18,7 @@ import { setDown } from '../mechanics/roster';
 import { shoot, shooterFault, shotFault } from '../mechanics/shooting';
 import { aftermath } from '../phases/aftermath';
 import { cloneState } from '../state/clone';
-import { newState } from '../state/copy';
+import { newState } from '../state/new-state';
 import { musterOf } from '../state/muster';
 import type { Setup } from '../state/setup';
 import { isAirborne, type Model, type State } from '../state/state';

@@ -5,7 +5,7 @@ import { isAfoot, type Model, type State } from '../state/state';
 import type { Weapon } from '../state/weapon';
 import { isModel, type Target } from './attack';
 import { bestLeadership } from './leadership';
-import { test } from './to-hit';
+import { rollTest } from './to-hit';
 
 export const mustSteel = ({ profile, nerve }: Model, target: Target): boolean =>
   isModel(target) && target.profile.charge !== null && profile.faction === 'human' && nerve === 'untested';
@@ -19,7 +19,7 @@ export const nerveBonuses = (state: State, shooter: Model, gun: Weapon): Record<
 export function keepsNerve(state: State, env: Env, shooter: Model, gun: Weapon, target: Target): boolean {
   if (!mustSteel(shooter, target)) return true;
   const { die, hesitation } = state.muster.rules;
-  const passed = test(
+  const passed = rollTest(
     env,
     shooter,
     'hesitation',

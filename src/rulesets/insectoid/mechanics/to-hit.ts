@@ -1,5 +1,6 @@
 // The one kind of roll in the game: a die plus modifiers, against a number.
 
+import { sumOf } from '../../../core/sums';
 import type { Env } from '../../../engine/ruleset';
 import type { Modifier, Roll } from '../../../table/events';
 import type { GeneralRules } from '../state/muster';
@@ -29,7 +30,7 @@ export const rollOf = (
 });
 
 /** Rolls for something that is not an attack, and logs it. */
-export function test(
+export function rollTest(
   env: Env,
   model: { id: number },
   what: string,
@@ -37,7 +38,7 @@ export function test(
   bonuses: Readonly<Record<string, number>> = {},
 ): boolean {
   const face = env.dice.roll(sides);
-  const passed = passes(face, sumOf(bonuses), need);
+  const passed = passes(face, totalBonus(bonuses), need);
   env.log?.push({
     type: 'test',
     token: model.id,
@@ -49,5 +50,5 @@ export function test(
   return passed;
 }
 
-export const sumOf = (bonuses: Readonly<Record<string, number>>): number =>
-  Object.values(bonuses).reduce((sum, bonus) => sum + bonus, 0);
+export const totalBonus = (bonuses: Readonly<Record<string, number>>): number =>
+  sumOf(Object.values(bonuses));

@@ -2,7 +2,7 @@
 
 import type { Env } from '../../../engine/ruleset';
 import { explode, wakeManDroids } from '../abilities/mandroid';
-import { realign } from '../abilities/powers/control';
+import { realign } from '../abilities/powers/mechanisms/control';
 import { landAndLift } from '../abilities/vehicles/flyers';
 import { hasLetGo } from '../abilities/vehicles/pincers';
 import { endEffects } from '../mechanics/effects';

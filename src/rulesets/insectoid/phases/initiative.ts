@@ -1,6 +1,6 @@
 import type { Pair, Side } from '../../../core/side';
 import type { Env } from '../../../engine/ruleset';
-import { intruder } from '../abilities/powers/intrusion';
+import { intruder } from '../abilities/powers/mechanisms/intrusion';
 import { endKinds } from '../mechanics/effects';
 import { bestLeadership } from '../mechanics/leadership';
 import { BADGES } from '../state/scene';

@@ -9,7 +9,7 @@ import { liftShrouds } from '../abilities/powers/immunity';
 import { rollToHold } from '../abilities/vehicles/pincers';
 import { atTurnEnd, suddenEnd } from '../mechanics/victory';
 import type { Decision } from '../state/commands';
-import { newState } from '../state/copy';
+import { newState } from '../state/new-state';
 import { musterOf } from '../state/muster';
 import { PHASE_NAMES } from '../state/scene';
 import type { Setup } from '../state/setup';

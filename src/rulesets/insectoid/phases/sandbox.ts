@@ -18,7 +18,7 @@ import {
   standingAt,
 } from '../mechanics/roster';
 import type { Edit } from '../state/commands';
-import { forward, newModel } from '../state/copy';
+import { forward, newModel } from '../state/new-state';
 import { enlarged } from '../state/muster';
 import { gaugeOf } from '../state/scene';
 import type { Model, State } from '../state/state';

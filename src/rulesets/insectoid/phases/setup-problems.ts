@@ -1,7 +1,7 @@
 import type { Side } from '../../../core/side';
 import { inReserve, pack, spotFault } from '../mechanics/deployment';
 import { setDown } from '../mechanics/roster';
-import { newState } from '../state/copy';
+import { newState } from '../state/new-state';
 import { musterOf, type Listed } from '../state/muster';
 import type { Setup } from '../state/setup';
 import { refuseSpot } from './refusals';

@@ -6,7 +6,7 @@ import type { Env, Refusal } from '../../../engine/ruleset';
 import { casterFault, castingOf, powersOf, targetFault, type TargetFault } from '../abilities/powers/casting';
 import { MECHANISMS } from '../abilities/powers/index';
 import type { Casting } from '../abilities/powers/mechanism';
-import { disciplinesInPlay } from '../abilities/powers/negate';
+import { disciplinesInPlay } from '../abilities/powers/mechanisms/negate';
 import { endKinds } from '../mechanics/effects';
 import type { Cast } from '../state/commands';
 import type { Power } from '../state/power';

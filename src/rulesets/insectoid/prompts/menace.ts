@@ -5,11 +5,11 @@ import { meanOf } from '../../../core/odds';
 import { sumBy } from '../../../core/sums';
 import type { Area } from '../../../table/marks';
 import { canDetonate, inBlastOf } from '../abilities/mandroid';
-import { armageddonDamage, psychicsOn } from '../abilities/powers/armageddon';
-import { casterFault, powersOf, targetFault } from '../abilities/powers/casting';
+import { armageddonDamage, psychicsOn } from '../abilities/powers/mechanisms/armageddon';
+import { casterFault, lineAffects, powersOf, targetFault } from '../abilities/powers/casting';
 import { MECHANISMS } from '../abilities/powers/index';
 import { onLine } from '../abilities/powers/line';
-import { armorAgainstPowers } from '../abilities/powers/zap';
+import { armorAgainstPowers } from '../abilities/powers/mechanisms/zap';
 import { freePincers, preyOf } from '../abilities/vehicles/pincers';
 import { afterArmor } from '../mechanics/damage';
 import type { Power } from '../state/power';
@@ -27,7 +27,7 @@ import {
   type Losses,
   type Weighed,
 } from './odds';
-import { fellBy, isWardedFrom } from './power-forecast';
+import { isWardedFrom } from './power-forecast';
 import { chanceOn } from './vehicles';
 
 export interface Menace {
@@ -104,7 +104,7 @@ export function harmFrom(state: State, caster: Model, power: Power, victim: Mode
       return 0;
     case 'push':
     case 'wave':
-      return fellBy(power, victim) && onLine(state, caster, power, victim).includes(victim) ? 0 : null;
+      return lineAffects(power, victim) && onLine(state, caster, power, victim).includes(victim) ? 0 : null;
     case 'armageddon':
       return psychicsOn(state).includes(victim) ? loss(armageddonDamage(power, victim)) : null;
     default:

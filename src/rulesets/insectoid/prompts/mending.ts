@@ -2,7 +2,7 @@ import { formatHandful } from '../../../core/dice';
 import { formatChance } from '../../../core/odds';
 import type { Aiming } from '../../../engine/prompt';
 import { mendingBonuses, patientsOf } from '../abilities/mending';
-import { chanceToPass, listModifiers, sumOf } from '../mechanics/to-hit';
+import { chanceToPass, listModifiers, totalBonus } from '../mechanics/to-hit';
 import type { Command } from '../state/commands';
 import { isAfoot, type Model, type State } from '../state/state';
 import { aimOf } from './options';
@@ -11,7 +11,7 @@ import { needed } from './words';
 export function mending(view: State, mender: Model): Aiming<Command> {
   const { need, hp, repairs } = mender.profile.mending!;
   const bonuses = mendingBonuses(view, mender);
-  const chance = chanceToPass(view.muster.rules, sumOf(bonuses), need);
+  const chance = chanceToPass(view.muster.rules, totalBonus(bonuses), need);
   return {
     wants: 'target',
     label: `${repairs ? 'Repair' : 'Heal'} with ${mender.name}`,

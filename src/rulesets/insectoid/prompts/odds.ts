@@ -8,7 +8,7 @@ import { strike } from '../mechanics/close-combat';
 import { strengthOf } from '../mechanics/damage';
 import { mustSteel, nerveBonuses } from '../mechanics/hesitation';
 import { aspectOf, shoot } from '../mechanics/shooting';
-import { chanceToPass, sumOf } from '../mechanics/to-hit';
+import { chanceToPass, totalBonus } from '../mechanics/to-hit';
 import { weaponsFor } from '../phases/fighting';
 import { cloneState } from '../state/clone';
 import type { Attack } from '../state/commands';
@@ -53,7 +53,8 @@ export function weigh(state: State, attack: Attack): Weighed {
   const target = targetOf(state, attack.target)!;
   const shooting = attack.type === 'shoot';
   const aspect = shooting ? aspectOf(state, attacker, weapon, target) : UNMODIFIED;
-  const nerve = shooting && mustSteel(attacker, target) ? sumOf(nerveBonuses(state, attacker, weapon)) : null;
+  const nerve =
+    shooting && mustSteel(attacker, target) ? totalBonus(nerveBonuses(state, attacker, weapon)) : null;
   const chanceToHit =
     (nerve === null ? 1 : chanceToPass(rules, nerve, rules.hesitation)) *
     (aspect.pointBlank ? 1 : chanceToPass(rules, bonusOf(aspect), weapon.toHit));

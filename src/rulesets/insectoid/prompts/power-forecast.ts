@@ -5,18 +5,16 @@ import type { Point } from '../../../core/geometry';
 import { INCH } from '../../../core/inches';
 import { formatChance } from '../../../core/odds';
 import type { Area } from '../../../table/marks';
-import { armageddonDamage, psychicsOn } from '../abilities/powers/armageddon';
-import { castingOf } from '../abilities/powers/casting';
+import { armageddonDamage, psychicsOn } from '../abilities/powers/mechanisms/armageddon';
+import { castingOf, lineAffects } from '../abilities/powers/casting';
 import { isImmune } from '../abilities/powers/immunity';
 import { lineEnd, onLine } from '../abilities/powers/line';
 import type { Casting } from '../abilities/powers/mechanism';
-import { isMachinery } from '../abilities/powers/wave';
-import { armorAgainstPowers } from '../abilities/powers/zap';
+import { armorAgainstPowers } from '../abilities/powers/mechanisms/zap';
 import { afterArmor } from '../mechanics/damage';
 import { chanceToPass } from '../mechanics/to-hit';
 import type { Cast } from '../state/commands';
-import type { Power } from '../state/power';
-import { isAfoot, type Model, type State } from '../state/state';
+import type { Model, State } from '../state/state';
 import { around } from './areas';
 import { lifeOf } from './odds';
 import type { Forecast } from './options';
@@ -30,10 +28,6 @@ export const beam = (from: Point, to: Point): Area => ({
 });
 
 const idsOf = (models: readonly Model[]): number[] => models.map(({ id }) => id);
-
-/** Whether a power that goes along a line does anything to this sort of model. */
-export const fellBy = ({ mechanism }: Power, model: Model): boolean =>
-  (mechanism === 'wave' ? isMachinery : isAfoot)(model);
 
 /** Whether a model's ward amulet would stop this caster's next power. */
 export const isWardedFrom = (caster: Model, model: Model): boolean =>
@@ -57,7 +51,7 @@ function fatesOf(view: State, { caster, power }: Casting, struck: readonly Model
 function alongLine(view: State, { caster, power }: Casting, at: Point): Forecast {
   const wave = power.mechanism === 'wave';
   const struck = onLine(view, caster, power, at).filter(
-    (model) => fellBy(power, model) && !isImmune(view, caster, model),
+    (model) => lineAffects(power, model) && !isImmune(view, caster, model),
   );
   const chance = formatChance(chanceToPass(power, 0, power.toHit));
   const odds = wave ? `${chance} to disable all that it catches` : `${chance} for each to be knocked down`;

@@ -3,7 +3,7 @@
 import { whole, type Point } from '../../../core/geometry';
 import { otherSide } from '../../../core/side';
 import type { Button, Option } from '../../../engine/prompt';
-import { negateOf, powersOf } from '../abilities/powers/casting';
+import { intentOf, negateOf, powersOf } from '../abilities/powers/casting';
 import { MECHANISMS } from '../abilities/powers/index';
 import { castsOf } from '../phases/special';
 import type { Cast, Command } from '../state/commands';
@@ -43,7 +43,7 @@ function optionsFor(view: State, caster: Model, power: Power, label: string): Op
     return [{ wants: 'point', label, detail, areas, point }];
   }
   // Any model may be picked, but those that it would usually be used on are marked, if there are any.
-  const wanted = power.mechanism === 'shroud' ? caster.side : otherSide(caster.side);
+  const wanted = intentOf(power) === 'help' ? caster.side : otherSide(caster.side);
   const targets = casts.flatMap(({ target }) => (target === undefined ? [] : [view.models[target]!]));
   const usual = targets.filter(({ side }) => side === wanted);
   const aiming: Option<Command> = {

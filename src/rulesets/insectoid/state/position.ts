@@ -6,7 +6,7 @@ import { BadPosition } from '../../../engine/restoration';
 import { pieceId } from '../../../table/terrain';
 import { FOOT_USES } from '../catalogue/catalogue';
 import { cloneState } from './clone';
-import { newModel, newState, positionOf } from './copy';
+import { newModel, newState } from './new-state';
 import { bitOf } from './effect';
 import { enlarged, musterOf, type Muster } from './muster';
 import { storedPosition, type StoredPosition } from './position-schema';
@@ -22,11 +22,22 @@ function additionOf({ recruits }: Muster, { profile }: Model): Addition {
   return like < 0 && 'unit' in listing ? { unit: listing.unit, gear: [...listing.gear] } : like;
 }
 
-/** The set-up does not say what a summons or a playtester's addition is, so the position does. */
+/** Leaves out what the set-up gives and names models by id. `added` says what a summons or a playtester's addition is. */
 export function storedPositionOf(state: State): unknown {
-  const { muster, models } = state;
+  const { muster, ground, models, units, forces } = state;
+  const ids = (list: readonly Model[]) => list.map(({ id }) => id);
   const added = models.slice(muster.recruits.length).map((model) => additionOf(muster, model));
-  return { ...(positionOf(state) as object), ...(added.length > 0 && { added }) };
+  const plain = {
+    ...state,
+    muster: undefined,
+    ground: undefined,
+    wrecks: ground.pieces.slice(muster.setup.terrain.length),
+    models: models.map((model) => ({ ...model, profile: undefined, blindIn: undefined })),
+    units: units.map((unit) => ({ ...unit, members: ids(unit.members) })),
+    forces: forces.map(ids),
+    added: added.length > 0 ? added : undefined,
+  };
+  return JSON.parse(JSON.stringify(plain));
 }
 
 function ensure(holds: unknown, what: string): asserts holds {

@@ -1,6 +1,6 @@
 // A battle at one moment: plain mutable data beside a muster that never changes.
 
-import type { Pair, Side } from '../../../core/side';
+import { otherSide, type Pair, type Side } from '../../../core/side';
 import type { Ground } from '../../../table/ground';
 import type { Outcome } from '../../../table/scene';
 import type { Decision } from './commands';
@@ -143,4 +143,4 @@ export const isAirborne = ({ z }: { z: number }): boolean => z === SKY;
 
 export const allStanding = ({ forces }: State): Model[] => forces[0].concat(forces[1]);
 
-export const enemiesOf = (state: State, side: Side): readonly Model[] => state.forces[side === 0 ? 1 : 0];
+export const enemiesOf = (state: State, side: Side): readonly Model[] => state.forces[otherSide(side)];

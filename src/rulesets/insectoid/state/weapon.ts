@@ -2,6 +2,7 @@
 
 import type { Handful } from '../../../core/dice';
 import { fromInches } from '../../../core/inches';
+import { sumBy } from '../../../core/sums';
 import type { GearEntry, GearFigures } from '../catalogue/catalogue';
 
 /** On one model or vehicle. Each slot has a bit in `Model.used`. */
@@ -35,7 +36,7 @@ export interface Weapon {
 type Sum = Exclude<keyof GearFigures, 'beams' | 'scatter'>;
 
 export const totalOf = (gear: readonly GearEntry[], figure: Sum): number =>
-  gear.reduce((sum, { figures }) => sum + (figures[figure]?.value ?? 0), 0);
+  sumBy(gear, ({ figures }) => figures[figure]?.value ?? 0);
 
 /** `aids` are the upgrades on it, or its bearer's targeter; `copies` is 2 for a linked pair. */
 export function weaponOf(entry: GearEntry, slot: number, aids: readonly GearEntry[], copies = 1): Weapon {

@@ -16,7 +16,7 @@ import type { Declared } from '../../state/task';
 import { getsThrough, isImmune } from './immunity';
 import { MECHANISMS } from './index';
 import { lineEnd } from './line';
-import type { Casting } from './mechanism';
+import type { Casting, Mechanism } from './mechanism';
 
 /** Each power of its faction is as likely as any other, and a repeat is rolled again. */
 export function rolledPowers(
@@ -46,6 +46,14 @@ export function rollPowers(state: State, env: Env): void {
 
 export const powersOf = ({ muster }: State, { powers }: Model): Power[] =>
   powers.map((id) => muster.powers.get(id)!);
+
+export const intentOf = ({ mechanism }: Power): Mechanism['intent'] => MECHANISMS[mechanism].intent;
+
+/** Whether a power that goes along a line does anything to this kind of model. */
+export function lineAffects({ mechanism }: Power, model: Model): boolean {
+  const { targeting } = MECHANISMS[mechanism];
+  return targeting.at === 'line' && targeting.affects(model);
+}
 
 export type CasterFault = 'no-powers' | 'helpless' | 'silenced' | 'ran' | 'has-cast';
 

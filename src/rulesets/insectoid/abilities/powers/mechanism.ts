@@ -9,7 +9,8 @@ import { NONE, type Model, type State } from '../../state/state';
 
 /** What a power is aimed at. This alone drives legality, the board's highlights and the bots' candidates. */
 export type Targeting =
-  | { readonly at: 'nothing' | 'self' | 'line' | 'direction' | 'spot' }
+  | { readonly at: 'nothing' | 'self' | 'direction' | 'spot' }
+  | { readonly at: 'line'; readonly affects: (model: Model) => boolean }
   | {
       /** A power aimed `at: 'discipline'` may be aimed at a model instead. */
       readonly at: 'model' | 'discipline';
@@ -30,6 +31,8 @@ export interface Casting {
 
 export interface Mechanism {
   readonly targeting: Targeting;
+  /** What it does to the other models that it touches, if either. */
+  readonly intent?: 'harm' | 'help';
   /** What it does, in a sentence for the player. */
   describe(power: Power): string;
   /** Its own reason, beyond targeting, why this cast cannot be made. */

@@ -4,7 +4,7 @@ import type { Env } from '../../../../engine/ruleset';
 import { attack, targetingAgainst, UNMODIFIED, useWeapon } from '../../mechanics/attack';
 import { reaches } from '../../mechanics/contact';
 import { beginEffect, endEffects } from '../../mechanics/effects';
-import { test } from '../../mechanics/to-hit';
+import { rollTest } from '../../mechanics/to-hit';
 import { isHelpless, type Effect } from '../../state/effect';
 import { enemiesOf, NONE, type Model, type State } from '../../state/state';
 import type { Weapon } from '../../state/weapon';
@@ -66,6 +66,6 @@ export function rollToHold(state: State, env: Env): void {
     const holder = state.models[source]!;
     const set = holder.profile.pincers.find(({ slot }) => slot === amount)!;
     const roll = { sides: state.muster.rules.die, need: set.toHit, other: target };
-    return !test(env, holder, 'hold', roll, { targeting: targetingAgainst(set, state.models[target]!) });
+    return !rollTest(env, holder, 'hold', roll, { targeting: targetingAgainst(set, state.models[target]!) });
   });
 }

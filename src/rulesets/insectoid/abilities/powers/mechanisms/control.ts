@@ -1,10 +1,10 @@
-import type { Side } from '../../../../core/side';
-import type { Env } from '../../../../engine/ruleset';
-import { newUnit, regroup } from '../../mechanics/roster';
-import { effectOn, suffers } from '../../state/effect';
-import { type Model, type State } from '../../state/state';
-import { isAwake, wake } from '../mandroid';
-import { leave, type Mechanism } from './mechanism';
+import type { Side } from '../../../../../core/side';
+import type { Env } from '../../../../../engine/ruleset';
+import { newUnit, regroup } from '../../../mechanics/roster';
+import { effectOn, suffers } from '../../../state/effect';
+import { type Model, type State } from '../../../state/state';
+import { isAwake, wake } from '../../mandroid';
+import { leave, type Mechanism } from '../mechanism';
 
 /** A model fights for whoever now commands its controller. */
 function commandOf(state: State, model: Model): Side {
@@ -27,6 +27,7 @@ export function realign(state: State, env: Env): void {
 
 export const control: Mechanism = {
   targeting: { at: 'model', whom: 'enemy', needs: 'touch', afoot: true },
+  intent: 'harm',
   describe: () => 'One enemy foot model in contact fights for the caster until either of them dies.',
   resolve(state, env, casting) {
     const target = casting.target!;

@@ -1,8 +1,8 @@
-import { removeIfDead, wound } from '../../mechanics/damage';
-import type { Power } from '../../state/power';
-import type { Model, State } from '../../state/state';
-import { getsThrough } from './immunity';
-import type { Mechanism } from './mechanism';
+import { removeIfDead, wound } from '../../../mechanics/damage';
+import type { Power } from '../../../state/power';
+import type { Model, State } from '../../../state/state';
+import { getsThrough } from '../immunity';
+import type { Mechanism } from '../mechanism';
 import { armorAgainstPowers } from './zap';
 
 export const psychicsOn = ({ models }: State): Model[] =>
@@ -16,6 +16,7 @@ export const armageddonDamage = ({ damage, mystoidDamage }: Power, psychic: Mode
 
 export const armageddon: Mechanism = {
   targeting: { at: 'nothing' },
+  intent: 'harm',
   describe: ({ damage, mystoidDamage }) =>
     `Every psychic on the table, the caster too, loses ${damage} HP, and every Mystoid ${mystoidDamage} more.`,
   objection: ({ muster }, { caster }) =>

@@ -1,11 +1,11 @@
-import { bearing, FINE_TURNS } from '../../../../core/compass';
-import { formatHandful, rollHandful } from '../../../../core/dice';
-import type { Point } from '../../../../core/geometry';
-import { formatLength, INCH } from '../../../../core/inches';
-import { FULL, isClearFor, isFull, logPlace, newUnit, setDown } from '../../mechanics/roster';
-import { newModel } from '../../state/copy';
-import type { Model, State } from '../../state/state';
-import type { Casting, Mechanism } from './mechanism';
+import { bearing, FINE_TURNS } from '../../../../../core/compass';
+import { formatHandful, rollHandful } from '../../../../../core/dice';
+import type { Point } from '../../../../../core/geometry';
+import { formatLength, INCH } from '../../../../../core/inches';
+import { FULL, isClearFor, isFull, logPlace, newUnit, setDown } from '../../../mechanics/roster';
+import { newModel } from '../../../state/new-state';
+import type { Model, State } from '../../../state/state';
+import type { Casting, Mechanism } from '../mechanism';
 
 const RING_STEP = INCH / 4;
 

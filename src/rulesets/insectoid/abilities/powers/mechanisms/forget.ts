@@ -1,9 +1,10 @@
-import { NONE } from '../../state/state';
-import { leave, type Mechanism } from './mechanism';
+import { NONE } from '../../../state/state';
+import { leave, type Mechanism } from '../mechanism';
 
 /** DDT Short Term Memory Loss. */
 export const forget: Mechanism = {
   targeting: { at: 'model', whom: 'another', needs: 'sight', afoot: false },
+  intent: 'harm',
   describe: () => 'One model or vehicle in sight loses a turn, with no roll.',
   objection: ({ muster, turn }, { target }) =>
     muster.rules.psychicLimits && target!.forgotIn !== NONE && target!.forgotIn === turn - 1

@@ -1,4 +1,4 @@
-import { leave, type Mechanism } from './mechanism';
+import { leave, type Mechanism } from '../mechanism';
 
 /** Hardened Carapace and Steel Skin. */
 export const carapace: Mechanism = {

@@ -1,7 +1,7 @@
-// Making a state: new, and as JSON.
+// A battle's state before anything has happened.
 
 import { centreOf, type Point } from '../../../core/geometry';
-import type { Side } from '../../../core/side';
+import { otherSide, type Side } from '../../../core/side';
 import type { Muster, Recruit } from './muster';
 import type { Setup } from './setup';
 import { NONE, SKY, type Model, type State } from './state';
@@ -11,7 +11,7 @@ const NOTHING: readonly never[] = [];
 /** Along the table's axis that leads most directly to the enemy's zone. */
 export function forward({ sides }: Setup, side: Side): Point {
   const from = centreOf(sides[side].zone);
-  const to = centreOf(sides[side === 0 ? 1 : 0].zone);
+  const to = centreOf(sides[otherSide(side)].zone);
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   return Math.abs(dx) > Math.abs(dy) ? { x: dx > 0 ? 1 : -1, y: 0 } : { x: 0, y: dy < 0 ? -1 : 1 };
@@ -100,19 +100,4 @@ export function newState(muster: Muster): State {
     decision: null,
     outcome: null,
   };
-}
-
-/** Leaves out what the set-up gives and names models by id. */
-export function positionOf(state: State): unknown {
-  const ids = (list: readonly Model[]) => list.map(({ id }) => id);
-  const plain = {
-    ...state,
-    muster: undefined,
-    ground: undefined,
-    wrecks: state.ground.pieces.slice(state.muster.setup.terrain.length),
-    models: state.models.map((model) => ({ ...model, profile: undefined, blindIn: undefined })),
-    units: state.units.map((unit) => ({ ...unit, members: ids(unit.members) })),
-    forces: state.forces.map(ids),
-  };
-  return JSON.parse(JSON.stringify(plain));
 }

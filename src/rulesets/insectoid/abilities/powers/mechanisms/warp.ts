@@ -1,8 +1,8 @@
-import { bodyAt } from '../../../../core/geometry';
-import { NO_FOOTING } from '../../../../table/ground';
-import { sees } from '../../../../table/sight';
-import { footing, logPlace, setDown, standingAt } from '../../mechanics/roster';
-import type { Mechanism } from './mechanism';
+import { bodyAt } from '../../../../../core/geometry';
+import { NO_FOOTING } from '../../../../../table/ground';
+import { sees } from '../../../../../table/sight';
+import { footing, logPlace, setDown, standingAt } from '../../../mechanics/roster';
+import type { Mechanism } from '../mechanism';
 
 export const warp: Mechanism = {
   targeting: { at: 'spot' },

@@ -1,6 +1,6 @@
-import type { Side } from '../../../../core/side';
-import type { State } from '../../state/state';
-import { leave, type Mechanism } from './mechanism';
+import type { Side } from '../../../../../core/side';
+import type { State } from '../../../state/state';
+import { leave, type Mechanism } from '../mechanism';
 
 /** The side that takes the initiative without a roll. Intrusions by both sides cancel, however many each has. */
 export function intruder({ effects }: State): Side | null {

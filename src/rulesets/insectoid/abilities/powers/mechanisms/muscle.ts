@@ -1,4 +1,4 @@
-import { leave, type Mechanism } from './mechanism';
+import { leave, type Mechanism } from '../mechanism';
 
 export const muscle: Mechanism = {
   targeting: { at: 'self' },

@@ -1,7 +1,7 @@
-import { endEffects } from '../../mechanics/effects';
-import { suffers, type Effect } from '../../state/effect';
-import { NONE, type State } from '../../state/state';
-import { leave, type Mechanism } from './mechanism';
+import { endEffects } from '../../../mechanics/effects';
+import { suffers, type Effect } from '../../../state/effect';
+import { NONE, type State } from '../../../state/state';
+import { leave, type Mechanism } from '../mechanism';
 
 /** One effect from each discipline in play. What a power did physically is not among them. */
 export const disciplinesInPlay = ({ effects }: State): Effect[] =>
