@@ -201,6 +201,10 @@ test('full storage is reported at once, on any screen, with what it would not ta
   const alert = page.getByRole('alert');
   await expect(alert).toContainText('storage is full');
   await expect(tilesIn(page).getByRole('heading')).toHaveText(['No. 5', 'No. 4']);
+  await tilesIn(page).first().getByRole('button', { name: 'Delete' }).click();
+  await expect(alert.getByRole('listitem')).toHaveText([/No\. 4/]);
+  await button(page, 'Undo').click();
+  await expect(alert.getByRole('listitem')).toHaveCount(2);
   await page.evaluate(() => {
     for (let size = 1 << 22, key = 0; size >= 1;)
       try {

@@ -1,7 +1,7 @@
 import { Shelf } from '../../src/app/keeping/shelf';
 import { Bench } from '../../src/app/workshop/bench';
 import { startFrom } from '../../src/app/workshop/filing';
-import { Keeping } from '../../src/app/workshop/keeping';
+import { DraftStore } from '../../src/app/workshop/draft-store';
 import type { TextFile } from '../../src/library';
 import { storageOver } from '../keeping/storage';
 
@@ -10,7 +10,7 @@ export function shelvesIn(storage = storageOver(new Map())) {
 }
 
 export async function benchOn(given?: string | TextFile, shelves = shelvesIn()): Promise<Bench> {
-  const bench = await Bench.open(new Keeping(shelves));
+  const bench = await Bench.open(new DraftStore(shelves));
   if (given) await startFrom(bench, given);
   return bench;
 }

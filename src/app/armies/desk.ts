@@ -5,6 +5,7 @@ import { SeededDice } from '../../core/dice';
 import type { Heading, Place, Step } from '../../engine/builder';
 import { ListDesk, type Home } from '../lists/list-desk';
 import { notice } from '../lists/notice';
+import { announce } from '../parts/toast';
 import { fileOf, listOf, recordFor, type Arsenal, type List } from './armoury';
 
 export class Desk extends ListDesk<List> {
@@ -40,10 +41,9 @@ export class Desk extends ListDesk<List> {
     const spent = kit.costOf(full, setup) - sheet.cost;
     if (spent === 0) this.take({ refusal: 'Nothing that is legal was found for the points that are left.' });
     else if (this.take({ army: full }))
-      notice.value = {
-        text: `Points spent: ${spent}. Undo and fill again for another choice.`,
-        undo: () => this.step(-1),
-      };
+      announce(notice, `Points spent: ${spent}. Undo and fill again for another choice.`, () =>
+        this.step(-1),
+      );
   }
 
   protected recordFor(list: List): string {
@@ -54,12 +54,12 @@ export class Desk extends ListDesk<List> {
     this.arsenal.read(fileOf(list));
   }
 
-  protected turnTo(list: List): void {
+  protected turnTo(list: List, before: List): void {
     const selected = this.selected.value;
     // Once a part or an entry has gone, the same place would name another thing.
     const shapeOf = ({ sheet }: List) =>
       [sheet.parts.length, sheet.parts[selected?.[0] ?? -1]?.entries.length ?? 0] as const;
-    const [[parts, entries], [partsNow, entriesNow]] = [shapeOf(this.list), shapeOf(list)];
+    const [[parts, entries], [partsNow, entriesNow]] = [shapeOf(before), shapeOf(list)];
     this.selected.value =
       selected && parts === partsNow ? (entriesNow < entries ? [selected[0], 0] : selected) : null;
   }

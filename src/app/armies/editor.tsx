@@ -5,12 +5,11 @@ import '../styles/armies-list.css';
 import { useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { randomSeed } from '../begin';
-import { downloadYaml } from '../download';
-import { Saving, UndoButtons } from '../lists/desk-controls';
-import { useUndoKeys } from '../lists/list-desk';
+import { Saving } from '../lists/saving';
 import { TypedField } from '../lists/typed-field';
+import { UndoButtons, useUndoKeys } from '../parts/undo-controls';
 import { ARMIES } from '../route';
-import { fileOf, type Arsenal } from './armoury';
+import type { Arsenal } from './armoury';
 import type { Desk } from './desk';
 import { carried } from './dragging';
 import { Inspector } from './inspector';
@@ -109,7 +108,6 @@ export function Editor({ arsenal, desk }: { arsenal: Arsenal; desk: Desk }) {
   const inspecting = useSignal(false);
   const page = useRef<HTMLElement>(null);
   const within = (selector: string) => page.current?.querySelector<HTMLElement>(selector);
-  const exportFile = () => downloadYaml(fileOf(list));
   useUndoKeys(desk);
   useEffect(() => {
     if (!desk.selected.value) inspecting.value = false;
@@ -142,7 +140,7 @@ export function Editor({ arsenal, desk }: { arsenal: Arsenal; desk: Desk }) {
         <Saving desk={desk} />
         <div class="row">
           <PlayButtons arsenal={arsenal} list={list} primary />
-          <button disabled={sheet.models === 0} onClick={exportFile}>
+          <button disabled={sheet.models === 0} onClick={() => desk.download()}>
             Export
           </button>
           <ShareButton list={list} />

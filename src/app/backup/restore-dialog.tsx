@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import { counted } from '../../core/words';
 import { rulesInForce, rulesRecord } from '../keeping/rules-in-force';
+import { Alert } from '../parts/alert';
 import { Dialog } from '../parts/dialog';
 import { dateOf, messageOf } from '../words';
 import { restore, survey, type Restored, type Survey } from './restore';
@@ -15,14 +16,14 @@ function Report({ restored: { added, known, faults, full } }: { restored: Restor
         <strong>Restored: {added.words}.</strong> {known.total > 0 && `Here already: ${known.words}.`}
       </p>
       {full && (
-        <p class="problem" role="alert">
+        <Alert>
           This browser would store no more, so restoring stopped. Make room, and restore again for the rest.
-        </p>
+        </Alert>
       )}
       {faults.length > 0 && (
-        <p class="problem" role="alert">
+        <Alert>
           {[`Left out: ${counted(faults.length, 'record')}.`, ...faults.slice(0, MOST_FAULTS)].join('\n')}
-        </p>
+        </Alert>
       )}
     </>
   );
@@ -61,9 +62,7 @@ export function RestoreDialog({ file, close }: { file: File; close: () => void }
   return (
     <Dialog title="Restore a backup" close={close} actions={action}>
       {fault.value ? (
-        <p class="problem" role="alert">
-          {fault}
-        </p>
+        <Alert>{fault}</Alert>
       ) : restored.value ? (
         <Report restored={restored.value} />
       ) : offer ? (

@@ -2,7 +2,7 @@
 
 import { FileError, readBattle } from '../../library';
 import { admit, listBattles, type Listed } from '../keeping/library';
-import { putInForce, rulesInForce } from '../keeping/rules-in-force';
+import { IN_FORCE, putInForce, rulesInForce } from '../keeping/rules-in-force';
 import { keptIn, SHELVES, type Kept } from '../keeping/shelf';
 import { dateOf } from '../words';
 import { thingsIn, type Thing } from './format';
@@ -43,7 +43,7 @@ async function restoreRules(record: string, wanted: boolean): Promise<Fate> {
   if (kept.text === rulesInForce.value?.text) return 'known';
   if (!wanted) return 'declined';
   await putInForce(kept);
-  return 'saved';
+  return SHELVES.rules.isUnsaved(IN_FORCE) ? 'failed' : 'saved';
 }
 
 async function restoreOne(thing: Thing, among: readonly Listed[], withRules: boolean): Promise<Fate> {

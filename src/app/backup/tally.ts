@@ -1,4 +1,4 @@
-import { counted } from '../../core/words';
+import { counted, listed } from '../../core/words';
 import type { Thing } from './format';
 
 const NOUNS = {
@@ -8,8 +8,6 @@ const NOUNS = {
   draft: ['Workshop draft'],
   rules: ['rules file'],
 } as const satisfies Record<Thing['kind'], readonly [string, string?]>;
-
-const LIST = new Intl.ListFormat('en-GB');
 
 /** So many of each kind of thing. */
 export class Tally {
@@ -26,6 +24,6 @@ export class Tally {
       const count = this.counts.get(kind);
       return count ? [counted(count, ...noun)] : [];
     });
-    return LIST.format(phrases) || 'nothing';
+    return listed(phrases) || 'nothing';
   }
 }

@@ -5,12 +5,12 @@ import { useEffect } from 'preact/hooks';
 import type { Company } from '../../engine/maker';
 import { Portrait, Standing } from '../armies/marks';
 import { downloadYaml } from '../download';
-import { Saving, UndoButtons } from '../lists/desk-controls';
-import { useUndoKeys } from '../lists/list-desk';
 import { complain } from '../lists/notice';
+import { Saving } from '../lists/saving';
 import { TypedField } from '../lists/typed-field';
 import { readAs } from '../opening/given-file';
 import { FileButton } from '../parts/file-button';
+import { UndoButtons, useUndoKeys } from '../parts/undo-controls';
 import { makerAddressOf, rulesAddressOf } from '../route';
 import { Checks } from './checks';
 import type { PartyDesk } from './desk';
@@ -160,7 +160,7 @@ export function PartyPage({ desk }: { desk: PartyDesk }) {
         <Saving desk={desk} />
         <div class="row">
           <UndoButtons desk={desk} />
-          <button onClick={() => downloadYaml(guild.fileOf(list))}>Export party</button>
+          <button onClick={() => desk.download()}>Export party</button>
           <button onClick={() => print(list)}>Print party</button>
           <a class="button" href={rulesAddressOf(guild.ruleset)}>
             Rules

@@ -8,13 +8,13 @@ import type { Scene } from '../../table/scene';
 import { USUAL_BOT } from '../begin';
 import { portraitOf } from '../portrait';
 
-export interface Rank {
+interface Rank {
   readonly name: string;
   readonly portrait: string;
   readonly count: number;
 }
 
-export interface Preview {
+interface Preview {
   /** As an onlooker sees it. */
   readonly scene: Scene;
   readonly ranks: Pair<Rank[]>;

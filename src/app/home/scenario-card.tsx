@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatLength } from '../../core/inches';
 import { bothSides, SIDES, type Pair } from '../../core/side';
+import { sumBy } from '../../core/sums';
 import { capitalised, counted } from '../../core/words';
 import { PERSON } from '../../engine/record';
 import type { LoadedScenario } from '../../library';
@@ -55,7 +56,7 @@ export function ScenarioCard({ scenario, close, children }: Props) {
           <TablePicture scene={scene} />
           <figcaption>
             {formatLength(scene.width, scene.measure)} × {formatLength(scene.depth, scene.measure)}, up to{' '}
-            {scene.lastTurn} {turnWordOf(scene)}s
+            {counted(scene.lastTurn, turnWordOf(scene))}
           </figcaption>
         </figure>
         <div class="scenario-text">
@@ -76,7 +77,7 @@ export function ScenarioCard({ scenario, close, children }: Props) {
                   <small>
                     {hasParties(ruleset)
                       ? counted(
-                          ranks[side].reduce((sum, { count }) => sum + count, 0),
+                          sumBy(ranks[side], ({ count }) => count),
                           'creature',
                         )
                       : `${capitalised(faction)}, ${points[side]} points`}

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { counted } from '../../core/words';
 import type { LoadedScenario } from '../../library';
 import { hasParties } from '../../library/rulesets';
 import type { Scene } from '../../table/scene';
@@ -27,7 +28,7 @@ export function Tile({ ruleset, title, points, armies, scene, open, children }: 
       <small title={armies.join(' v ')}>
         {hasParties(ruleset)
           ? armies.join(' v ')
-          : `${points[0]} v ${points[1]} points, ${scene.lastTurn} turns`}
+          : `${points[0]} v ${points[1]} points, ${counted(scene.lastTurn, 'turn')}`}
       </small>
       <p>{((hasParties(ruleset) && scene.briefing) || scene.goal).split(/(?<=\.) /)[0]}</p>
       {children}

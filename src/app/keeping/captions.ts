@@ -47,7 +47,8 @@ export const captionOf = async (id: string): Promise<Caption> =>
       .catch(() => undefined),
   );
 
-const keyOf = (id: string): string => `${id} caption`;
+/** Its key among the unsaved. */
+export const captionKeyOf = (id: string): string => `${id} caption`;
 
 export async function editCaption(
   { id, record, notes }: Pick<SavedBattle, 'id' | 'record' | 'notes'>,
@@ -61,9 +62,9 @@ export async function editCaption(
       await captions.put(captionIn(id, await captions.get(id)), id);
     });
     if (pending.get(id) === waiting) pending.delete(id);
-    settled(keyOf(id));
+    settled(captionKeyOf(id));
   } catch (error) {
-    refused(keyOf(id), error, {
+    refused(captionKeyOf(id), error, {
       title: captionIn(id, undefined).name || record.scene.title,
       covers: id,
       // If the battle is unsaved too, it may have been played on since.

@@ -22,7 +22,7 @@ export const PARTS = ['files', 'summaries', 'scenes', 'captions'] as const;
 
 const STORES = [...PARTS, 'leases'] as const;
 
-export type Writing = IDBPTransaction<Stores, typeof STORES, 'readwrite'>;
+type Writing = IDBPTransaction<Stores, typeof STORES, 'readwrite'>;
 
 /** A later version has opened the database, so this page can no longer. */
 export const superseded = signal(false);

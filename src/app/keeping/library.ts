@@ -5,12 +5,12 @@ import { isSame, type BattleRecord } from '../../engine/record';
 import type { BattleFile, Caption } from '../../replay/battle-file';
 import { pairOf, scene as sceneSchema } from '../../replay/scene-schema';
 import type { Scene } from '../../table/scene';
-import { adding, captionIn, captionOf, editCaption, renaming } from './captions';
+import { adding, captionIn, captionKeyOf, captionOf, editCaption, renaming } from './captions';
 import { atOnce, database, PARTS, write } from './database';
 import { instant } from './instant';
 import { held, loadBattle, saveBattle, type Summary } from './saving';
 import { newId } from './shelf';
-import { settled, unsaved, whyRefused } from './unsaved';
+import { whyRefused, withdrawn } from './unsaved';
 
 const summarySchema = z.object({
   title: z.string(),
@@ -98,17 +98,17 @@ export async function admit(
 
 /** Gives the way to undo it. A tab that is still playing the battle saves it anew with its next move. */
 export async function deleteBattle(id: string): Promise<() => Promise<void>> {
-  const [unkept, alert] = [held.get(id), unsaved.peek().get(id)];
   const parts = await write(async (writing) => {
     const read = await Promise.all(PARTS.map((name) => writing.objectStore(name).get(id)));
     await atOnce(...PARTS.map((name) => () => writing.objectStore(name).delete(id)));
     return read;
   });
+  const unkept = held.get(id);
   held.delete(id);
-  settled(id);
+  const alerts = [withdrawn(id), withdrawn(captionKeyOf(id))];
   return async () => {
     if (unkept) held.set(id, unkept);
-    if (alert) unsaved.value = new Map(unsaved.peek()).set(id, alert);
+    for (const bringBack of alerts) bringBack();
     await write(async (writing) => {
       for (const [index, name] of PARTS.entries()) {
         const store = writing.objectStore(name);

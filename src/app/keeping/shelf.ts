@@ -100,7 +100,7 @@ export class Shelf {
       refused(this.prefix + id, error, {
         title: keptIn(record)?.name ?? `An unreadable ${this.kind}`,
         download: () => this.download(record),
-        retry: () => this.stored(id) === stored && this.put(id, record, record),
+        retry: () => this.retry(id, record, stored),
       });
       changed();
       return 'failed';
@@ -132,6 +132,15 @@ export class Shelf {
     const kept = keptIn(record);
     if (!kept) return downloadText(`unreadable-${this.kind}.txt`, record, 'text/plain');
     downloadYaml({ name: yamlNameOf(kept.name.replace(/\.(ya?ml|json)$/i, ''), this.kind), text: kept.text });
+  }
+
+  /** If another tab has saved there meanwhile, an army goes beside it. The draft and the rules have only the one place. */
+  private retry(id: string, record: string, over: string | null): void {
+    if ([over, null].includes(this.stored(id))) this.put(id, record, record);
+    else if (this.kind === 'army') {
+      this.release(id);
+      this.add(record);
+    }
   }
 
   private stored(id: string): string | null {

@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 
-export interface Unsaved {
+interface Unsaved {
   readonly title: string;
   readonly why: string;
   readonly download: () => unknown;
@@ -33,6 +33,13 @@ export function refused(key: string, error: unknown, thing: Omit<Unsaved, 'why'>
 export function settled(key: string): void {
   const others = new Map(unsaved.peek());
   if (others.delete(key)) unsaved.value = others;
+}
+
+/** As `settled`, for something that is deleted. Gives the way to undo it. */
+export function withdrawn(key: string): () => void {
+  const thing = unsaved.peek().get(key);
+  settled(key);
+  return () => void (thing && (unsaved.value = new Map(unsaved.peek()).set(key, thing)));
 }
 
 let asked: Promise<boolean> | undefined;

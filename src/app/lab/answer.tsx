@@ -1,13 +1,13 @@
 // What every answer has round it: its verdict, its warnings, and what it rests on.
 
 import type { ComponentChildren } from 'preact';
+import { counted } from '../../core/words';
 import type { Setting } from '../../engine/army-kit';
 import type { Basis } from '../../lab/study';
 import { spoken } from '../../lab/wording';
 import { labelOf } from '../bots/names';
-import { Source } from './chart';
+import { Footnote } from './chart';
 import type { Run } from './run';
-import { counted } from './scores';
 
 const Settings = ({ title, settings }: { title: string; settings: readonly Setting[] }) =>
   settings.length === 0 ? null : (
@@ -40,9 +40,9 @@ interface Props {
 export function Answer({ run, answer: { verdict, warnings = [], basis }, method, children }: Props) {
   const { bots, tables, seed, figures, rulings } = basis;
   const played = `${labelOf(bots[0])} on both sides; ${tables.join(', ')}; seed ${seed}.`;
-  const battles = `${counted(run.progress.value.battles)} battles. `;
+  const battles = `${counted(run.progress.value.battles, 'battle')}. `;
   return (
-    <Source.Provider value={`Hivefront. ${method ?? battles + played}`}>
+    <Footnote.Provider value={`Hivefront. ${method ?? battles + played}`}>
       <p class="conclusion" data-settled={!run.running}>
         {verdict}
       </p>
@@ -64,6 +64,6 @@ export function Answer({ run, answer: { verdict, warnings = [], basis }, method,
         <Settings title="Figures involved that the rules do not print" settings={figures} />
       </details>
       {children}
-    </Source.Provider>
+    </Footnote.Provider>
   );
 }

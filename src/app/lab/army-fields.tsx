@@ -2,21 +2,21 @@
 
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { SHELVES, type Desk } from './desk';
+import { GROUPS, type Desk } from './desk';
 import { Adder, optionsOf, RemoveButton } from './fields';
 
-const labelOf = (shelf: (typeof SHELVES)[number], { words }: Desk): string =>
-  ({ brought: 'Brought here', saved: `Your ${words.armies}`, shipped: `Shipped ${words.armies}` })[shelf];
+const labelOf = (group: (typeof GROUPS)[number], { words }: Desk): string =>
+  ({ brought: 'Brought here', saved: `Your ${words.armies}`, shipped: `Shipped ${words.armies}` })[group];
 
 const ArmyOptions = ({ desk }: { desk: Desk }) => (
   <>
-    {SHELVES.map((shelf) => {
+    {GROUPS.map((group) => {
       const options = desk.entries.value
-        .filter((entry) => entry.shelf === shelf)
+        .filter((entry) => entry.group === group)
         .map(({ id, name, points }) => [id, points === null ? name : `${name}, ${points} points`] as const);
       return (
         options.length > 0 && (
-          <optgroup key={shelf} label={labelOf(shelf, desk)}>
+          <optgroup key={group} label={labelOf(group, desk)}>
             {optionsOf(options)}
           </optgroup>
         )

@@ -2,7 +2,7 @@
 
 import { useSignal } from '@preact/signals';
 import { SIDES } from '../../core/side';
-import { capitalised } from '../../core/words';
+import { capitalised, counted } from '../../core/words';
 import { hasPoints } from '../../engine/army-kit';
 import type { Example } from '../../lab/dossier';
 import type { ExampleKind, Matchup, UnitReport } from '../../lab/matchup';
@@ -13,7 +13,7 @@ import { SpreadChart } from './chart';
 import { DeathMap } from './death-map';
 import { Choice } from './fields';
 import type { Run } from './run';
-import { counted, Headings, Sheet } from './scores';
+import { Headings, Sheet } from './scores';
 
 const EXAMPLES: Readonly<Record<ExampleKind, string>> = {
   typicalWin: 'A typical win',
@@ -127,7 +127,7 @@ export function Behind(props: { run: Run; usual?: Matchup | null; about?: (shown
         })}
       </div>
       <p class="aside">
-        Figures are means over {counted(battles - errors)} battles.
+        Figures are means over {counted(battles - errors, 'battle')}.
         {priced && ' A unit that destroys more than 1 point per point that it costs has paid for itself.'}
       </p>
       <Units army={army} units={units[0]} priced={priced} />

@@ -8,7 +8,7 @@ import { pictureOf } from './picture';
 import type * as Plots from './plots';
 
 /** The line under a saved picture. */
-export const Source = createContext('');
+export const Footnote = createContext('');
 
 interface Captioned {
   readonly title: string;
@@ -19,10 +19,10 @@ interface Captioned {
 /** Frames an SVG, and offers it as a picture. */
 export function Figure({ title, note, children }: Captioned & { children: ComponentChildren }) {
   const drawing = useRef<HTMLDivElement>(null);
-  const source = useContext(Source);
+  const footnote = useContext(Footnote);
   async function save() {
     const svg = drawing.current?.querySelector('svg');
-    if (svg) download(`${slugOf(title) || 'chart'}.png`, await pictureOf(svg, { title, note, source }));
+    if (svg) download(`${slugOf(title) || 'chart'}.png`, await pictureOf(svg, { title, note, footnote }));
   }
   return (
     <figure class="chart">

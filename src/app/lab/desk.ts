@@ -11,16 +11,17 @@ import type { RulesetId } from '../../library/rulesets';
 import { openWorkbench, type Workbench } from '../../library/workbench';
 import { randomSeed, USUAL_BOT } from '../begin';
 import { rulesInForce } from '../keeping/rules-in-force';
-import { SHELVES as KEPT } from '../keeping/shelf';
+import { SHELVES } from '../keeping/shelf';
 import { fieldable } from '../lists/saved';
 import { orNothing } from '../or-nothing';
 import { faultOf, type Terms } from './run';
 
-export const SHELVES = ['brought', 'saved', 'shipped'] as const;
+/** The headings under which armies are offered. */
+export const GROUPS = ['brought', 'saved', 'shipped'] as const;
 
 interface Listing {
   readonly id: string;
-  readonly shelf: (typeof SHELVES)[number];
+  readonly group: (typeof GROUPS)[number];
   readonly given: string | TextFile;
 }
 
@@ -48,12 +49,12 @@ export class Desk {
   private rules: TextFile | undefined;
   private readonly brought = signal<readonly Listing[]>([]);
   private readonly saved = signal<readonly Listing[]>([]);
-  private readonly shipped = this.shelved(
+  private readonly shipped = this.entriesOf(
     computed(() =>
-      presetNames('army', this.ruleset).map((id) => ({ id, shelf: 'shipped' as const, given: id })),
+      presetNames('army', this.ruleset).map((id) => ({ id, group: 'shipped' as const, given: id })),
     ),
   );
-  private readonly own = this.shelved(computed(() => [...this.brought.value, ...this.saved.value]));
+  private readonly own = this.entriesOf(computed(() => [...this.brought.value, ...this.saved.value]));
   readonly entries = computed(() => [...this.own.value, ...this.shipped.value]);
   /** Two armies to begin with: those of the first table if they are shipped. */
   readonly usual: readonly [Entry, Entry];
@@ -102,10 +103,10 @@ export class Desk {
   async catchUp(): Promise<void> {
     this.saved.value = fieldable(this.ruleset).map(({ id, file }) => ({
       id: `saved ${id}`,
-      shelf: 'saved',
+      group: 'saved',
       given: file,
     }));
-    for (const { kept } of KEPT.scenario.all())
+    for (const { kept } of SHELVES.scenario.all())
       if (kept && orNothing(() => gameOf(kept)) === this.ruleset) this.keepScenario(kept);
     if (this.rules?.text !== rulesFor(this.ruleset, rulesInForce.value)?.text)
       await this.setScenario(this.scenario.value);
@@ -113,7 +114,7 @@ export class Desk {
 
   /** Returns the army's id, which is that of the same army if it is saved or was brought before. */
   bring(file: TextFile): string {
-    const listing: Listing = { id: `brought ${this.brought.value.length}`, shelf: 'brought', given: file };
+    const listing: Listing = { id: `brought ${this.brought.value.length}`, group: 'brought', given: file };
     const contentOf = ({ army, given }: Entry) => JSON.stringify(army ?? given);
     const content = contentOf(this.read(listing));
     const known = this.own.value.find((entry) => contentOf(entry) === content);
@@ -156,7 +157,7 @@ export class Desk {
     return known ?? this.ownScenarios.value.at(-1)!;
   }
 
-  private shelved(listings: { readonly value: readonly Listing[] }) {
+  private entriesOf(listings: { readonly value: readonly Listing[] }) {
     return computed(() => listings.value.map((listing) => this.read(listing)));
   }
 

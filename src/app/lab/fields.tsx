@@ -57,7 +57,7 @@ const FORMS = {
   free: {},
 } as const;
 
-export const Written = ({
+export const TextField = ({
   text,
   form,
   ...field
@@ -94,7 +94,7 @@ export function lengthField(each: string) {
     LengthField: () => (
       <>
         <Choice label="How exactly" options={MARGINS} {...bound(margin)} />
-        {!margin.value && <Written label={`Battles for each ${each}`} text={battles} form="count" />}
+        {!margin.value && <TextField label={`Battles for each ${each}`} text={battles} form="count" />}
       </>
     ),
   };

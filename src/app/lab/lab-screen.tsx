@@ -1,3 +1,4 @@
+import '../styles/masthead.css';
 import '../styles/lab.css';
 import '../styles/lab-answer.css';
 import '../styles/lab-narrow.css';
@@ -120,9 +121,9 @@ function LabScreen({ labs, address }: { labs: Labs; address: ReadonlySignal<stri
   const drop = useFileDrop(open);
   return (
     <div class="lab" onClickCapture={() => (lab.scrolled = scrollY)} {...drop}>
-      <header>
+      <header class="masthead">
         <a class="button" href={HOME}>
-          ← Home
+          Home
         </a>
         <h1>The Lab</h1>
         <div class="game">

@@ -16,11 +16,11 @@ const MARGIN = 20;
 const LEADING = 21;
 const SHARPNESS = 2;
 
-export interface Captions {
+interface Captions {
   readonly title: string;
   readonly note: string;
   /** What the figures rest on. */
-  readonly source: string;
+  readonly footnote: string;
 }
 
 async function imageOf(svg: SVGSVGElement, width: number, height: number): Promise<HTMLImageElement> {
@@ -36,7 +36,7 @@ async function imageOf(svg: SVGSVGElement, width: number, height: number): Promi
   return image;
 }
 
-export async function pictureOf(svg: SVGSVGElement, { title, note, source }: Captions): Promise<Blob> {
+export async function pictureOf(svg: SVGSVGElement, { title, note, footnote }: Captions): Promise<Blob> {
   const { width, height } = svg.getBoundingClientRect();
   const image = await imageOf(svg, width, height);
   const canvas = document.createElement('canvas');
@@ -57,7 +57,7 @@ export async function pictureOf(svg: SVGSVGElement, { title, note, source }: Cap
     ...wrapped(title, `700 19px 'Alegreya SC', serif`, COLOURS.ink),
     ...wrapped(note, `14px ${BODY}`, COLOURS.soft),
   ];
-  const below = wrapped(source, `13px ${BODY}`, COLOURS.soft);
+  const below = wrapped(footnote, `13px ${BODY}`, COLOURS.soft);
   const top = MARGIN + LEADING * above.length + MARGIN / 2;
   canvas.width = SHARPNESS * (width + 2 * MARGIN);
   canvas.height = SHARPNESS * (top + height + LEADING * below.length + MARGIN);

@@ -1,12 +1,11 @@
 // Scores, and the counts of battles that they come from.
 
 import type { ComponentChildren } from 'preact';
+import { counted, grouped } from '../../core/words';
 import type { Matchup } from '../../lab/matchup';
 import type { Interval } from '../../lab/statistics';
 import { percent, percentRange } from '../../lab/wording';
 import type { Run } from './run';
-
-export const counted = (count: number): string => count.toLocaleString('en');
 
 interface Props {
   readonly run: Run;
@@ -88,7 +87,7 @@ export function Tallies({ run, caption, headings, rows }: TallyProps) {
                 <Score run={run} matchup={matchup} />
               </td>
               {(['wins', 'losses', 'draws', 'errors', 'battles'] as const).map((count) => (
-                <td data-count={count}>{counted(matchup[count])}</td>
+                <td data-count={count}>{grouped(matchup[count])}</td>
               ))}
             </tr>
           ))}
@@ -107,6 +106,6 @@ export function Tallies({ run, caption, headings, rows }: TallyProps) {
 export const Errors = ({ errors, battles }: { errors: number; battles: number }) =>
   errors > 0 ? (
     <p class="problem">
-      {counted(errors)} of the {counted(battles)} battles failed.
+      {grouped(errors)} of the {counted(battles, 'battle')} failed.
     </p>
   ) : null;

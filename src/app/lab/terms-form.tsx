@@ -1,6 +1,6 @@
 import { labelOf } from '../bots/names';
 import type { Desk } from './desk';
-import { bound, Choice, Written } from './fields';
+import { bound, Choice, TextField } from './fields';
 import { ScenarioChoice } from './scenario-choice';
 
 interface Props {
@@ -30,7 +30,7 @@ export function TermsForm({ desk, withScenario, attempt }: Props) {
         options={Object.keys(game.bots).map((bot) => [bot, labelOf(bot)])}
         {...bound(desk.bot)}
       />
-      <Written label="Seed" text={desk.seed} form="seed" />
+      <TextField label="Seed" text={desk.seed} form="seed" />
       <small>The same seed gives the same answer. A bot that looks ahead takes far longer.</small>
     </div>
   );

@@ -1,23 +1,27 @@
-// An army or a party being edited, with its history. Every change is saved as it is made.
+// An army or a party being edited. Every change is saved as it is made.
 
-import { batch, signal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { signal } from '@preact/signals';
+import { CST, Lexer } from 'yaml';
 import { FileError } from '../../library/file-error';
-import { SHELVES } from '../keeping/shelf';
+import { plainSpaced } from '../../library/yaml-tree';
+import { keptIn, SHELVES } from '../keeping/shelf';
+import { Undoable } from '../parts/undoable';
 import { notice } from './notice';
 
-const LONGEST_HISTORY = 200;
-
+/** Where a list is kept. */
 export interface Home {
   readonly id: string;
   /** A shipped or shared list has no record until it is changed or kept. */
   readonly record: string | null;
 }
 
-export abstract class ListDesk<List> {
-  private readonly history;
-  /** What the last change belongs to: a run of keystrokes in one field is undone as one. */
-  private run: string | undefined;
+/** The desk writes a list's file afresh, which would lose them. */
+const hasComments = (record: string): boolean =>
+  [...new Lexer().lex(plainSpaced(keptIn(record)?.text ?? ''))].some(
+    (token) => CST.tokenType(token) === 'comment',
+  );
+
+export abstract class ListDesk<List> extends Undoable<List> {
   readonly home;
 
   constructor(
@@ -25,7 +29,7 @@ export abstract class ListDesk<List> {
     list: List,
     home: Home,
   ) {
-    this.history = signal({ lists: [list], at: 0 });
+    super([list]);
     this.home = signal(home);
   }
 
@@ -34,44 +38,38 @@ export abstract class ListDesk<List> {
   /** Reads the list's own file, and throws its first fault. */
   protected abstract reread(list: List): void;
 
-  /** Moves the selection to suit the list that is about to be shown. */
-  protected abstract turnTo(list: List): void;
+  /** Moves the selection to suit the list that is now shown. */
+  protected abstract turnTo(list: List, before: List): void;
 
   get list(): List {
-    const { lists, at } = this.history.value;
-    return lists[at]!;
+    return this.present;
   }
 
-  get saving(): 'not yet' | 'saved' | 'failed' {
+  get saving(): 'not yet' | 'commented' | 'saved' | 'failed' {
     const { id, record } = this.home.value;
-    return record === null ? 'not yet' : SHELVES.army.isUnsaved(id) ? 'failed' : 'saved';
+    if (record === null) return 'not yet';
+    return SHELVES.army.isUnsaved(id) ? 'failed' : hasComments(record) ? 'commented' : 'saved';
   }
 
-  /** Ends a run of changes. */
-  settle(): void {
-    this.run = undefined;
-  }
-
-  /** Back to undo, and on to redo. */
-  canStep(by: -1 | 1): boolean {
-    const { lists, at } = this.history.value;
-    return lists[at + by] !== undefined;
-  }
-
-  step(by: -1 | 1): void {
-    const { lists, at } = this.history.value;
-    if (this.canStep(by)) this.goTo(lists, at + by);
-  }
-
+  /** In its own place on the shelf or, if that would lose anything, beside it. */
   keep(): void {
     const { id, record: seen } = this.home.value;
     const record = this.recordFor(this.list);
-    const inPlace = seen !== null && SHELVES.army.put(id, record, seen) !== 'overtaken';
-    this.home.value = { id: inPlace ? id : SHELVES.army.add(record), record };
-    if (seen !== null && !inPlace)
-      notice.value = {
-        text: `Another tab has changed this ${this.noun}, so yours is now a separate one. Both are on the shelf.`,
-      };
+    const keepBeside = (text?: string) => {
+      this.home.value = { id: SHELVES.army.add(record), record };
+      if (text) notice.value = { text: `${text} Both are on the shelf.` };
+    };
+    if (seen === null) keepBeside();
+    else if (hasComments(seen))
+      keepBeside(`This ${this.noun}’s file has comments, so your changes are in a copy without them.`);
+    else if (SHELVES.army.put(id, record, seen) === 'overtaken')
+      keepBeside(`Another tab has changed this ${this.noun}, so yours is now a separate one.`);
+    else this.home.value = { id, record };
+  }
+
+  /** An imported file that has not been changed comes out as it went in. */
+  download(): void {
+    SHELVES.army.download(this.home.value.record ?? this.recordFor(this.list));
   }
 
   /** Gives the reason if the list's file could not be read again, since saving it would then lose the list. */
@@ -82,35 +80,13 @@ export abstract class ListDesk<List> {
       if (error instanceof FileError) return error.reason;
       throw error;
     }
-    const { lists, at } = this.history.value;
-    const goesOn = run !== undefined && run === this.run;
-    const kept = [...lists.slice(0, goesOn ? at : at + 1), list].slice(-LONGEST_HISTORY);
-    this.goTo(kept, kept.length - 1);
-    this.run = run;
+    this.record(list, run);
     return null;
   }
 
-  private goTo(lists: List[], at: number): void {
-    batch(() => {
-      this.settle();
-      notice.value = null;
-      this.turnTo(lists[at]!);
-      this.history.value = { lists, at };
-      this.keep();
-    });
+  protected changed(before: List): void {
+    notice.value = null;
+    this.turnTo(this.list, before);
+    this.keep();
   }
-}
-
-export function useUndoKeys(desk: ListDesk<unknown>): void {
-  useEffect(() => {
-    const press = (event: KeyboardEvent) => {
-      const key = event.key.toLowerCase();
-      const typing = event.target instanceof HTMLInputElement && event.target.type === 'text';
-      if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key) || typing) return;
-      event.preventDefault();
-      desk.step(key === 'y' || event.shiftKey ? 1 : -1);
-    };
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
-  }, [desk]);
 }

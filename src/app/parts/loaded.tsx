@@ -12,7 +12,9 @@ interface Props {
 export function Loaded({ load, waiting }: Props) {
   const [content, setContent] = useState<ComponentChildren>(waiting && <p class="waiting">{waiting}</p>);
   useEffect(() => {
-    load().then(setContent, (error) => setContent(<Trouble message={messageOf(error)} />));
+    load().then(setContent, (error) =>
+      setContent(<Trouble title="This cannot be opened" message={messageOf(error)} />),
+    );
   }, []);
   return <>{content}</>;
 }

@@ -1,11 +1,17 @@
 import type { ComponentChildren } from 'preact';
 import { HOME } from '../route';
 
+interface Props {
+  readonly title?: string;
+  readonly message: string;
+  readonly children?: ComponentChildren;
+}
+
 /** Says why a screen cannot go on, with whatever can still be done. */
-export function Trouble({ message, children }: { message: string; children?: ComponentChildren }) {
+export function Trouble({ title = 'The battle is held up', message, children }: Props) {
   return (
     <section class="trouble">
-      <h2>The battle is held up</h2>
+      <h2>{title}</h2>
       <p role="alert">{message}</p>
       <div class="row">
         {children}

@@ -3,13 +3,14 @@
 import '../styles/masthead.css';
 import '../styles/replays.css';
 import { useSignal } from '@preact/signals';
-import { counted } from '../../core/words';
+import { counted, grouped } from '../../core/words';
 import { BackupPanel } from '../backup/backup-panel';
 import { RestoreDialog } from '../backup/restore-dialog';
 import { deleteBattle, latestFirst, listBattles, type Library, type Listed } from '../keeping/library';
 import { whyRefused } from '../keeping/unsaved';
 import { ANY_FILE } from '../opening/given-file';
 import { backupInHand, openFiles, type Outcome } from '../opening/open-files';
+import { Alert } from '../parts/alert';
 import { FileButton } from '../parts/file-button';
 import { useFileDrop } from '../parts/file-drop';
 import { OutcomeNote } from '../parts/outcome-note';
@@ -108,11 +109,7 @@ function ReplaysScreen({ first }: { first: Library }) {
       <main>
         <BackupPanel open={(file) => void open([file])} />
         <OutcomeNote outcome={outcome.value} />
-        {fault && (
-          <p class="problem" role="alert">
-            The battles in this browser cannot be read. {fault}
-          </p>
-        )}
+        {fault && <Alert>The battles in this browser cannot be read. {fault}</Alert>}
         {battles.length > 0 && (
           <div class="row finder">
             <input
@@ -126,7 +123,7 @@ function ReplaysScreen({ first }: { first: Library }) {
               }}
             />
             <p aria-live="polite">
-              {found !== battles && `${found.length.toLocaleString('en')} of `}
+              {found !== battles && `${grouped(found.length)} of `}
               {counted(battles.length, 'battle')}
             </p>
           </div>

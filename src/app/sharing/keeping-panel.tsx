@@ -7,6 +7,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { LONGEST_NAME, NO_CAPTION, type Remark } from '../../replay/battle-file';
 import { captionOf, editCaption, renaming, type Edit } from '../keeping/captions';
 import type { SavedBattle } from '../keeping/saving';
+import { Alert } from '../parts/alert';
 import type { Watched } from '../replay/watched';
 import { REPLAYS } from '../route';
 import { useListener } from '../stage/hooks';
@@ -76,9 +77,7 @@ export function KeepingPanel({ watched, saved }: Props) {
         onKeyDown={({ key }) => key === 'Enter' && void rename()}
       />
       {overtaken.value && (
-        <p class="problem" role="alert">
-          Another tab has named it “{name}”. Press Enter in the name to replace that.
-        </p>
+        <Alert>Another tab has named it “{name}”. Press Enter in the name to replace that.</Alert>
       )}
       <header>
         <h3>Notes</h3>

@@ -4,6 +4,7 @@ import { useSignal } from '@preact/signals';
 import { counted } from '../../core/words';
 import { titleOf, writeBattle, type BattleFile } from '../../replay/battle-file';
 import { download, downloadBattle, fileNameOf } from '../download';
+import { Alert } from '../parts/alert';
 import { Dialog } from '../parts/dialog';
 import { offlinePageOf } from '../replay/offline-page';
 import { pictureOf } from '../replay/picture';
@@ -92,11 +93,7 @@ export function Ways({ file, stage, hold }: Props) {
           </li>
         ))}
       </ul>
-      {fault.value && (
-        <p class="problem" role="alert">
-          {fault}
-        </p>
-      )}
+      {fault.value && <Alert>{fault}</Alert>}
       {shared.value && <LinkDialog file={file} {...shared.value} close={() => (shared.value = null)} />}
     </>
   );

@@ -1,5 +1,5 @@
 import { SIDES, type Side } from '../../core/side';
-import { capitalised } from '../../core/words';
+import { capitalised, counted } from '../../core/words';
 import type { Path } from '../../engine/workshop';
 import { isKeyed, isUnder, listIn, withAdded } from '../../library/drafts/paths';
 import type { PresetSummary } from '../../library/list-presets';
@@ -79,7 +79,8 @@ function ArmyPanel({ bench, presets, side }: Props & { side: Side }) {
         <SideMark side={side} /> {report?.name ?? `Side ${side + 1}`}
         {report && (
           <small>
-            {capitalised(report.faction)}, {report.models} models, <strong>{report.points} points</strong>
+            {capitalised(report.faction)}, {counted(report.models, 'model')},{' '}
+            <strong>{report.points} points</strong>
           </small>
         )}
       </h2>

@@ -8,43 +8,34 @@ import { isUnder, keyOf, valueAt, withValue } from '../../library/drafts/paths';
 import { reviewOf, type Fault } from '../../library/drafts/review';
 import { yamlOf } from '../../library/drafts/write';
 import type { Kept } from '../keeping/shelf';
+import { announce, type Notice } from '../parts/toast';
+import { Undoable } from '../parts/undoable';
 import { messageOf } from '../words';
-import type { Keeping } from './keeping';
-
-export interface Notice {
-  readonly text: string;
-  readonly bad?: boolean;
-  readonly offers?: readonly { readonly label: string; readonly take: () => void }[];
-}
-
-const LONGEST_HISTORY = 200;
+import type { DraftStore } from './draft-store';
 
 const keptOf = ({ name }: Draft, text: string): Kept => ({ name: name || 'A draft', text });
 
-export class Bench {
-  private readonly history;
+export class Bench extends Undoable<Opened> {
   private readonly reviewed;
   private readonly laidOut;
-  /** What the last change belongs to: a run of keystrokes in one field is undone as one. */
-  private run: string | undefined;
   private replaced: Opened | undefined;
   readonly notice = signal<Notice | null>(null);
   /** The path of what is selected on the table, or of a fault or an invention to be shown. */
   readonly selected = signal<Path | null>(null);
 
   private constructor(
-    private readonly keeping: Keeping,
+    private readonly store: DraftStore,
     states: readonly Opened[],
   ) {
-    this.history = signal({ states, at: states.length - 1 });
+    super(states);
     this.reviewed = computed(() => reviewOf(this.kit, this.draft));
     this.laidOut = computed(() => layoutOf(this.draft, this.kit.workshop, this.review.rulebook));
     this.replaced = states.at(-2);
   }
 
-  static async open(keeping: Keeping): Promise<Bench> {
-    const { drafts, damaged } = await keeping.recall();
-    const bench = new Bench(keeping, drafts.length > 0 ? drafts : [await blankDraft()]);
+  static async open(store: DraftStore): Promise<Bench> {
+    const { drafts, damaged } = await store.recall();
+    const bench = new Bench(store, drafts.length > 0 ? drafts : [await blankDraft()]);
     if (damaged) {
       const text =
         'A draft in this browser is damaged or from a newer Hivefront. It has been set aside among your scenarios, on Home.';
@@ -87,12 +78,7 @@ export class Bench {
   }
 
   change(draft: Draft, run?: string): void {
-    if (JSON.stringify(draft) !== JSON.stringify(this.draft)) this.push({ kit: this.kit, draft }, run);
-  }
-
-  /** Ends a run of changes. */
-  settle(): void {
-    this.run = undefined;
+    if (JSON.stringify(draft) !== JSON.stringify(this.draft)) this.record({ kit: this.kit, draft }, run);
   }
 
   /** Makes the change unless it brings a new fault, which it then gives. */
@@ -106,19 +92,17 @@ export class Bench {
   replace(opened: Opened, text: string): void {
     this.replaced = this.present;
     this.selected.value = null;
-    this.push(opened);
+    this.record(opened);
     this.announce(text);
   }
 
-  /** Tells of the change just made, and offers to take it back. */
   announce(text: string): void {
-    const told = [text, this.notice.value?.text].filter(Boolean).join(' ');
-    this.notice.value = { text: told, offers: [{ label: 'Undo that', take: () => this.step(-1) }] };
+    announce(this.notice, text, () => this.step(-1));
   }
 
   shelve(): void {
     const kept = keptOf(this.draft, this.review.text);
-    this.keeping.shelve(kept);
+    this.store.shelve(kept);
     this.notice.value = { text: `${kept.name}, as it is now, is among your scenarios on Home.` };
   }
 
@@ -131,37 +115,12 @@ export class Bench {
     }
   }
 
-  /** Back to undo, and on to redo. */
-  canStep(by: -1 | 1): boolean {
-    const { states, at } = this.history.value;
-    return states[at + by] !== undefined;
-  }
-
-  step(by: -1 | 1): void {
-    const { states, at } = this.history.value;
-    if (this.canStep(by)) this.goTo(states, at + by);
-  }
-
-  private get present(): Opened {
-    const { states, at } = this.history.value;
-    return states[at]!;
-  }
-
-  private push(opened: Opened, run?: string): void {
-    const { states, at } = this.history.value;
-    const goesOn = run !== undefined && run === this.run;
-    const kept = [...states.slice(0, goesOn ? at : at + 1), opened].slice(-LONGEST_HISTORY);
-    this.goTo(kept, kept.length - 1, run);
-  }
-
-  private goTo(states: readonly Opened[], at: number, run?: string): void {
-    this.run = run;
+  protected changed(): void {
     this.notice.value = null;
-    this.history.value = { states, at };
-    const { keeping, replaced } = this;
+    const { store, replaced } = this;
     const moved = [
-      replaced && keeping.keep('replaced', keptOf(replaced.draft, yamlOf(replaced.draft))),
-      keeping.keep('present', keptOf(this.draft, this.review.text)),
+      replaced && store.keep('replaced', keptOf(replaced.draft, yamlOf(replaced.draft))),
+      store.keep('present', keptOf(this.draft, this.review.text)),
     ];
     if (moved.includes(true))
       this.notice.value = {

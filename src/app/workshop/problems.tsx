@@ -3,9 +3,9 @@
 import { SIDES } from '../../core/side';
 import type { Path } from '../../engine/workshop';
 import { isUnder } from '../../library/drafts/paths';
+import { Reason } from '../parts/reason';
 import { addressOf } from '../route';
 import type { Bench } from './bench';
-import { Reason } from './faults';
 import { plotAt, sideName } from './plots';
 
 interface Place {

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useId } from 'preact/hooks';
+import { sumBy } from '../../core/sums';
 import type { Recruit, SquadOrder } from '../../engine/workshop';
 import type { Bench } from './bench';
 import { Choice } from './fields';
@@ -25,7 +26,7 @@ export function SquadForm({ bench, faction, add }: Props) {
   const unit =
     units.find(({ id }) => id === unitId.value) ?? units.find(({ group }) => group === people) ?? units[0]!;
   const carried = gearIds.value.flatMap((id) => gear.filter((item) => item.id === id));
-  const each = carried.reduce((sum, { cost }) => sum + cost, unit.cost);
+  const each = sumBy([unit, ...carried], ({ cost }) => cost);
   return (
     <form
       class="addition"

@@ -1,3 +1,4 @@
+import '../styles/masthead.css';
 import '../styles/workshop.css';
 import '../styles/workshop-table.css';
 import '../styles/workshop-forms.css';
@@ -11,16 +12,16 @@ import { ScenarioCard } from '../home/scenario-card';
 import { FileButton } from '../parts/file-button';
 import { useFileDrop } from '../parts/file-drop';
 import { RulesNotice } from '../parts/rules-notice';
+import { Toast } from '../parts/toast';
+import { UndoButtons, useUndoKeys } from '../parts/undo-controls';
 import { addressOf, HOME, routeOf } from '../route';
-import { useListener } from '../stage/hooks';
 import { ArmiesPage } from './armies-page';
 import { Bench } from './bench';
-import { Reason } from './faults';
+import { DraftStore } from './draft-store';
 import { Options } from './fields';
 import { FiguresPage } from './figures-page';
 import { openChosen, save, scenarioFileOf, startFrom } from './filing';
 import { takeHanded } from './hand-over';
-import { Keeping } from './keeping';
 import { placeOf, Problems } from './problems';
 import { RulesBar } from './rules-bar';
 import { RulingsPage } from './rulings-page';
@@ -62,32 +63,6 @@ function FileBar({ bench, presets }: Props) {
   );
 }
 
-function Notices({ bench }: { bench: Bench }) {
-  const notice = bench.notice.value;
-  return (
-    <div class="notices" role="status">
-      {notice && (
-        <div class={notice.bad ? 'notice problem' : 'notice'}>
-          <p>{notice.bad ? <Reason text={notice.text} /> : notice.text}</p>
-          {notice.offers?.map(({ label, take }) => (
-            <button onClick={take}>{label}</button>
-          ))}
-          <button onClick={() => (bench.notice.value = null)}>Dismiss</button>
-        </div>
-      )}
-    </div>
-  );
-}
-
-function stepByKey(bench: Bench, event: KeyboardEvent): void {
-  const key = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
-  // A dialog's scenario is settled, and a form's fields are not yet in the draft.
-  if (event.target instanceof Element && event.target.closest('dialog, form input')) return;
-  event.preventDefault();
-  bench.step(key === 'y' || event.shiftKey ? 1 : -1);
-}
-
 function WorkshopScreen({ bench, presets, address }: Props & { address: ReadonlySignal<string> }) {
   const page = PAGES.find((one) => one === routeOf(address.value)?.id) ?? 'table';
   const playing = useSignal<LoadedScenario | null>(null);
@@ -95,7 +70,8 @@ function WorkshopScreen({ bench, presets, address }: Props & { address: Readonly
   /** Counts the visits to a fault, each of which opens its page afresh. */
   const visits = useSignal(0);
   const { faults, scenario } = bench.review;
-  useListener('keydown', (event) => stepByKey(bench, event));
+  // A form's fields are not yet in the draft.
+  useUndoKeys(bench, 'form input');
   // A page and the list of problems begin at the top, wherever the player had scrolled to.
   useLayoutEffect(() => void scrollTo(0, 0), [page, listed.value]);
 
@@ -108,9 +84,9 @@ function WorkshopScreen({ bench, presets, address }: Props & { address: Readonly
 
   return (
     <div class="workshop" data-page={page} {...drop}>
-      <header>
+      <header class="masthead">
         <a class="button" href={HOME}>
-          ← Home
+          Home
         </a>
         <h1>Workshop</h1>
         <div class="row">
@@ -144,17 +120,12 @@ function WorkshopScreen({ bench, presets, address }: Props & { address: Readonly
           ) : (
             <span class="aside">Ready to play</span>
           )}
-          <button disabled={!bench.canStep(-1)} title="Ctrl+Z" onClick={() => bench.step(-1)}>
-            Undo
-          </button>
-          <button disabled={!bench.canStep(1)} title="Ctrl+Shift+Z" onClick={() => bench.step(1)}>
-            Redo
-          </button>
+          <UndoButtons desk={bench} />
         </div>
       </nav>
       <main>
         <RulesNotice />
-        <Notices bench={bench} />
+        <Toast notice={bench.notice} />
         {listed.value && faults.length > 0 && (
           <div class="to-mend" role="alert">
             <strong>Mend these before you play.</strong>
@@ -173,10 +144,10 @@ function WorkshopScreen({ bench, presets, address }: Props & { address: Readonly
 }
 
 /** Kept while the tab is open, so that a battle played on the draft does not cost its history. */
-let opened: Promise<[Bench, PresetSummary[]]> | undefined;
+let opened: [Bench, PresetSummary[]] | undefined;
 
 export async function workshopScreen(address: ReadonlySignal<string>) {
-  const [bench, presets] = await (opened ??= Promise.all([Bench.open(new Keeping()), listPresets()]));
+  const [bench, presets] = (opened ??= await Promise.all([Bench.open(new DraftStore()), listPresets()]));
   const given = takeHanded();
   if (given) await bench.attempt(() => startFrom(bench, given));
   const own = presets.filter(({ ruleset }) => ruleset === bench.kit.ruleset);

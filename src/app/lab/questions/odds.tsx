@@ -9,7 +9,7 @@ import { Answer } from '../answer';
 import { ArmySelect } from '../army-fields';
 import { SpreadChart } from '../chart';
 import type { Desk } from '../desk';
-import { bound, Choice, optionsOf, Written } from '../fields';
+import { bound, Choice, optionsOf, TextField } from '../fields';
 import type { Question } from '../question';
 import type { Run } from '../run';
 import { Headings, Sheet } from '../scores';
@@ -139,7 +139,7 @@ export function oddsQuestion(desk: Desk): Question<Odds> {
             {...bound(way)}
           />
           {way.value === 'shooting' && (
-            <Written label={`Range (${measure().symbol})`} text={range} form="length" />
+            <TextField label={`Range (${measure().symbol})`} text={range} form="length" />
           )}
         </div>
         {way.value === 'shooting' && (

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { capitalised } from '../../../core/words';
+import { capitalised, counted } from '../../../core/words';
 import { PERSON } from '../../../engine/record';
 import { optimize, type Found, type Optimum } from '../../../lab/optimize';
 import { pointsKitOf } from '../../../lab/study';
@@ -17,10 +17,10 @@ import { armyFileOf } from '../army-file';
 import { Behind } from '../behind';
 import { BAR_NOTE, EstimateChart, SCORES } from '../chart';
 import type { Desk } from '../desk';
-import { Adder, Choice, optionsOf, RemoveButton, Written } from '../fields';
+import { Adder, Choice, optionsOf, RemoveButton, TextField } from '../fields';
 import { withAsked, type Question } from '../question';
 import type { Run } from '../run';
-import { counted, Errors, Score, Tallies } from '../scores';
+import { Errors, Score, Tallies } from '../scores';
 import { wareOptions } from './price';
 
 interface Searched extends Optimum {
@@ -67,7 +67,7 @@ function View({ answer, run }: { answer: Searched; run: Run }) {
       <Errors {...answer} />
       {run.state.value !== 'done' && (
         <p>
-          <strong>{stage}.</strong> {counted(tried)} lists tried so far.
+          <strong>{stage}.</strong> {counted(tried, 'list')} tried so far.
         </p>
       )}
       <ol class="winners">
@@ -153,11 +153,11 @@ export function optimizeQuestion(desk: Desk): Question<Searched> {
               must.value = [];
             }}
           />
-          <Written label="Points" text={points} form="count" />
+          <TextField label="Points" text={points} form="count" />
         </div>
         <Must />
         <Opponents desk={desk} ids={against} />
-        <Written label="Battles" text={battles} form="count" hint="More battles find better lists." />
+        <TextField label="Battles" text={battles} form="count" hint="More battles find better lists." />
       </>
     ),
     inquiry() {

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { counted } from '../../../core/words';
 import type { Ware } from '../../../engine/army-kit';
 import { price, knownWorth, type Pricing, type Worth } from '../../../lab/price';
 import { pointsKitOf } from '../../../lab/study';
@@ -8,7 +9,7 @@ import { ArmyList, Opponents } from '../army-fields';
 import { Behind } from '../behind';
 import { BAR_NOTE, EstimateChart } from '../chart';
 import type { Desk } from '../desk';
-import { bound, Choice, Written } from '../fields';
+import { bound, Choice, TextField } from '../fields';
 import type { Scale } from '../plots';
 import type { Question } from '../question';
 import type { Run } from '../run';
@@ -16,7 +17,7 @@ import { Errors, Tallies } from '../scores';
 
 export const wareOptions = (wares: readonly Ware[]) =>
   wares
-    .map(({ id, name, cost }) => [id, `${name}, ${cost} ${cost === 1 ? 'point' : 'points'}`] as const)
+    .map(({ id, name, cost }) => [id, `${name}, ${counted(cost, 'point')}`] as const)
     .sort((a, b) => a[1].localeCompare(b[1]));
 
 interface WorthsProps {
@@ -115,8 +116,8 @@ export function priceQuestion(desk: Desk): Question<Pricing> {
         />
         <Opponents desk={desk} ids={against} />
         <div class="pair">
-          {hosts.value.length === 0 && <Written label="Points a side" text={points} form="count" />}
-          <Written label="Battles" text={battles} form="count" />
+          {hosts.value.length === 0 && <TextField label="Points a side" text={points} form="count" />}
+          <TextField label="Battles" text={battles} form="count" />
         </div>
       </>
     ),

@@ -9,7 +9,7 @@ import { loadScenario } from '../../../library/load';
 import { rulesInForce } from '../../keeping/rules-in-force';
 import { ArmySelect } from '../army-fields';
 import type { Desk } from '../desk';
-import { RemoveButton, Written } from '../fields';
+import { RemoveButton, TextField } from '../fields';
 import { withAsked, type Question } from '../question';
 import { ScenarioChoice } from '../scenario-choice';
 import { View, type Simulated } from './simulated';
@@ -103,7 +103,7 @@ export function simulateQuestion(
     Form: () => (
       <>
         {sent.value ? <Sent /> : <Chosen />}
-        <Written label="Battles" text={battles} form="count" />
+        <TextField label="Battles" text={battles} form="count" />
       </>
     ),
     inquiry() {

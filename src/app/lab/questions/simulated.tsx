@@ -1,7 +1,7 @@
 // The answer to a simulation: how it went for each side, and battles to watch.
 
 import { SIDES } from '../../../core/side';
-import { capitalised } from '../../../core/words';
+import { capitalised, counted, grouped } from '../../../core/words';
 import { PERIL_WORDS, PERILS, risksSentence } from '../../../lab/risk';
 import type { Basis } from '../../../lab/study';
 import type { Summary } from '../../../lab/summary';
@@ -13,7 +13,7 @@ import { Answer } from '../answer';
 import { BAR_NOTE, EstimateChart, SCORES } from '../chart';
 import { RiskSheet } from '../risks';
 import type { Run } from '../run';
-import { counted, Errors, Headings, Sheet } from '../scores';
+import { Errors, Headings, Sheet } from '../scores';
 
 export interface Simulated extends Summary {
   readonly setup: unknown;
@@ -31,7 +31,7 @@ export function View({ answer, run }: { answer: Simulated; run: Run }) {
   const { bench, bot, seed } = run.terms;
   const scene = bench.game.rules.emptyScene(setup);
   const [own, other] = [scene.sides[0].name, scene.sides[1].name];
-  const method = `${counted(battles)} battles of ${scene.title}: ${own} against ${other}. ${labelOf(bot)} on both sides; seed ${seed}.`;
+  const method = `${counted(battles, 'battle')} of ${scene.title}: ${own} against ${other}. ${labelOf(bot)} on both sides; seed ${seed}.`;
   return (
     <Answer run={run} answer={{ verdict: verdictOf(answer, own, other), basis }} method={method}>
       <Errors {...answer} />
@@ -74,8 +74,8 @@ export function View({ answer, run }: { answer: Simulated; run: Run }) {
               {SIDES.map((side) => (
                 <tr>
                   <th scope="row">{scene.sides[side].name}</th>
-                  <td>{counted(wins[side])}</td>
-                  <td>{counted(draws)}</td>
+                  <td>{grouped(wins[side])}</td>
+                  <td>{grouped(draws)}</td>
                   <td>{answer.meanSurvivors[side]!.toFixed(1)}</td>
                 </tr>
               ))}

@@ -8,7 +8,7 @@ import { ArmySelect, Opponents } from '../army-fields';
 import { Behind } from '../behind';
 import { BAR_NOTE, Chart, EstimateChart, inPoints, toldOf } from '../chart';
 import type { Desk } from '../desk';
-import { lengthField, Written } from '../fields';
+import { lengthField, TextField } from '../fields';
 import type { Estimate, Scale } from '../plots';
 import type { Question } from '../question';
 import { RiskSheet } from '../risks';
@@ -149,7 +149,7 @@ export function whatIfQuestion(desk: Desk): Question<WhatIf> {
               It is {spoken(setting.value)}, and will be tried <strong>{spoken(suggested(setting))}</strong>.
             </p>
           ) : (
-            <Written
+            <TextField
               label={`Values to try in place of ${setting.value}`}
               hint="One value, several such as 3, 5, 8, or a range such as 2..6 (or 2..10/2, in steps of 2)."
               text={values}

@@ -9,7 +9,7 @@ const SLOTS = ['replaced', 'present'] as const;
 
 type Slot = (typeof SLOTS)[number];
 
-export class Keeping {
+export class DraftStore {
   private readonly seen: Partial<Record<Slot, string>> = {};
 
   constructor(private readonly shelves: Pick<typeof SHELVES, 'draft' | 'scenario'> = SHELVES) {}
