@@ -4,7 +4,8 @@ import type { BadgeWords, Card, Game } from '../engine/game';
 import type { Ruleset } from '../engine/ruleset';
 import type { TableEvent } from '../table/events';
 import type { Scene } from '../table/scene';
-import { botsOf, lifeLost, quickPlans, type Instinct } from './bots/bots';
+import { adviceOn, doingOf } from './bots/advice';
+import { botsOf, lifeLost, type Instinct } from './bots/bots';
 import type { Command, Decision } from './play/commands';
 import { recruitName, sandboxOf } from './play/edits';
 import { cloneState, sheetsOf, start, viewOf } from './play/muster';
@@ -13,8 +14,10 @@ import type { Rules } from './play/rules';
 import { emptyScene, sceneOf } from './play/scene';
 import { chooserOf, isPresent, type CreatureOf, type State } from './play/state';
 import { apply, check } from './play/turn';
+import type { Chooser } from './prompts/chooser';
+import { inspectionOf } from './prompts/inspection';
 import { narrateCommon } from './prompts/narrate';
-import { Choices } from './prompts/prompt';
+import { promptFor } from './prompts/prompt';
 
 export interface Telling<S extends State> {
   /** What the first gauge counts, such as `Life`. */
@@ -40,8 +43,8 @@ const rulesetOf = <S extends State>(rules: Rules<S>): Ruleset<S['setup'], S, Dec
   emptyScene: (setup) => emptyScene(rules, setup),
   start: (setup, env) => start(rules, setup, env),
   decision(state) {
-    const chooser = chooserOf(state);
-    return chooser ? { side: chooser.side, creature: chooser.id } : null;
+    const creature = chooserOf(state);
+    return creature ? { side: creature.side, creature: creature.id } : null;
   },
   check: (state, command) => check(rules, state, command),
   apply: (state, command, env) => apply(rules, state, command, env),
@@ -53,19 +56,12 @@ const rulesetOf = <S extends State>(rules: Rules<S>): Ruleset<S['setup'], S, Dec
   restore: (setup, position) => restore(rules, setup, position),
 });
 
-function doingOf<S extends State>(rules: Rules<S>, view: S, actor: CreatureOf<S>, command: Command): string {
-  if (command.type === 'move') return 'moving';
-  if (command.type !== 'act') return 'waiting';
-  const label = rules.actions(view, actor).find(({ id }) => id === command.action)?.label ?? command.action;
-  return `using ${label}${command.target === actor.id ? '' : ` on ${view.creatures[command.target]!.name}`}`;
-}
-
 export function encounterGame<S extends State>(rules: Rules<S>, telling: Telling<S>): EncounterGame<S> {
   const { stakes, plainGauges = [], instinct = () => null } = telling;
   const ruleset = rulesetOf(rules);
   const bots = botsOf(rules, ruleset, instinct);
   const badges = { hidden: HIDDEN, ...telling.badges };
-  const choicesOf = (view: S, id: number) => new Choices(rules, badges, view, view.creatures[id]!);
+  const chooser = (view: S, id: number): Chooser<S> => ({ rules, badges, view, actor: view.creatures[id]! });
   return {
     rules: ruleset,
     bots,
@@ -82,30 +78,14 @@ export function encounterGame<S extends State>(rules: Rules<S>, telling: Telling
         return { who: actor.name, doing: doingOf(rules, view, actor, command) };
       },
     },
-    prompt: (view, decision) => choicesOf(view, decision.creature).prompt(decision),
+    prompt: (view, decision) => promptFor(chooser(view, decision.creature)),
     advise(view, decision, bot, dice, { made }) {
-      const actor = view.creatures[decision.creature]!;
       const command = made ?? bots[bot]!.choose(view, decision, dice);
-      const plans = isPresent(actor) ? [...quickPlans(rules, instinct, view, actor)] : [];
-      const chosen = plans.find((plan) => JSON.stringify(plan.command) === JSON.stringify(command));
-      const other = plans.find(({ purpose }) => purpose !== chosen?.purpose);
-      const why =
-        bot === 'random'
-          ? 'by chance'
-          : chosen === plans[0]
-            ? 'which looks best this turn'
-            : bot === 'rush'
-              ? 'being the nearest fight'
-              : 'which came out best when played on';
-      return {
-        command,
-        reason: `${actor.name} is ${chosen?.purpose ?? doingOf(rules, view, actor, command)}, ${why}.`,
-        alternative: other ? `The next best was ${other.purpose}.` : null,
-      };
+      return adviceOn(rules, instinct, view, view.creatures[decision.creature]!, bot, command);
     },
     inspect(view, token) {
       const creature = view.creatures[token];
-      return creature && isPresent(creature) ? choicesOf(view, token).inspection() : null;
+      return creature && isPresent(creature) ? inspectionOf(chooser(view, token)) : null;
     },
     sandbox: sandboxOf,
     narrate(event, scene) {

@@ -26,6 +26,10 @@ export interface Patch extends Rect {
   readonly name: string;
 }
 
+/** For a scenario that does not say. */
+export const USUAL_TABLE = 36;
+export const USUAL_ROUNDS = 60;
+
 export interface Layout {
   readonly name: string;
   readonly briefing: string;

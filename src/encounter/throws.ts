@@ -1,3 +1,5 @@
+// Dice as these games write them.
+
 import { formatHandful, rollTotal, type Dice, type Handful } from '../core/dice';
 
 /** Dice with something added, such as 2d6+1. */
@@ -13,12 +15,17 @@ export const meanThrow = ({ count, sides, plus }: Throw): number => (count * (si
 
 export const bestThrow = ({ count, sides, plus }: Throw): number => count * sides + plus;
 
-export const signed = (value: number): string => (value < 0 ? `${value}` : `+${value}`);
+export const leastThrow = ({ count, plus }: Throw): number => count + plus;
 
-export const formatThrow = (thrown: Throw): string =>
-  thrown.count === 0
-    ? `${thrown.plus}`
-    : `${formatHandful(thrown)}${thrown.plus === 0 ? '' : signed(thrown.plus)}`;
+export const timesThrow = ({ count, sides, plus }: Throw, by: number): Throw =>
+  dice(count * by, sides, plus * by);
+
+/** As a file would have it, and so with a plain hyphen. */
+export function formatThrow(thrown: Throw): string {
+  const { count, plus } = thrown;
+  if (count === 0) return `${plus}`;
+  return formatHandful(thrown) + (plus > 0 ? `+${plus}` : plus < 0 ? `${plus}` : '');
+}
 
 export const formatFigure = (value: number | Throw): string =>
   typeof value === 'number' ? String(value) : formatThrow(value);

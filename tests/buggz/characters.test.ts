@@ -147,7 +147,7 @@ describe('a check on the sheet', () => {
     expect(checkOf(ant, 'Strength Feat').odds([2]).chance).toBe(11 / 30);
     expect(checkOf(ant, 'Reflex').roll([3], new ScriptedDice([d30(19)]))).toEqual({
       passed: false,
-      lines: ['Rolled 19 on a d30, needing below 11: Reflex 16, Never Been Done -5'],
+      lines: ['Rolled 19 on a d30, needing below 11: Reflex 16, Never Been Done −5'],
     });
     const plain = checkOf(ant, 'Dig', bookOf({ d20: true }));
     expect([plain.knobs, plain.odds([]).chance]).toEqual([[], 9 / 20]);

@@ -10,7 +10,7 @@ import { oddsOf } from '../../src/encounter/prompts/odds';
 import type { Member, Party } from '../../src/rulesets/buggz/army/party';
 import { CATALOGUE, type Book } from '../../src/rulesets/buggz/catalogue/standard';
 import { buggz } from '../../src/rulesets/buggz/game';
-import { rules } from '../../src/rulesets/buggz/phases/rules';
+import { rules } from '../../src/rulesets/buggz/rules';
 import { PHASES, type Bug, type State } from '../../src/rulesets/buggz/state/state';
 import type { TableEvent } from '../../src/table/events';
 import { fold } from '../../src/table/fold';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { pick, SeededDice } from '../../src/core/dice';
 import { trainingsOf } from '../../src/rulesets/bunnies/army/blows';
-import { partyOf, type Member } from '../../src/rulesets/bunnies/army/party';
-import { costOf, purchasesOf, totalOf } from '../../src/rulesets/bunnies/army/points';
+import { partySchema, type Member } from '../../src/rulesets/bunnies/army/party';
+import { costOf, purchasesOf, pointsOf } from '../../src/rulesets/bunnies/army/points';
 import { problemsOf } from '../../src/rulesets/bunnies/army/problems';
 import { dodgeFor, moveFor, sheetOf } from '../../src/rulesets/bunnies/army/sheet';
 import {
@@ -44,7 +44,7 @@ describe('costs', () => {
     'a phobia that is %s costs %i, of which %i count toward the limit',
     (monsters, cost, counted) => {
       const member = rabbit({ fears: { monsters } });
-      expect([extra(member), totalOf(purchasesOf(member, CATALOGUE), 'counted')]).toEqual([cost, counted]);
+      expect([extra(member), pointsOf(purchasesOf(member, CATALOGUE), 'counted')]).toEqual([cost, counted]);
     },
   );
 
@@ -174,7 +174,7 @@ describe('the maker', () => {
   });
 
   test('whatever its fields are set to can be exported unchanged, shown and rolled for', () => {
-    const [dice, schema] = [new SeededDice(5), partyOf(CATALOGUE)];
+    const [dice, schema] = [new SeededDice(5), partySchema(CATALOGUE)];
     let member = maker.blank(STANDARD);
     for (let step = 0; step < 240; step++) {
       if (step % 60 === 0) member = maker.blank(STANDARD);

@@ -56,9 +56,9 @@ test('an even contest is won as often as it is lost', () => {
 
 test('a skill is rolled at its level and difficulty, or by default', () => {
   const stealth = checkOf('Stealth', { skills: { stealth: 14 } });
-  expect(stealth.odds(set(stealth, '-4')).chance).toBeCloseTo(0.5);
-  expect(roll(stealth, set(stealth, '-4'), 11).lines).toEqual([
-    '3 + 4 + 4 = 11 against 10 (Stealth 14, difficulty -4), failure by 1.',
+  expect(stealth.odds(set(stealth, '−4')).chance).toBeCloseTo(0.5);
+  expect(roll(stealth, set(stealth, '−4'), 11).lines).toEqual([
+    '3 + 4 + 4 = 11 against 10 (Stealth 14, difficulty −4), failure by 1.',
   ]);
   const untrained = checkOf('An untrained skill', { iq: 12, smell: 2 });
   expect(untrained.odds(set(untrained, 'Herbary')).lines[0]).toContain('Herbary by default 7');
@@ -67,7 +67,7 @@ test('a skill is rolled at its level and difficulty, or by default', () => {
 test('a stone at a two-foot fox four yards off is at +1 and -6', () => {
   const check = checkOf('Throw a stone', { skills: { throwing: 15 } });
   expect(check.odds(set(check, '4', '2')).lines[0]).toContain(
-    '10 or less on 3d (Throwing 15, size +1, range -6)',
+    '10 or less on 3d (Throwing 15, size +1, range −6)',
   );
 });
 

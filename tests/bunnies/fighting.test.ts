@@ -65,14 +65,14 @@ describe('blows', () => {
       apart: 4,
     });
     meadow.act('stone', 1, three(10), three(9), 6);
-    expect(meadow.lines[0]).toContain('against 10 (Throwing 15, size +1, range -6)');
+    expect(meadow.lines[0]).toContain('against 10 (Throwing 15, size +1, range −6)');
     expect([meadow.hp(1), meadow.pass().fault('stone', 1)]).toEqual([20, 'It has none left.']);
   });
 
   test('a charge spoils a blow, unless it is all-out', () => {
     const apart = () => new Meadow([rabbit({ dx: 16 })], [rabbit()], { apart: 3 });
     expect(apart().move('charge', 3).act('bite', 1, MISS).lines[1]).toContain(
-      'against 9 (DX 16, on the run -7)',
+      'against 9 (DX 16, on the run −7)',
     );
     expect(apart().do('all-out-sure').move('charge', 3).act('bite', 1, three(17)).lines[2]).toContain(
       'against 20',
@@ -133,7 +133,7 @@ describe('close combat', () => {
 
   test('a rip meets half Dodge, and finds the vitals on a 1 or 2', () => {
     const rip = (spot: number) => held().pass().act('rip', 1, HIT, three(5), spot, 4);
-    expect(rip(2).lines).toContain('Elm fails to dodge; rolls 5 against 3 (Dodge 7, halved by a rip -4).');
+    expect(rip(2).lines).toContain('Elm fails to dodge; rolls 5 against 3 (Dodge 7, halved by a rip −4).');
     expect([rip(2).hp(1), rip(3).hp(1)]).toEqual([11 - 6, 11 - 3]);
   });
 
@@ -148,7 +148,7 @@ describe('close combat', () => {
     expect(held().act('break-free', 0, three(10), three(10)).at(1).badges).toEqual(['held']);
     const meadow = held().act('break-free', 0, three(10), three(9));
     expect([meadow.hp(1), meadow.at(1).badges]).toEqual([14 - 3 - 3, []]);
-    expect(meadow.pass().act('bite', 0, MISS).lines.at(-1)).toContain('(DX 10, shock -3)');
+    expect(meadow.pass().act('bite', 0, MISS).lines.at(-1)).toContain('(DX 10, shock −3)');
   });
 
   test('a butt fells for two turns, fells a butter who loses, and cannot shift a fox', () => {
@@ -177,7 +177,7 @@ describe('wounds', () => {
   test('shock lasts one turn', () => {
     const meadow = mauled(1).act('bite', 0, MISS).pass().act('bite', 0, MISS);
     expect(meadow.lines.slice(-2)).toEqual([
-      expect.stringContaining('(DX 10, shock -4)'),
+      expect.stringContaining('(DX 10, shock −4)'),
       expect.stringMatching(/against DX 10.$/),
     ]);
   });
@@ -267,7 +267,7 @@ describe('fright and flight', () => {
       [rabbit({ fears: { monsters: 'inborn' } })],
       { fright: true },
     );
-    expect(meadow.pass(three(8)).lines[0]).toContain('(IQ 10, fear of monsters -2)');
+    expect(meadow.pass(three(8)).lines[0]).toContain('(IQ 10, fear of monsters −2)');
   });
 
   test('a lurker may be scented, and a failed roll is not told', () => {

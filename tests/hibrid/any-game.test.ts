@@ -1,7 +1,7 @@
 import { pick, SeededDice } from '../../src/core/dice';
 import { bothSides } from '../../src/core/side';
 import { loadScenario } from '../../src/library';
-import type { Character } from '../../src/rulesets/hibrid/army/party';
+import type { Member } from '../../src/rulesets/hibrid/army/party';
 import { hibrid } from '../../src/rulesets/hibrid/game';
 import { maker } from '../../src/rulesets/hibrid/maker/maker';
 import type { Setup } from '../../src/rulesets/hibrid/state/state';
@@ -17,7 +17,7 @@ const tables = await Promise.all(
 function setupOf(seed: number): Setup {
   const dice = new SeededDice(seed);
   const table = pick(dice, tables);
-  const anyone = (): Character => ({
+  const anyone = (): Member => ({
     ...(dice.roll(4) === 1
       ? { species: pick(dice, ['queen-ant', 'mantis', 'stink-bug', 'water-strider']), count: dice.roll(2) }
       : maker.rolled(table, dice)),

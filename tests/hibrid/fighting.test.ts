@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SeededDice } from '../../src/core/dice';
 import { oddsOf } from '../../src/encounter/prompts/odds';
-import { actionsOf } from '../../src/rulesets/hibrid/abilities/actions';
+import { actionsOf } from '../../src/rulesets/hibrid/abilities/repertoire';
 import { gaitsOf } from '../../src/rulesets/hibrid/mechanics/gaits';
 import { rules } from '../../src/rulesets/hibrid/rules';
 import { between, forAll } from '../support/property';

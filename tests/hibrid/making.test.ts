@@ -5,9 +5,9 @@ import type { Field } from '../../src/engine/maker';
 import { loadScenario } from '../../src/library';
 import { yamlOf } from '../../src/library/drafts/write';
 import { loadArmy } from '../../src/library/load';
-import type { Character } from '../../src/rulesets/hibrid/army/party';
+import type { Member } from '../../src/rulesets/hibrid/army/party';
 import { maker } from '../../src/rulesets/hibrid/maker/maker';
-import { averageOf } from '../../src/rulesets/hibrid/mechanics/damage';
+import { averageDamage } from '../../src/rulesets/hibrid/mechanics/damage';
 import { sheetOf } from '../../src/rulesets/hibrid/state/sheets';
 import type { Setup } from '../../src/rulesets/hibrid/state/state';
 import { ScriptedDice } from '../support/dice';
@@ -15,14 +15,14 @@ import { opposed } from './pond';
 
 const setup = (await loadScenario('pond-edge')).setup as Setup;
 
-const character = (keys: Partial<Character>): Character => ({
+const character = (keys: Partial<Member>): Member => ({
   species: 'Bug',
   count: 1,
   powers: {},
   ...keys,
 });
-const sheet = (keys: Partial<Character>) => sheetOf(character(keys), 0, setup);
-const report = (...members: Character[]) =>
+const sheet = (keys: Partial<Member>) => sheetOf(character(keys), 0, setup);
+const report = (...members: Member[]) =>
   loadArmy({ name: 'party.yaml', text: yamlOf({ ruleset: 'hibrid', members }) });
 
 describe('what follows from a build', () => {
@@ -45,7 +45,7 @@ describe('what follows from a build', () => {
     const powers = { armor: 5, bite: 1, sting: 1, acid: 2 };
     expect(await report(character({ powers }))).toMatchObject({ points: 30, problems: [] });
     const { armv, attacks } = sheet({ powers });
-    expect([armv, ...attacks.map(({ label, damage }) => `${label} ${averageOf(damage)}`)]).toEqual([
+    expect([armv, ...attacks.map(({ label, damage }) => `${label} ${averageDamage(damage)}`)]).toEqual([
       7,
       'Bite 10',
       'Sting with Acid 15',
@@ -76,7 +76,7 @@ describe('what follows from a build', () => {
 });
 
 describe('legality', () => {
-  test.each<[Partial<Character>, string]>([
+  test.each<[Partial<Member>, string]>([
     [{ powers: { camouflage: 2 } }, 'Camouflage has no grades'],
     [{ powers: { armor: 3, bite: 5 } }, 'It spends 31 aspect points, and has 30.'],
     [{ ranks: { eat: 5, kill: 5, poo: 3, mate: 2, resist: 1 } }, 'Rank +5 can go to only one skill.'],
@@ -109,10 +109,10 @@ describe('legality', () => {
 });
 
 describe('the form', () => {
-  function field<Kind extends Field['kind']>(bug: Character, label: string, kind: Kind) {
+  function field<Kind extends Field['kind']>(bug: Member, label: string, kind: Kind) {
     const fields = maker.formOf(bug, setup).flatMap((section) => section.fields);
     const found = fields.find((each) => each.label === label && each.kind === kind);
-    return found as Extract<Field<Character>, { kind: Kind }>;
+    return found as Extract<Field<Member>, { kind: Kind }>;
   }
 
   test('buys and sells, and keeps count', async () => {

@@ -17,42 +17,42 @@ import { makerAddressOf, routeOf } from '../route';
 import { rulesInForce } from '../keeping/rules-in-force';
 import { PartyDesk } from './desk';
 import { CHARACTER_GAMES } from '../character-games';
-import { Guild } from './guild';
+import { CharacterGame } from './character-game';
 import { PartyPage, recruit } from './party-page';
 import { ShelfPage } from './shelf-page';
 
 /** The desk, or why there is none. */
-function deskAt(guild: Guild, id: string): PartyDesk | string {
+function deskAt(game: CharacterGame, id: string): PartyDesk | string {
   const saved = SHELVES.army.find(id);
   const party = saved
-    ? guild.partyIn(saved)
-    : presetNames('army', guild.ruleset).includes(id)
-      ? guild.read(id)
+    ? game.partyIn(saved)
+    : presetNames('army', game.ruleset).includes(id)
+      ? game.read(id)
       : 'This browser keeps no party at this address. To pass one on, export it.';
   return typeof party === 'string'
     ? party
-    : new PartyDesk(guild, party, { id, record: saved?.record ?? null });
+    : new PartyDesk(game, party, { id, record: saved?.record ?? null });
 }
 
 function OpenParty({ desk, address }: { desk: PartyDesk; address: ReadonlySignal<string> }) {
   // A party that has been saved under a new id takes its address with it.
   useSignalEffect(() => {
-    const home = makerAddressOf(desk.guild.ruleset, desk.home.value.id);
+    const home = makerAddressOf(desk.game.ruleset, desk.home.value.id);
     if (home !== address.peek()) location.replace(home);
   });
   return <PartyPage desk={desk} />;
 }
 
-function CharactersScreen({ guild, address }: { guild: Guild; address: ReadonlySignal<string> }) {
+function CharactersScreen({ game, address }: { game: CharacterGame; address: ReadonlySignal<string> }) {
   const id = routeOf(address.value)?.part ?? '';
   const last = useRef<PartyDesk | null>(null);
   const opened = useMemo(
-    () => (last.current?.home.peek().id === id ? last.current : id && deskAt(guild, id)),
+    () => (last.current?.home.peek().id === id ? last.current : id && deskAt(game, id)),
     [id],
   );
   const desk = (last.current = opened instanceof PartyDesk ? opened : null);
   const drop = useFileDrop((files) => (desk ? recruit(desk, files) : void importFiles(files)));
-  const rules = rulesFor(guild.ruleset, rulesInForce.value);
+  const rules = rulesFor(game.ruleset, rulesInForce.value);
   useEffect(() => {
     scrollTo(0, 0);
     return () => void (notice.value = null);
@@ -63,13 +63,13 @@ function CharactersScreen({ guild, address }: { guild: Guild; address: ReadonlyS
       {rules && (
         <p class="notice in-force">Characters are made and played by your own rules: {rules.name}.</p>
       )}
-      {!id && <ShelfPage guild={guild} />}
+      {!id && <ShelfPage game={game} />}
       {desk && <OpenParty key={desk} desk={desk} address={address} />}
       {id && typeof opened === 'string' && (
         <main class="trouble">
           <h2>This party cannot be opened</h2>
           <p role="alert">{opened}</p>
-          <a class="button" href={makerAddressOf(guild.ruleset)}>
+          <a class="button" href={makerAddressOf(game.ruleset)}>
             All parties
           </a>
         </main>
@@ -81,6 +81,6 @@ function CharactersScreen({ guild, address }: { guild: Guild; address: ReadonlyS
 
 export async function charactersScreen(address: ReadonlySignal<string>) {
   const wanted = routeOf(address.value)?.id;
-  const guild = await Guild.load(CHARACTER_GAMES.find((id) => id === wanted) ?? CHARACTER_GAMES[0]!);
-  return <CharactersScreen guild={guild} address={address} />;
+  const game = await CharacterGame.load(CHARACTER_GAMES.find((id) => id === wanted) ?? CHARACTER_GAMES[0]!);
+  return <CharactersScreen game={game} address={address} />;
 }

@@ -13,21 +13,16 @@ interface Rolled {
   readonly lines: readonly string[];
 }
 
-export const usualSettings = ({ knobs }: Check): number[] => knobs.map(({ usual }) => usual);
-
-export const percentOf = (check: Check, settings: readonly number[]): string =>
-  formatChance(check.odds(settings).chance);
-
 const keyOf = ({ group, label }: Check): string => `${group}: ${label}`;
 
 export function Checks({ desk }: { desk: PartyDesk }) {
-  const { guild, character } = desk;
+  const { game, character } = desk;
   const chosen = useSignal('');
   /** By name, so that a difficulty stays as it is from one check or character to the next. */
   const turned = useSignal<Readonly<Record<string, string>>>({});
   const history = useSignal<readonly Rolled[]>([]);
 
-  const checks = guild.maker.checksOf(character, guild.setup);
+  const checks = game.maker.checksOf(character, game.setup);
   const check = checks.find((each) => keyOf(each) === chosen.value) ?? checks[0];
   if (!check) return null;
   const settings = check.knobs.map(({ label, options, usual }) => {
@@ -37,7 +32,7 @@ export function Checks({ desk }: { desk: PartyDesk }) {
   const { chance, lines } = check.odds(settings);
 
   const roll = () => {
-    const title = `${guild.nameOf(character)}, ${check.label} (${formatChance(chance)})`;
+    const title = `${game.nameOf(character)}, ${check.label} (${formatChance(chance)})`;
     history.value = [{ title, ...check.roll(settings, freshDice()) }, ...history.value].slice(
       0,
       LONGEST_HISTORY,

@@ -7,7 +7,7 @@ import { randomSeed } from '../begin';
 import { ListDesk, type Home } from '../lists/list-desk';
 import { notice } from '../lists/notice';
 import { copyName } from '../lists/saved';
-import type { Guild } from './guild';
+import type { CharacterGame } from './character-game';
 
 export const freshDice = (): SeededDice => new SeededDice(randomSeed());
 
@@ -19,7 +19,7 @@ export class PartyDesk extends ListDesk<Company> {
   readonly at = signal(0);
 
   constructor(
-    readonly guild: Guild,
+    readonly game: CharacterGame,
     party: Company,
     home: Home,
   ) {
@@ -51,7 +51,7 @@ export class PartyDesk extends ListDesk<Company> {
   }
 
   addRolled(): void {
-    const { maker, setup } = this.guild;
+    const { maker, setup } = this.game;
     const dice = freshDice();
     const rolled = Array.from({ length: TRIES_AT_A_NAME }, () => maker.rolled(setup, dice));
     this.add(
@@ -65,7 +65,7 @@ export class PartyDesk extends ListDesk<Company> {
   }
 
   remove(): void {
-    const [name, at] = [this.guild.nameOf(this.character), this.at.value];
+    const [name, at] = [this.game.nameOf(this.character), this.at.value];
     const undo = () =>
       batch(() => {
         this.step(-1);
@@ -76,11 +76,11 @@ export class PartyDesk extends ListDesk<Company> {
   }
 
   protected recordFor(party: Company): string {
-    return this.guild.recordFor(party);
+    return this.game.recordFor(party);
   }
 
   protected reread(party: Company): void {
-    this.guild.read(this.guild.fileOf(party));
+    this.game.read(this.game.fileOf(party));
   }
 
   protected turnTo({ members }: Company): void {

@@ -11,27 +11,27 @@ import { tiles } from '../home/other-tiles';
 import { TablePicture } from '../parts/table-picture';
 import { sendToLab } from '../lab/inbox';
 import { rulesInForce } from '../keeping/rules-in-force';
-import type { Guild } from './guild';
+import type { CharacterGame } from './character-game';
 
 interface Props {
-  readonly guild: Guild;
+  readonly game: CharacterGame;
   readonly party: Company;
 }
 
 /** The maker has shown what is not legal, and a game master may allow it. */
-async function play({ guild, party }: Props, scenario: string): Promise<void> {
-  const { game, setup } = await loadScenario(scenario, {
-    armies: [guild.fielded(party)],
+async function play({ game, party }: Props, scenario: string): Promise<void> {
+  const loaded = await loadScenario(scenario, {
+    armies: [game.fielded(party)],
     inForce: rulesInForce.value,
     lenient: true,
   });
-  beginBattle(game, setup, [PERSON, opponentIn(game)]);
+  beginBattle(loaded.game, loaded.setup, [PERSON, opponentIn(loaded.game)]);
 }
 
-export const Encounters = ({ guild, party }: Props) => (
+export const Encounters = ({ game, party }: Props) => (
   <ul class="encounters" aria-label="Encounters">
     {tiles
-      .filter(({ ruleset }) => ruleset === guild.ruleset)
+      .filter(({ ruleset }) => ruleset === game.ruleset)
       .map(({ name, title, armies, scene }) => (
         <li key={name} aria-label={title}>
           <TablePicture scene={scene} />
@@ -40,12 +40,12 @@ export const Encounters = ({ guild, party }: Props) => (
             <small>Against {armies[1]}</small>
           </div>
           <div class="row">
-            <button class="primary" onClick={() => void play({ guild, party }, name).catch(complain)}>
+            <button class="primary" onClick={() => void play({ game, party }, name).catch(complain)}>
               Play
             </button>
             <button
               title="Will it kill the party?"
-              onClick={() => sendToLab([guild.fielded(party)], { scenario: name })}
+              onClick={() => sendToLab([game.fielded(party)], { scenario: name })}
             >
               To the Lab
             </button>

@@ -98,7 +98,7 @@ function FieldRow({ desk, field }: Props) {
 }
 
 export function Form({ desk }: { desk: PartyDesk }) {
-  const { maker, setup } = desk.guild;
+  const { maker, setup } = desk.game;
   return (
     <div class="character-form">
       {maker.formOf(desk.character, setup).map(({ title, note, fields }) => (

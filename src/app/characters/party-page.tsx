@@ -1,7 +1,5 @@
 // One party on the desk: its members, the form and sheet of the one in hand, and the encounters.
 
-import { useSignal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
 import type { Company } from '../../engine/maker';
 import { Portrait, Standing } from '../armies/marks';
 import { downloadYaml } from '../download';
@@ -16,26 +14,27 @@ import { Checks } from './checks';
 import type { PartyDesk } from './desk';
 import { Encounters } from './encounters';
 import { Form } from './form';
-import { PrintedSheets, Sheet } from './sheet';
+import { PrintedSheets, usePrinting } from './printing';
+import { Sheet } from './sheet';
 
 /** The characters in these files join the party, or none does. */
 export function recruit(desk: PartyDesk, files: readonly File[]): void {
-  Promise.all(files.map(async (file) => desk.guild.read(await readAs(file, 'army'))))
+  Promise.all(files.map(async (file) => desk.game.read(await readAs(file, 'army'))))
     .then((parties) => desk.add(...parties.flatMap(({ members }) => members)))
     .catch(complain);
 }
 
 function Members({ desk }: { desk: PartyDesk }) {
-  const { guild, list } = desk;
+  const { game, list } = desk;
   return (
     <nav class="members" aria-label="Members">
       <ul>
         {list.members.map((member, at) => {
-          const { art, kind, problems } = guild.sheetOf(member);
+          const { art, kind, problems } = game.sheetOf(member);
           return (
             <li>
               <button aria-current={at === desk.at.value} onClick={() => desk.select(at)}>
-                <Portrait art={art} faction={guild.ruleset} />
+                <Portrait art={art} faction={game.ruleset} />
                 <span>
                   {member.name ?? kind}
                   {member.count > 1 && ` ×${member.count}`}
@@ -52,7 +51,7 @@ function Members({ desk }: { desk: PartyDesk }) {
       </ul>
       <div class="row">
         <button onClick={() => desk.addRolled()}>Roll a character</button>
-        <button onClick={() => desk.add(guild.maker.blank(guild.setup))}>Add a blank one</button>
+        <button onClick={() => desk.add(game.maker.blank(game.setup))}>Add a blank one</button>
         <FileButton label="Add from a file…" multiple open={(...files) => recruit(desk, files)} />
       </div>
     </nav>
@@ -60,9 +59,9 @@ function Members({ desk }: { desk: PartyDesk }) {
 }
 
 function Naming({ desk, print }: { desk: PartyDesk; print: (party: Company) => void }) {
-  const { guild, character, list } = desk;
-  const { kind, problems } = guild.sheetOf(character);
-  const alone = { name: guild.nameOf(character), members: [character] };
+  const { game, character, list } = desk;
+  const { kind, problems } = game.sheetOf(character);
+  const alone = { name: game.nameOf(character), members: [character] };
   return (
     <header class="naming">
       <h2 class="unseen">{alone.name}</h2>
@@ -91,7 +90,7 @@ function Naming({ desk, print }: { desk: PartyDesk; print: (party: Company) => v
           />
         </label>
         <button onClick={() => desk.duplicate()}>Duplicate</button>
-        <button onClick={() => downloadYaml(guild.fileOf(alone))}>Export</button>
+        <button onClick={() => downloadYaml(game.fileOf(alone))}>Export</button>
         <button onClick={() => print({ ...list, members: [character] })}>Print</button>
         <button
           class="drastic"
@@ -104,26 +103,6 @@ function Naming({ desk, print }: { desk: PartyDesk; print: (party: Company) => v
       </div>
     </header>
   );
-}
-
-/** Sheets are laid out only for paper: the whole party's, unless some others were asked for. */
-function usePrinting(desk: PartyDesk) {
-  const printing = useSignal<Company | null>(null);
-  useEffect(() => {
-    const before = () => void (printing.value ??= desk.list);
-    const after = () => void (printing.value = null);
-    addEventListener('beforeprint', before);
-    addEventListener('afterprint', after);
-    return () => {
-      removeEventListener('beforeprint', before);
-      removeEventListener('afterprint', after);
-    };
-  }, [desk]);
-  const printOut = (party: Company) => {
-    printing.value = party;
-    requestAnimationFrame(() => print());
-  };
-  return [printing.value, printOut] as const;
 }
 
 const SHORTCUTS = { 'Roll a check': '.checks', 'Try an encounter': '.trying' };
@@ -147,22 +126,22 @@ const Shortcuts = () => (
 );
 
 export function PartyPage({ desk }: { desk: PartyDesk }) {
-  const { guild, list } = desk;
+  const { game, list } = desk;
   const [printing, print] = usePrinting(desk);
   useUndoKeys(desk);
   return (
     <>
       <header class="masthead">
-        <a class="button" href={makerAddressOf(guild.ruleset)}>
+        <a class="button" href={makerAddressOf(game.ruleset)}>
           All parties
         </a>
-        <h1>{guild.title}</h1>
+        <h1>{game.title}</h1>
         <Saving desk={desk} />
         <div class="row">
           <UndoButtons desk={desk} />
           <button onClick={() => desk.download()}>Export party</button>
           <button onClick={() => print(list)}>Print party</button>
-          <a class="button" href={rulesAddressOf(guild.ruleset)}>
+          <a class="button" href={rulesAddressOf(game.ruleset)}>
             Rules
           </a>
         </div>
@@ -184,16 +163,16 @@ export function PartyPage({ desk }: { desk: PartyDesk }) {
           <Form desk={desk} />
         </div>
         <div class="reading" role="region" aria-label="Sheet and checks" tabIndex={0}>
-          <Sheet guild={guild} character={desk.character}>
+          <Sheet game={game} character={desk.character}>
             <Checks desk={desk} />
           </Sheet>
         </div>
         <section class="trying">
           <h2>Try an encounter</h2>
-          <Encounters guild={guild} party={list} />
+          <Encounters game={game} party={list} />
         </section>
       </main>
-      {printing && <PrintedSheets guild={guild} party={printing} />}
+      {printing && <PrintedSheets game={game} party={printing} />}
     </>
   );
 }

@@ -1,29 +1,29 @@
-// A character's sheet, on screen and on paper.
+// A character's sheet.
 
 import type { ComponentChildren } from 'preact';
-import type { Company, Named } from '../../engine/maker';
+import type { Named } from '../../engine/maker';
 import { Portrait, Problems } from '../armies/marks';
 import { OriginKey, Section } from '../stage/card-panel';
-import { percentOf, usualSettings } from './checks';
-import type { Guild } from './guild';
+import type { CharacterGame } from './character-game';
 
 interface Props {
-  readonly guild: Guild;
+  readonly game: CharacterGame;
   readonly character: Named;
+  readonly children?: ComponentChildren;
 }
 
-export function Sheet({ guild, character, children }: Props & { children?: ComponentChildren }) {
-  const { kind, art, card, problems } = guild.sheetOf(character);
+export function Sheet({ game, character, children }: Props) {
+  const { kind, art, card, problems } = game.sheetOf(character);
   return (
-    <article class="sheet" aria-label={`Sheet of ${guild.nameOf(character)}`}>
+    <article class="sheet" aria-label={`Sheet of ${game.nameOf(character)}`}>
       <header>
-        <Portrait art={art} faction={guild.ruleset} />
+        <Portrait art={art} faction={game.ruleset} />
         <div>
           <h3>
-            {guild.nameOf(character)}
+            {game.nameOf(character)}
             {character.count > 1 && ` ×${character.count}`}
           </h3>
-          <small>{character.name ? `${kind} · ${guild.title}` : guild.title}</small>
+          <small>{character.name ? `${kind} · ${game.title}` : game.title}</small>
         </div>
       </header>
       <Problems problems={problems} />
@@ -33,35 +33,3 @@ export function Sheet({ guild, character, children }: Props & { children?: Compo
     </article>
   );
 }
-
-function PrintedChecks({ guild: { maker, setup }, character }: Props) {
-  return (
-    <section class="printed-checks">
-      <h4>Chances outside combat, as each check is usually made</h4>
-      <dl>
-        {maker.checksOf(character, setup).map((check) => (
-          <div>
-            <dt>{check.label}</dt>
-            <dd>{percentOf(check, usualSettings(check))}</dd>
-          </div>
-        ))}
-      </dl>
-    </section>
-  );
-}
-
-/** A page for each character. */
-export const PrintedSheets = ({ guild, party }: { guild: Guild; party: Company }) => (
-  <div class="printed-sheets">
-    {party.members.map((character) => (
-      <div>
-        <p>{party.name}</p>
-        <Sheet guild={guild} character={character} />
-        <PrintedChecks guild={guild} character={character} />
-        <section class="jottings">
-          <h4>Wounds, finds and notes</h4>
-        </section>
-      </div>
-    ))}
-  </div>
-);

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { sumBy } from '../../core/sums';
 import { counted } from '../../core/words';
 import type { Company } from '../../engine/maker';
 import { presetNames } from '../../library/presets';
@@ -14,36 +15,36 @@ import { importFiles, SavedTile } from '../lists/saved-tile';
 import { FileButton } from '../parts/file-button';
 import { GameTabs } from '../parts/game-tabs';
 import { HOME, makerAddressOf, rulesAddressOf } from '../route';
+import type { CharacterGame } from './character-game';
 import { freshDice } from './desk';
-import type { Guild } from './guild';
 
 const MOST_PORTRAITS = 7;
 
 interface TileProps {
-  readonly guild: Guild;
+  readonly game: CharacterGame;
   readonly id: string;
   readonly party: Company;
   readonly children?: ComponentChildren;
 }
 
-function Tile({ guild, id, party, children }: TileProps) {
+function Tile({ game, id, party, children }: TileProps) {
   const { name, members } = party;
-  const heads = members.reduce((sum, { count }) => sum + count, 0);
+  const heads = sumBy(members, ({ count }) => count);
   const duplicate = () => {
-    SHELVES.army.add(guild.recordFor({ ...party, name: copyName(name) }));
+    SHELVES.army.add(game.recordFor({ ...party, name: copyName(name) }));
     notice.value = { text: `A copy of ${name} is now first among your parties.` };
   };
   return (
     <li class="army-tile" aria-label={name}>
-      <a href={makerAddressOf(guild.ruleset, id)}>
+      <a href={makerAddressOf(game.ruleset, id)}>
         <h3>{name}</h3>
-        <Standing problems={guild.kit.problemsOf(party, guild.setup)} />
+        <Standing problems={game.kit.problemsOf(party, game.setup)} />
         <small>
-          {counted(heads, 'member')}: {members.map((member) => guild.nameOf(member)).join(', ')}
+          {counted(heads, 'member')}: {members.map((member) => game.nameOf(member)).join(', ')}
         </small>
         <span class="faces">
           {members.slice(0, MOST_PORTRAITS).map((member) => (
-            <Portrait art={guild.sheetOf(member).art} faction={guild.ruleset} />
+            <Portrait art={game.sheetOf(member).art} faction={game.ruleset} />
           ))}
         </span>
       </a>
@@ -55,16 +56,16 @@ function Tile({ guild, id, party, children }: TileProps) {
   );
 }
 
-export function ShelfPage({ guild }: { guild: Guild }) {
-  const { ruleset, maker, setup } = guild;
-  const saved = savedFor((game) => game === ruleset);
+export function ShelfPage({ game }: { game: CharacterGame }) {
+  const { ruleset, maker, setup } = game;
+  const saved = savedFor((id) => id === ruleset);
   const shipped = useMemo(
-    () => presetNames('army', ruleset).map((id) => ({ id, party: guild.read(id) })),
-    [guild],
+    () => presetNames('army', ruleset).map((id) => ({ id, party: game.read(id) })),
+    [game],
   );
   const begin = () => {
     const party = { name: 'New party', members: [maker.rolled(setup, freshDice())] };
-    location.hash = makerAddressOf(ruleset, SHELVES.army.add(guild.recordFor(party)));
+    location.hash = makerAddressOf(ruleset, SHELVES.army.add(game.recordFor(party)));
   };
   return (
     <>
@@ -94,9 +95,9 @@ export function ShelfPage({ guild }: { guild: Guild }) {
         )}
         <ul aria-label="Your parties">
           {saved.map((each) => (
-            <SavedTile key={each.id} saved={each} read={() => guild.partyIn(each)}>
+            <SavedTile key={each.id} saved={each} read={() => game.partyIn(each)}>
               {(party, deleteButton) => (
-                <Tile guild={guild} id={each.id} party={party}>
+                <Tile game={game} id={each.id} party={party}>
                   {deleteButton}
                 </Tile>
               )}
@@ -106,7 +107,7 @@ export function ShelfPage({ guild }: { guild: Guild }) {
         <h2>Shipped parties and foes</h2>
         <ul aria-label="Shipped parties">
           {shipped.map((each) => (
-            <Tile key={each.id} guild={guild} {...each} />
+            <Tile key={each.id} game={game} {...each} />
           ))}
         </ul>
       </main>

@@ -35,8 +35,8 @@ async function keepArmy(file: TextFile): Promise<Opened> {
   const { source, id } = await reach('army', file);
   checkSigned(source);
   if (hasParties(id)) {
-    const guild = await (await import('../characters/guild')).Guild.load(id);
-    return at(makerAddressOf(id, guild.admit(file)), `is among your ${guild.title} parties`);
+    const characters = await (await import('../characters/character-game')).CharacterGame.load(id);
+    return at(makerAddressOf(id, characters.admit(file)), `is among your ${characters.title} parties`);
   }
   const { Arsenal, importArmy } = await import('../armies/armoury');
   const arsenal = await Arsenal.load(rulesInForce.value);

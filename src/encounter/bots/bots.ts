@@ -3,17 +3,18 @@
 import { pick, type Dice } from '../../core/dice';
 import { gap } from '../../core/geometry';
 import { otherSide, type Pair } from '../../core/side';
+import { sumBy } from '../../core/sums';
 import { weigh } from '../../engine/look-ahead';
 import type { Bot, Ruleset } from '../../engine/ruleset';
-import type { Command, Decision } from '../play/commands';
-import { toward } from '../play/footwork';
+import { actOn, type Command, type Decision } from '../play/commands';
+import { toward } from '../play/paths';
 import type { Rules } from '../play/rules';
 import { lifeOf, NONE, type CreatureOf, type State } from '../play/state';
 import { isInReach } from '../play/turn';
 import { deedsOf, gaitsOpen, plansOf, type Plan } from './plans';
 
 /** What a game's bots do in place of weighing their actions, such as running away; null to go on as usual. */
-export type Instinct<S extends State> = (view: S, actor: CreatureOf<S>) => Plan | null;
+export type Instinct<S extends State> = (rules: Rules<S>, view: S, actor: CreatureOf<S>) => Plan | null;
 
 export function* quickPlans<S extends State>(
   rules: Rules<S>,
@@ -21,7 +22,7 @@ export function* quickPlans<S extends State>(
   view: S,
   actor: CreatureOf<S>,
 ): Generator<Plan, void> {
-  const urge = view.asked === NONE ? instinct(view, actor) : null;
+  const urge = view.asked === NONE ? instinct(rules, view, actor) : null;
   if (urge) yield urge;
   yield* plansOf(rules, view, actor, (action, target) => action.worth(view, actor, target));
 }
@@ -39,7 +40,7 @@ export function lifeLost({ creatures }: State): Pair<number> {
 
 function anything<S extends State>(rules: Rules<S>, view: S, actor: CreatureOf<S>, dice: Dice): Command {
   const commands = [...deedsOf(rules, view, actor)].flatMap(({ action, target }): Command[] =>
-    isInReach(view, actor, action, target) ? [{ type: 'act', action: action.id, target: target.id }] : [],
+    isInReach(view, actor, action, target) ? [actOn(action, target)] : [],
   );
   const { width, depth } = view.setup.layout;
   for (const gait of gaitsOpen(rules, view, actor)) {
@@ -51,7 +52,11 @@ function anything<S extends State>(rules: Rules<S>, view: S, actor: CreatureOf<S
 
 const PLANS_TRIED = 6;
 const ROUNDS_AHEAD = 3;
+/** In commands played. */
 const BUDGET = 4000;
+
+/** What winning is worth, as a share of all the life on the table. */
+const VICTORY = 1 / 4;
 
 export function botsOf<S extends State>(
   rules: Rules<S>,
@@ -74,7 +79,7 @@ export function botsOf<S extends State>(
     }
     const tried = [...commands.values()];
     const { side } = decision;
-    const victory = view.creatures.reduce((sum, { gauges }) => sum + gauges[0]!.max, 0) / 4;
+    const victory = sumBy(view.creatures, ({ gauges }) => gauges[0]!.max) * VICTORY;
     function worth(state: S): number {
       const [lost, winner] = [lifeLost(state), state.outcome?.winner ?? null];
       return (

@@ -1,9 +1,9 @@
 // What a creature might do with its turn, best first: each action on each target, and the way to get there.
 
-import { centreOf, gap, nearestOf, type Point } from '../../core/geometry';
+import { centreOf, gap, type Point } from '../../core/geometry';
 import { otherSide } from '../../core/side';
-import type { Command } from '../play/commands';
-import { besideSpan, bestToward, pathsToReach } from '../play/footwork';
+import { actOn, type Act, type Command } from '../play/commands';
+import { besideSpan, bestToward, pathsToReach } from '../play/paths';
 import type { Action, Gait, Rules } from '../play/rules';
 import { enemiesOf, NONE, type CreatureOf, type State } from '../play/state';
 import { check, isAimedAt, isInReach, reachOf } from '../play/turn';
@@ -28,12 +28,19 @@ export const gaitsOpen = <S extends State>(
   actor: CreatureOf<S>,
 ): readonly Gait[] => (view.asked === NONE ? rules.gaits(view, actor) : []);
 
-/** Each action with each target that only distance could stop. */
+/** Only distance or sight could stop it. */
+export const isDeed = <S extends State>(
+  view: S,
+  actor: CreatureOf<S>,
+  action: Action<S>,
+  target: CreatureOf<S>,
+): boolean => isAimedAt(action.aims, actor, target) && !action.fault?.(view, actor, target);
+
+/** Each action with each target that makes a deed of it. */
 export function* deedsOf<S extends State>(rules: Rules<S>, view: S, actor: CreatureOf<S>) {
   for (const action of rules.actions(view, actor)) {
     for (const target of view.creatures as CreatureOf<S>[]) {
-      if (isAimedAt(action.aims, actor, target) && !action.fault?.(view, actor, target))
-        yield { action, target };
+      if (isDeed(view, actor, action, target)) yield { action, target };
     }
   }
 }
@@ -45,8 +52,8 @@ export function commandFor<S extends State>(
   actor: CreatureOf<S>,
   action: Action<S>,
   target: CreatureOf<S>,
-): Command | null {
-  const act = { type: 'act', action: action.id, target: target.id } as const;
+): Act | null {
+  const act = actOn(action, target);
   if (isInReach(view, actor, action, target)) return act;
   for (const gait of gaitsOpen(rules, view, actor)) {
     for (const path of gait.acts
@@ -69,6 +76,14 @@ export function headFor<S extends State>(
 ): Command | null {
   const best = bestToward(view, actor, gaitsOpen(rules, view, actor), goal, short);
   return best && { type: 'move', way: { gait: best.gait.id, path: best.path } };
+}
+
+export const waiting = (purpose: string): Plan => ({ command: { type: 'pass' }, purpose });
+
+/** Toward where the other side began. */
+export function searching<S extends State>(rules: Rules<S>, view: S, actor: CreatureOf<S>): Plan | null {
+  const command = headFor(rules, view, actor, centreOf(view.setup.layout.zones[otherSide(actor.side)]));
+  return command && { command, purpose: 'looking for the enemy' };
 }
 
 /** Always ends with a plan that is legal. */
@@ -99,13 +114,10 @@ export function* plansOf<S extends State>(
   }
   for (const target of blocked) yield* closingOn(rules, view, actor, target);
   // One who lies in wait lets the enemy come.
-  const foe = nearestOf(enemiesOf(view, actor), actor);
   const search =
-    !foe &&
-    actor.status === 'standing' &&
-    headFor(rules, view, actor, centreOf(view.setup.layout.zones[otherSide(actor.side)]));
-  if (search) yield { command: search, purpose: 'looking for the enemy' };
-  if (view.asked === NONE) yield { command: { type: 'pass' }, purpose: 'waiting' };
+    actor.status === 'standing' && enemiesOf(view, actor).length === 0 && searching(rules, view, actor);
+  if (search) yield search;
+  if (view.asked === NONE) yield waiting('waiting');
 }
 
 function* closingOn<S extends State>(

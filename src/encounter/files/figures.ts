@@ -6,20 +6,9 @@ import { name, wholeBetween } from '../../files/bounds';
 import { overrideEntries, rulingsEntry } from '../../files/entries';
 import { readLater, refuseOtherKinds, type Source } from '../../files/source';
 import type { Setup } from '../play/state';
-import {
-  entriesIn,
-  type Catalogue,
-  type FigureKind,
-  type Judged,
-  type Rulebook,
-  type Section,
-} from './rulebook';
-
-const mapped = <T, U>(
-  things: Readonly<Record<string, T>>,
-  change: (thing: T, key: string) => U,
-): Record<string, U> =>
-  Object.fromEntries(Object.entries(things).map(([key, thing]) => [key, change(thing, key)]));
+import { mapped } from '../records';
+import type { FigureKind } from './figure-kinds';
+import { entriesIn, type Catalogue, type Judged, type Rulebook, type Section } from './rulebook';
 
 const storedThrow = z.object({
   count: wholeBetween(0, 20),

@@ -1,10 +1,11 @@
 // A party file: a name, and a line for each character or group of alike creatures.
 
 import * as z from 'zod';
+import { sumBy } from '../../core/sums';
 import { between, LARGEST_TABLE, name, wholeBetween } from '../../files/bounds';
 import { refuseOtherKinds, type Source } from '../../files/source';
-import { MOST_CREATURES } from '../play/edits';
-import type { Party, Setup } from '../play/state';
+import { MOST_CREATURES, type Member, type Party, type Setup } from '../play/state';
+import { recordOf } from '../records';
 import { inRoleOf } from './roles';
 import type { Judged, PartyOf, Rulebook } from './rulebook';
 
@@ -32,7 +33,13 @@ export const partyEntry = <Member extends z.ZodRawShape, Own extends z.ZodRawSha
       .max(MOST_CREATURES),
   });
 
-export const headcount = ({ members }: Party): number => members.reduce((sum, { count }) => sum + count, 0);
+/** A key that gives a value to any of these ids, such as a level to each skill. */
+export const someOf = <Key extends string, Value extends z.ZodType>(keys: readonly Key[], value: Value) =>
+  z.strictObject(recordOf(keys, () => value.optional())).optional();
+
+const titled = (who: string, { count }: Member): string => (count > 1 ? `${count} x ${who}` : who);
+
+export const headcount = ({ members }: Party): number => sumBy(members, ({ count }) => count);
 
 export function readParty<S extends Setup>(book: Rulebook<S>, rules: Judged<S>, source: Source): PartyOf<S> {
   refuseOtherKinds(source, 'an army');
@@ -43,10 +50,9 @@ export function readParty<S extends Setup>(book: Rulebook<S>, rules: Judged<S>, 
 }
 
 function nameAfter<S extends Setup>(book: Rulebook<S>, rules: Judged<S>, { members }: PartyOf<S>): string {
-  const [first, ...others] = members.map((member) => {
-    const who = member.name ?? book.describe(member, rules).kind;
-    return member.count > 1 ? `${member.count} x ${who}` : who;
-  });
+  const [first, ...others] = members.map((member) =>
+    titled(member.name ?? book.describe(member, rules).kind, member),
+  );
   const joined = others.length === 0 ? first : `${first} and ${others.length === 1 ? others[0] : 'others'}`;
   return name.safeParse(joined).data ?? 'Party';
 }
@@ -62,11 +68,11 @@ export const rosterOf = <S extends Setup>(book: Rulebook<S>, rules: Judged<S>, {
   members.map((member) => {
     const { kind, cost, parts } = book.describe(member, rules);
     const who = member.name ? `${member.name} (${kind})` : kind;
-    return { title: member.count > 1 ? `${member.count} x ${who}` : who, points: cost * member.count, parts };
+    return { title: titled(who, member), points: cost * member.count, parts };
   });
 
 export const costOf = <S extends Setup>(book: Rulebook<S>, rules: Judged<S>, party: PartyOf<S>): number =>
-  rosterOf(book, rules, party).reduce((sum, { points }) => sum + points, 0);
+  sumBy(rosterOf(book, rules, party), ({ points }) => points);
 
 export const problemsOf = <S extends Setup>(
   book: Rulebook<S>,

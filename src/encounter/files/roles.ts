@@ -1,7 +1,7 @@
 // The part that a scenario gives each side: its aim, its ambush and its waves. Whichever party stands there plays it.
 
 import { bothSides, otherSide, type Pair } from '../../core/side';
-import { waveOf, type Member, type Party } from '../play/state';
+import { firstWaveOf, waveOf, type Member, type Party } from '../play/state';
 
 /** What a game adds to a whole party, such as its aim. A list, such as that of the waves, tells of its members. */
 const ordersOf = (party: Party) =>
@@ -11,8 +11,6 @@ const ordersOf = (party: Party) =>
 
 const hasWaves = ({ waves, members }: Party): boolean =>
   waves !== undefined || members.some(({ wave }) => wave !== undefined);
-
-const firstWaveOf = ({ members }: Party): number => Math.min(...members.map(waveOf));
 
 const isAmbush = ({ members }: Party, wave: number): boolean =>
   members.every((member) => waveOf(member) !== wave || member.lurks);

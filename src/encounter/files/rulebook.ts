@@ -5,18 +5,13 @@ import type { Figure, Origin } from '../../engine/figure';
 import type { Entry } from '../../files/entries';
 import type { Setup } from '../play/state';
 import type { Throw } from '../throws';
+import type { FigureKind } from './figure-kinds';
 
 export type Figures = Readonly<Partial<Record<string, Figure<number | Throw>>>>;
 
 /** `general` holds figures, and each other key a section of entries by id. */
 export interface Catalogue {
   readonly general: Figures;
-}
-
-export interface FigureKind {
-  readonly label: string;
-  /** What a file may make it: a number within these bounds, or dice. */
-  readonly bounds: z.ZodNumber | 'dice';
 }
 
 export interface Section {
@@ -34,6 +29,7 @@ export interface Ruling {
   readonly origin: Origin;
 }
 
+/** The figures and rulings in force. */
 export type Judged<S extends Setup> = Pick<S, 'catalogue' | 'rulings'>;
 
 export type PartyOf<S extends Setup> = S['parties'][0];
@@ -52,6 +48,8 @@ export interface Rulebook<S extends Setup> {
    * and is built of objects, lists, enums, numbers, booleans and text alone. Whatever it accepts can be played.
    */
   party(catalogue: S['catalogue']): z.ZodType<PartyOf<S>>;
+  /** The ids of the catalogue's entries that a line rests on without naming them. */
+  implied?(member: MemberOf<S>, rules: Judged<S>): readonly string[];
   /** All that the rules do not allow in one character, a sentence each. */
   problemsOf(member: MemberOf<S>, rules: Judged<S>): string[];
   /** One of it: its name if it has none, its points, and its make-up in a few phrases. */

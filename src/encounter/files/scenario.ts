@@ -4,31 +4,30 @@ import * as z from 'zod';
 import { SeededDice } from '../../core/dice';
 import { fromInches } from '../../core/inches';
 import { bothSides, SIDES } from '../../core/side';
+import { capitalised } from '../../core/words';
 import { briefing, MOST_PIECES, name, turns } from '../../files/bounds';
 import { refuseOtherKinds, type Source } from '../../files/source';
 import { checkOnTable, lengthEntry, rectEntryIn, resolveZone, tableEntryIn } from '../../files/table';
 import { pieceId } from '../../table/terrain';
-import { PATCH_KINDS, SOLIDS, type Layout, type PatchKind } from '../layout';
-import { MOST_CREATURES } from '../play/edits';
+import { PATCH_KINDS, SOLIDS, USUAL_ROUNDS, USUAL_TABLE, type Layout, type PatchKind } from '../layout';
 import { lineUp, placeOf, sheetsOf } from '../play/muster';
 import type { Rules } from '../play/rules';
-import type { State } from '../play/state';
+import { MOST_CREATURES, type State } from '../play/state';
+import { idsOf } from '../records';
 import { overrideRules, rulesKeys, standardRules, withRulesFile } from './figures';
 import { costOf, problemsOf, readSide } from './party';
 import type { Rulebook } from './rulebook';
 
 const isPatch = (kind: string): kind is PatchKind => PATCH_KINDS.some((patch) => patch === kind);
 
-const titleOf = (kind: string): string => kind.charAt(0).toUpperCase() + kind.slice(1);
-
 export function scenarioEntry<S extends State>({ id, measure }: Rules<S>) {
   const rect = rectEntryIn(measure);
-  const kind = z.enum([...(Object.keys(SOLIDS) as (keyof typeof SOLIDS)[]), ...PATCH_KINDS]);
+  const kind = z.enum([...idsOf(SOLIDS), ...PATCH_KINDS]);
   return z.strictObject({
     ...rulesKeys(id),
     briefing: briefing.default(''),
-    table: tableEntryIn(measure, 36),
-    turns: turns.default(60),
+    table: tableEntryIn(measure, USUAL_TABLE),
+    turns: turns.default(USUAL_ROUNDS),
     terrain: z
       .array(rect.extend({ kind, name: name.optional(), height: lengthEntry(0.1, measure).optional() }))
       .max(MOST_PIECES)
@@ -47,7 +46,7 @@ function groundOf<S extends State>(
 ): Pick<Layout, 'terrain' | 'patches' | 'zones'> {
   const terrain: Layout['terrain'][number][] = [];
   const patches: Layout['patches'][number][] = [];
-  file.terrain.forEach(({ kind, name = titleOf(kind), height, ...rect }, index) => {
+  file.terrain.forEach(({ kind, name = capitalised(kind), height, ...rect }, index) => {
     const from = source.at('terrain', index);
     checkOnTable(kind, rect, file.table, from, measure);
     if (!isPatch(kind)) {
@@ -61,7 +60,7 @@ function groundOf<S extends State>(
         height: height ?? fromInches(solid.height),
       });
     } else if (height === undefined) patches.push({ ...rect, kind, name });
-    else throw from.at('height').error(`${titleOf(kind)} lies flat, so it takes no \`height\`.`);
+    else throw from.at('height').error(`${capitalised(kind)} lies flat, so it takes no \`height\`.`);
   });
   const zones = bothSides((side) =>
     resolveZone(file.sides[side]!.zone, side, file.table, source.at('sides', side, 'zone'), measure),

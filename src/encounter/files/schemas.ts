@@ -96,12 +96,12 @@ export function schemasOf<S extends State>(
   const party = noted(jsonOf(book.party(book.catalogue)));
   const overrides = rulesOf(book);
   /** A file that does not name its game is taken for the main one's. */
-  const signed = (json: Json): Json => ({ ...json, required: ['ruleset', ...(json.required ?? [])] });
+  const naming = (json: Json): Json => ({ ...json, required: ['ruleset', ...(json.required ?? [])] });
   const scenario = withArmies(withProperties(jsonOf(scenarioEntry(rules)), overrides), party, presets);
   return {
-    army: signed(party),
-    'custom-army': signed(withOpenIds(party)),
-    scenario: signed(noted(scenario)),
-    rules: signed(noted(withProperties(jsonOf(z.strictObject(rulesKeys(rules.id))), overrides))),
+    army: naming(party),
+    'custom-army': naming(withOpenIds(party)),
+    scenario: naming(noted(scenario)),
+    rules: naming(noted(withProperties(jsonOf(z.strictObject(rulesKeys(rules.id))), overrides))),
   };
 }

@@ -3,7 +3,7 @@
 import type { Point } from '../../core/geometry';
 import { bothSides, type Side } from '../../core/side';
 import type { Env } from '../../engine/ruleset';
-import type { AttackEvent, TableEvent } from '../../table/events';
+import type { AttackEvent, TableEvent, TestEvent } from '../../table/events';
 import { facingToward } from '../../table/fold';
 import type { Losses } from '../../table/scene';
 import { tokenOf } from './scene';
@@ -70,6 +70,37 @@ export function logAttack(
   const at: Point = { x: target.x, y: target.y };
   attacker.facing = facingToward(attacker, at, attacker.facing);
   env.log?.push({ type: 'attack', token: attacker.id, target: target.id, at, beams: null, ...attack });
+}
+
+/** A roll that is no attack. Callers build it only if there is a log. */
+export function logTest(
+  env: Env,
+  creature: Creature,
+  test: Pick<TestEvent, 'what' | 'roll' | 'passed' | 'verdict'>,
+  other?: Creature,
+): void {
+  env.log?.push(
+    about(creature, { type: 'test', token: creature.id, ...test, ...(other && { other: other.id }) }),
+  );
+}
+
+/** `look` names its picture. */
+export function logPower(
+  env: Env,
+  creature: Creature,
+  name: string,
+  look: string,
+  target: Creature | null,
+): void {
+  env.log?.push({
+    type: 'power',
+    token: creature.id,
+    name,
+    look,
+    stage: 'cast',
+    target: target?.id ?? null,
+    at: null,
+  });
 }
 
 export function logNote(env: Env, creature: Creature, what: string, detail = ''): void {

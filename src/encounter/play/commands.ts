@@ -1,3 +1,5 @@
+// What a person or a bot can say, and whose word is wanted.
+
 import type { Point } from '../../core/geometry';
 import type { Side } from '../../core/side';
 
@@ -24,6 +26,12 @@ export interface Act {
 
 /** All but an edit are for whoever must choose. */
 export type Command = Act | { readonly type: 'move'; readonly way: Way } | { readonly type: 'pass' } | Edit;
+
+export const actOn = (action: { readonly id: string }, target: { readonly id: number }): Act => ({
+  type: 'act',
+  action: action.id,
+  target: target.id,
+});
 
 export interface Decision {
   readonly side: Side;

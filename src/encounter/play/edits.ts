@@ -11,10 +11,7 @@ import type { Command, Edit } from './commands';
 import { occupantOf, setDown } from './footwork';
 import { newCreature } from './muster';
 import type { Rules } from './rules';
-import { lifeOf, NONE, type Creature, type Sheet, type State } from './state';
-
-/** On a side, and again in the sandbox. */
-export const MOST_CREATURES = 200;
+import { lifeOf, MOST_CREATURES, NONE, type Creature, type Sheet, type State } from './state';
 
 /** What those added from a sheet are named after. Two lines of one name go by their numbers. */
 export function recruitName(sheets: readonly Sheet[], index: number): string {

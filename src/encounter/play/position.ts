@@ -3,10 +3,9 @@
 import * as z from 'zod';
 import { SIDES } from '../../core/side';
 import { BadPosition } from '../../engine/restoration';
-import { MOST_CREATURES } from './edits';
 import { newCreature, newState } from './muster';
 import type { Rules } from './rules';
-import { chooserOf, isPresent, NONE, type Creature, type State } from './state';
+import { chooserOf, isPresent, MOST_CREATURES, NONE, type Creature, type State } from './state';
 
 export function positionOf({ setup, field, sheets, creatures, ...rest }: State): unknown {
   const plain = {

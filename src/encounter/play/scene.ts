@@ -1,3 +1,5 @@
+// A state as the board shows it.
+
 import { bothSides } from '../../core/side';
 import { asFallen } from '../../table/fold';
 import type { Scene, Token } from '../../table/scene';

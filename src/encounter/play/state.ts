@@ -9,6 +9,9 @@ import type { Field, Layout } from '../layout';
 /** In place of an id. */
 export const NONE = -1;
 
+/** On a side, and again in the sandbox. */
+export const MOST_CREATURES = 200;
+
 /** One line of a party file. A game adds what its characters are made of. */
 export interface Member {
   readonly name?: string | undefined;
@@ -98,6 +101,8 @@ export const has = ({ badges }: Creature, badge: string): boolean => badges.incl
 export const isDown = (creature: Creature): boolean => has(creature, 'down');
 
 export const waveOf = ({ wave = 1 }: Member): number => wave;
+
+export const firstWaveOf = ({ members }: Party): number => Math.min(...members.map(waveOf));
 
 export const lifeOf = ({ gauges }: Creature): number => gauges[0]!.value;
 

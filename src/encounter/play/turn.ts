@@ -8,7 +8,7 @@ import { sees } from '../../table/sight';
 import { reveal } from './changes';
 import type { Act, Command, Way } from './commands';
 import { applyEdit, editFault } from './edits';
-import { costOf, isBeside, MOST_LEGS, pathFault, TOUCH, travel, type PathFault } from './footwork';
+import { isBeside, MOST_LEGS, pathCost, pathFault, TOUCH, travel, type PathFault } from './footwork';
 import { cloneState } from './muster';
 import type { Action, Rules } from './rules';
 import { chooserOf, isPresent, NONE, type Creature, type CreatureOf, type State } from './state';
@@ -33,7 +33,7 @@ function wayFault<S extends State>(
     return `A path has 1 to ${MOST_LEGS} legs, in whole hundredths.`;
   const fault = pathFault(state, actor, gait, path);
   if (fault !== 'too-far') return fault && `${actor.name} ${PATH_FAULTS[fault]}.`;
-  const [cost, most] = [costOf(state, actor, gait, path), gait.allowance].map((length) =>
+  const [cost, most] = [pathCost(state, actor, gait, path), gait.allowance].map((length) =>
     formatLength(length, rules.measure),
   );
   return `That is ${cost}, and ${actor.name} can go ${most}.`;
@@ -95,7 +95,7 @@ function actFault<S extends State>(rules: Rules<S>, state: S, actor: CreatureOf<
     : `${actor.name} cannot do that now.`;
 }
 
-const gaitOf = <S extends State>(rules: Rules<S>, state: S, actor: CreatureOf<S>, way: Way) =>
+export const gaitOf = <S extends State>(rules: Rules<S>, state: S, actor: CreatureOf<S>, way: Way) =>
   rules.gaits(state, actor).find(({ id }) => id === way.gait)!;
 
 function move<S extends State>(rules: Rules<S>, state: S, env: Env, actor: CreatureOf<S>, way: Way): void {

@@ -21,6 +21,7 @@ const does = (verb: string): string =>
 export function narrateCommon(event: TableEvent, scene: Scene): string | null {
   switch (event.type) {
     case 'phase':
+      if (scene.phases.length === 1) return `Round ${event.turn}`;
       return event.turn === scene.turn ? event.phase : `Round ${event.turn}: ${event.phase}`;
     case 'place':
       if (event.how === 'deploy')

@@ -1,10 +1,12 @@
 // What an action would do, by running it on every fall of the dice.
 
 import { enumerate, formatChance } from '../../core/odds';
+import { capitalised } from '../../core/words';
+import { deedsOf } from '../bots/plans';
 import { cloneState } from '../play/muster';
 import type { Action, Rules } from '../play/rules';
 import { NONE, type CreatureOf, type State } from '../play/state';
-import { deedsOf } from '../bots/plans';
+import { bestOf } from '../records';
 
 export interface Odds {
   /** What each of the target's gauges is expected to gain or lose. */
@@ -17,9 +19,9 @@ export interface Odds {
 
 /** Whoever is asked answers as a bot would. */
 function bestAnswer<S extends State>(rules: Rules<S>, state: S, asked: CreatureOf<S>) {
-  const worth = ({ action, target }: { action: Action<S>; target: CreatureOf<S> }) =>
-    action.worth(state, asked, target);
-  return [...deedsOf(rules, state, asked)].reduce((best, deed) => (worth(deed) > worth(best) ? deed : best));
+  return bestOf([...deedsOf(rules, state, asked)], ({ action, target }) =>
+    action.worth(state, asked, target),
+  );
 }
 
 export function oddsOf<S extends State>(
@@ -73,6 +75,5 @@ export function headlineOf(
     ...[...badges].map(([badge, chance]) => `${labelOf(badge).toLowerCase()} ${formatChance(chance)}`),
     ...(expected.length > 0 ? [`${expected.join(' and ')} expected`] : []),
   ];
-  const words = parts.join('; ');
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised(parts.join('; '));
 }

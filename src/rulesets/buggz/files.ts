@@ -1,30 +1,30 @@
 import * as z from 'zod';
+import { diceKind, wholeKind } from '../../encounter/files/figure-kinds';
 import type { Rulebook } from '../../encounter/files/rulebook';
 import { shelfOf } from '../../encounter/files/shelf';
-import { between, name, wholeBetween } from '../../files/bounds';
+import { idsOf, mapped } from '../../encounter/records';
+import { between, name } from '../../files/bounds';
 import { describe } from './army/character';
-import { problemsOf } from './army/legality';
 import { partySchema, skillList } from './army/party';
-import { GENERAL } from './catalogue/general';
+import { problemsOf } from './army/problems';
+import { GENERAL_ROWS } from './catalogue/general';
 import { CATALOGUE, RULINGS } from './catalogue/standard';
-import { DISPOSITIONS, idsOf, STATS } from './catalogue/traits';
-import { rules } from './phases/rules';
+import { DISPOSITIONS, STATS } from './catalogue/traits';
+import { rules } from './rules';
 import type { Setup } from './state/state';
-
-const rating = wholeBetween(0, 100);
 
 const book: Rulebook<Setup> = {
   catalogue: CATALOGUE,
-  general: GENERAL,
+  general: GENERAL_ROWS,
   sections: {
     species: {
       what: 'species',
       figures: {
-        ...Object.fromEntries(idsOf(STATS).map((stat) => [stat, { label: STATS[stat], bounds: 'dice' }])),
-        fly: { label: 'Fly', bounds: rating },
-        jump: { label: 'Jump', bounds: rating },
-        pincers: { label: 'Damage of Pincers', bounds: 'dice' },
-        riders: { label: 'Riders', bounds: rating },
+        ...mapped(STATS, diceKind),
+        fly: wholeKind('Fly', 0, 100),
+        jump: wholeKind('Jump', 0, 100),
+        pincers: diceKind('Damage of Pincers'),
+        riders: wholeKind('Riders', 0, 100),
         size: { label: 'Size', bounds: between(0.5, 3) },
       },
       choices: {

@@ -1,6 +1,6 @@
 import { encounterGame } from '../../encounter/game';
 import { instinct } from './bots/instinct';
-import { rules } from './phases/rules';
+import { rules } from './rules';
 import { BADGES } from './prompts/badges';
 import { cardOf } from './prompts/card';
 import { narrate } from './prompts/narrate';

@@ -1,9 +1,11 @@
 import * as z from 'zod';
-import type { FigureKind, Rulebook } from '../../encounter/files/rulebook';
+import { diceKind, wholeKind } from '../../encounter/files/figure-kinds';
+import type { Rulebook } from '../../encounter/files/rulebook';
 import { shelfOf } from '../../encounter/files/shelf';
-import { between, wholeBetween } from '../../files/bounds';
+import { recordOf } from '../../encounter/records';
+import { between } from '../../files/bounds';
 import { kindOf, scoreOf, speciesOf } from './army/character';
-import { MOST, partyOf } from './army/party';
+import { MOST, partySchema } from './army/party';
 import { costOf, hitPointsOf, purchasesOf } from './army/points';
 import { problemsOf } from './army/problems';
 import { ATTRIBUTES, POISONS, TRAVELS, WEAPONS, WOUNDS } from './catalogue/creatures';
@@ -14,39 +16,27 @@ import { CATALOGUE, RULINGS } from './catalogue/standard';
 import { rules } from './rules';
 import type { Setup } from './state/state';
 
-const whole = (label: string, least: number, most: number): FigureKind => ({
-  label,
-  bounds: wholeBetween(least, most),
-});
-
-const thrown = (label: string): FigureKind => ({ label, bounds: 'dice' });
-
 const sentence = z.string().max(300);
 
 const keyOf = (table: object) => z.enum(Object.keys(table));
 
-export const book: Rulebook<Setup> = {
+const book: Rulebook<Setup> = {
   catalogue: CATALOGUE,
-  general: Object.fromEntries(
-    Object.entries(GENERAL_ROWS).map(([key, [{ value }, label]]) => [
-      key,
-      typeof value === 'number' ? whole(label, 0, MOST.points) : thrown(label),
-    ]),
-  ),
+  general: GENERAL_ROWS,
   sections: {
     creatures: {
       what: 'creature',
       figures: {
-        ...Object.fromEntries(ATTRIBUTES.map((key) => [key, whole(key.toUpperCase(), 1, MOST.attribute)])),
-        hp: whole('Hit points', 1, MOST.attribute),
-        move: whole('Move', 1, 50),
-        pd: whole('PD', 0, 10),
-        dr: whole('DR', 0, 50),
-        dodge: whole('Dodge', 1, 20),
+        ...recordOf(ATTRIBUTES, (key) => wholeKind(key.toUpperCase(), 1, MOST.attribute)),
+        hp: wholeKind('Hit points', 1, MOST.attribute),
+        move: wholeKind('Move', 1, 50),
+        pd: wholeKind('PD', 0, 10),
+        dr: wholeKind('DR', 0, 50),
+        dodge: wholeKind('Dodge', 1, 20),
         feet: { label: 'Length in feet', bounds: between(0.01, 50) },
-        damage: thrown('Damage'),
-        venom: thrown('Venom'),
-        gun: thrown('Gun, before its extra die'),
+        damage: diceKind('Damage'),
+        venom: diceKind('Venom'),
+        gun: diceKind('Gun, before its extra die'),
       },
       choices: {
         wound: z.enum(WOUNDS),
@@ -59,12 +49,16 @@ export const book: Rulebook<Setup> = {
     },
     skills: {
       what: 'skill',
-      figures: { untrained: whole('Penalty without training', 0, 20) },
+      figures: { untrained: wholeKind('Penalty without training', 0, 20) },
       choices: { base: z.enum(BASES), difficulty: z.enum(DIFFICULTIES) },
     },
     traits: {
       what: 'trait',
-      figures: { cost: whole('Cost', -200, 200), dr: whole('DR', 0, 50), hit: whole('To hit', -20, 20) },
+      figures: {
+        cost: wholeKind('Cost', -200, 200),
+        dr: wholeKind('DR', 0, 50),
+        hit: wholeKind('To hit', -20, 20),
+      },
       choices: { barred: z.boolean(), detail: sentence },
     },
     herbs: {
@@ -81,7 +75,7 @@ export const book: Rulebook<Setup> = {
   },
   rulings: RULINGS,
   tables: ['owsla-trial'],
-  party: partyOf,
+  party: partySchema,
   problemsOf,
   describe: (member, { catalogue }) => ({
     kind: kindOf(member, catalogue),

@@ -1,5 +1,5 @@
 import { encounterGame } from '../../encounter/game';
-import { instinctOf } from './bots/instinct';
+import { instinct } from './bots/instinct';
 import { BADGES } from './prompts/badges';
 import { cardOf } from './prompts/card';
 import { narrate } from './prompts/narrate';
@@ -10,5 +10,5 @@ export const bunnies = encounterGame(rules, {
   badges: BADGES,
   narrate,
   card: cardOf,
-  instinct: instinctOf(rules),
+  instinct,
 });

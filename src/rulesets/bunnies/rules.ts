@@ -1,24 +1,20 @@
-import { SIDES } from '../../core/side';
 import { setBadge } from '../../encounter/play/changes';
 import type { Rules } from '../../encounter/play/rules';
+import { sheetsFor } from '../../encounter/play/sheets';
 import { actionsOf, gaitsOf } from './abilities/repertoire';
 import { sheetOf } from './army/sheet';
 import { goalOf } from './phases/ending';
 import { endTurn, PHASE, runOn } from './phases/turns';
-import { freshAnimal, storedAnimal, storedState, type State } from './state/state';
+import { freshAnimal, MEASURE, storedAnimal, storedState, type State } from './state/state';
 
 export const rules: Rules<State> = {
   id: 'bunnies',
   revision: 3,
-  measure: { symbol: ' yd', scale: 1 },
+  measure: MEASURE,
   phases: [PHASE],
   goalOf,
   sheetsOf: ({ parties, catalogue }) =>
-    SIDES.flatMap((side) =>
-      parties[side].members.flatMap((member) =>
-        Array.from({ length: member.count }, () => sheetOf(member, side, catalogue)),
-      ),
-    ),
+    sheetsFor(parties, (member, side) => sheetOf(member, side, catalogue)),
   own: {
     creature: freshAnimal,
     state: () => ({ queue: [], spent: true, hit: null }),

@@ -1,8 +1,9 @@
 import { shelfOf } from '../../encounter/files/shelf';
-import { aspectPoints, buildOf, problemsOf, titleOf } from './army/build';
-import { partyOf } from './army/party';
+import { aspectPoints, buildOf, problemsOf, stockIdOf, titleOf } from './army/build';
+import { partySchema } from './army/party';
 import { statsOf } from './army/stats';
-import { GENERAL, SECTIONS } from './catalogue/bounds';
+import { SECTIONS } from './catalogue/bounds';
+import { GENERAL_ROWS } from './catalogue/general';
 import { CATALOGUE, RULINGS } from './catalogue/standard';
 import { SENSES } from './catalogue/traits';
 import { formatModifier } from './mechanics/task';
@@ -10,11 +11,13 @@ import { rules } from './rules';
 
 export const files = shelfOf(rules, {
   catalogue: CATALOGUE,
-  general: GENERAL,
+  general: GENERAL_ROWS,
   sections: SECTIONS,
   rulings: RULINGS,
   tables: ['pond-edge', 'lily-pad-crossing'],
-  party: partyOf,
+  party: partySchema,
+  implied: (character, { catalogue }) =>
+    [stockIdOf(character, catalogue) ?? [], buildOf(character, catalogue).powers.map(({ id }) => id)].flat(),
   problemsOf: (character, { catalogue }) => problemsOf(character, catalogue),
   describe(character, { catalogue }) {
     const build = buildOf(character, catalogue);

@@ -1,7 +1,8 @@
 import { encounterGame } from '../../encounter/game';
 import { instinct } from './bots/instinct';
+import { BADGES } from './prompts/badges';
 import { cardOf } from './prompts/card';
-import { BADGES, narrate } from './prompts/narrate';
+import { narrate } from './prompts/narrate';
 import { rules } from './rules';
 
 export const hibrid = encounterGame(rules, {

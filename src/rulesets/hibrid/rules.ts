@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Rules } from '../../encounter/play/rules';
 import { NONE } from '../../encounter/play/state';
-import { actionsOf } from './abilities/actions';
+import { actionsOf } from './abilities/repertoire';
 import { gaitsOf } from './mechanics/gaits';
 import { lullOf } from './phases/ending';
 import { endTurn, PHASE, runOn } from './phases/round';

@@ -1,4 +1,7 @@
+// A bug's ways of striking, each as an action.
+
 import { formatChance } from '../../../core/odds';
+import { sumBy } from '../../../core/sums';
 import { has } from '../../../encounter/play/state';
 import { bestThrow, formatThrow, meanThrow, type Throw } from '../../../encounter/throws';
 import type { Character } from '../army/character';
@@ -48,11 +51,8 @@ export function attacksOf(
     ...(weapon ? [{ id: 'weapon', name: WEAPONS[weapon], look: 'blade', dice: armed }] : []),
     { id: 'brawl', ...punchOf(book) },
   ];
-  return attacks.sort((a, b) => totalOf(b, meanThrow) - totalOf(a, meanThrow));
+  return attacks.sort((a, b) => sumBy(b.dice, meanThrow) - sumBy(a.dice, meanThrow));
 }
-
-const totalOf = ({ dice }: Blow, measure: (thrown: Throw) => number): number =>
-  dice.reduce((sum, thrown) => sum + measure(thrown), 0);
 
 export const damageIn = ({ stats }: Character, { dice, venom }: Blow): string =>
   `${[stats.braun, ...dice.map(formatThrow)].join(' + ')}${venom ? ', and venom' : ''}`;
@@ -62,8 +62,8 @@ const [VENOM_WORTH, WEAR_WORTH] = [3, 2];
 
 /** `isOutdone` says that it has a better blow in every case. */
 function abilityOf(book: Book, character: Character, attack: Attack, isOutdone: boolean): Ability {
-  const mean = character.stats.braun + totalOf(attack, meanThrow);
-  const best = character.stats.braun + totalOf(attack, bestThrow);
+  const mean = character.stats.braun + sumBy(attack.dice, meanThrow);
+  const best = character.stats.braun + sumBy(attack.dice, bestThrow);
   const critical = 1 / sidesOf(book);
   return hostile({
     id: attack.id,

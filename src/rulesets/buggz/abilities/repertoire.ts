@@ -1,6 +1,7 @@
 // All that a bug can do with its turn.
 
 import { NONE } from '../../../encounter/play/state';
+import { oncePer } from '../../../encounter/records';
 import type { Skill } from '../catalogue/traits';
 import { knows, type Bug, type Sheet, type State } from '../state/state';
 import { attackAbilities, attacksOf } from './attacks';
@@ -29,20 +30,18 @@ function repertoireOf({ setup, sheets }: State, bug: Bug): Ability[] {
   ];
 }
 
-const repertoires = new WeakMap<Sheet, Ability[][]>();
+const repertoiresOf = oncePer<Sheet, Ability[][]>(() => []);
 
 const WEAPON_KEYS = { needle: 8, lance: 16, silk: 24 };
 
 /** Made once for each sheet, and each state of the few things that change it. */
 export function abilitiesOf(state: State, bug: Bug): readonly Ability[] {
-  let known = repertoires.get(bug.sheet);
-  if (!known) repertoires.set(bug.sheet, (known = []));
   const key =
     (bug.regrowth > 0 ? 1 : 0) +
     (isSticky(bug) ? 2 : 0) +
     (bug.mount === NONE ? 0 : 4) +
     (bug.weapon ? WEAPON_KEYS[bug.weapon] : 0);
-  return (known[key] ??= repertoireOf(state, bug));
+  return (repertoiresOf(bug.sheet)[key] ??= repertoireOf(state, bug));
 }
 
 export const actionsOf = (state: State, bug: Bug): readonly Ability[] =>

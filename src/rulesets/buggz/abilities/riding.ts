@@ -1,3 +1,5 @@
+// Getting on and off a friend with Mount.
+
 import { gap } from '../../../core/geometry';
 import { logNote, setBadge } from '../../../encounter/play/changes';
 import { has, NONE } from '../../../encounter/play/state';

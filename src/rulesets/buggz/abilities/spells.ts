@@ -2,7 +2,7 @@
 
 import { INCH } from '../../../core/inches';
 import { patchAt } from '../../../encounter/layout';
-import { changeGauge, logNote, setBadge } from '../../../encounter/play/changes';
+import { changeGauge, logNote, logPower, setBadge } from '../../../encounter/play/changes';
 import { has, lifeOf } from '../../../encounter/play/state';
 import { formatThrow, meanThrow, rollThrow } from '../../../encounter/throws';
 import type { Env } from '../../../engine/ruleset';
@@ -40,17 +40,8 @@ export function dailyOf({ catalogue: { general } }: Book, spell: Spell): number 
 const leftOf = (book: Book, bug: Bug, spell: Spell): number =>
   (dailyOf(book, spell) ?? Infinity) - (bug.cast[spell] ?? 0);
 
-function logSpell(env: Env, bug: Bug, spell: Spell, target: Bug): void {
-  env.log?.push({
-    type: 'power',
-    token: bug.id,
-    name: SPELLS[spell].name,
-    look: spell,
-    stage: 'cast',
-    target: target.id,
-    at: { x: target.x, y: target.y },
-  });
-}
+const logSpell = (env: Env, bug: Bug, spell: Spell, target: Bug): void =>
+  logPower(env, bug, SPELLS[spell].name, spell, target);
 
 const magicStrike = hostile({
   id: 'magic-strike',

@@ -1,11 +1,12 @@
 // A line of a party file, with whatever it leaves out filled in as for an average bug of its species.
 
 import { clamp } from '../../../core/geometry';
+import { sumOf } from '../../../core/sums';
+import { idsOf } from '../../../encounter/records';
 import { bestThrow, meanThrow, type Throw } from '../../../encounter/throws';
 import type { Species } from '../catalogue/species';
 import type { Book } from '../catalogue/standard';
 import {
-  idsOf,
   SKILLS,
   SPELLS,
   STATS,
@@ -13,6 +14,7 @@ import {
   type Skill,
   type Spell,
   type Stat,
+  type Weapon,
 } from '../catalogue/traits';
 import { MOST_STAT, type Member } from './party';
 
@@ -25,8 +27,6 @@ export interface Character {
 }
 
 export const asStat = (value: number): number => clamp(Math.round(value), 1, MOST_STAT);
-
-export const leastThrow = ({ count, plus }: Throw): number => count + plus;
 
 /** The dice for each stat that the species has. */
 export const statDice = ({ figures }: Species): [Stat, Throw][] =>
@@ -68,14 +68,17 @@ export function characterOf(member: Member, book: Book): Character {
   return { species, stats, ...learningOf(member, species, book) };
 }
 
+/** The one that it starts with, if it can use it. */
+export const weaponOf = ({ weapon }: Member, { skills }: Character): Weapon | null =>
+  (skills.includes('melee') && weapon) || null;
+
 export const namesOf = ({ skills, spells }: Character): string[] => [
   ...skills.map((skill) => SKILLS[skill].name),
   ...spells.map((spell) => `${SPELLS[spell].name}${spell in SKILLS ? ' (spell)' : ''}`),
 ];
 
 /** The game has no points, so a bug's weight in reports is the sum of its stats. */
-export const costOf = ({ stats }: Character): number =>
-  Object.values(stats).reduce((sum, stat) => sum + stat);
+export const costOf = ({ stats }: Character): number => sumOf(Object.values(stats));
 
 export function describe(member: Member, book: Book) {
   const character = characterOf(member, book);

@@ -1,8 +1,11 @@
+// A party file's keys.
+
 import * as z from 'zod';
 import { partyEntry } from '../../../encounter/files/party';
+import { idsOf } from '../../../encounter/records';
 import { name, wholeBetween } from '../../../files/bounds';
 import type { Catalogue } from '../catalogue/standard';
-import { idsOf, SKILLS, SPELLS, WEAPONS } from '../catalogue/traits';
+import { SKILLS, SPELLS, WEAPONS } from '../catalogue/traits';
 
 export const MOST_STAT = 100;
 

@@ -1,32 +1,26 @@
 // When a bot does something other than fight.
 
-import { centreOf } from '../../../core/geometry';
-import { otherSide } from '../../../core/side';
 import type { Instinct } from '../../../encounter/bots/bots';
-import { headFor, type Plan } from '../../../encounter/bots/plans';
+import { searching, waiting, type Plan } from '../../../encounter/bots/plans';
+import type { Rules } from '../../../encounter/play/rules';
 import { enemiesOf, friendsOf, has } from '../../../encounter/play/state';
 import { gapToEnemy, isEngaged, isShaken } from '../abilities/judgement';
 import { paceOf } from '../mechanics/footing';
-import { rules } from '../phases/rules';
 import { isSheltering, type Bug, type State } from '../state/state';
 
 /** Rounds of quiet after which an ambusher comes out. */
 const AMBUSH_PATIENCE = 3;
-
-const staying = (purpose: string): Plan => ({ command: { type: 'pass' }, purpose });
 
 const canCharge = (view: State, bug: Bug): boolean => gapToEnemy(view, bug) <= paceOf(view, bug);
 
 const isJoined = (view: State, bug: Bug): boolean =>
   friendsOf(view, bug).some((friend) => isEngaged(view, friend));
 
-function ambush(view: State, bug: Bug): Plan | null {
+function ambush(rules: Rules<State>, view: State, bug: Bug): Plan | null {
   const isPatient = view.round - view.stirred <= AMBUSH_PATIENCE;
   if (enemiesOf(view, bug).length > 0)
-    return isPatient && !canCharge(view, bug) && !isJoined(view, bug) ? staying('lying in wait') : null;
-  const command =
-    !isPatient && headFor(rules, view, bug, centreOf(view.setup.layout.zones[otherSide(bug.side)]));
-  return command ? { command, purpose: 'looking for the enemy' } : null;
+    return isPatient && !canCharge(view, bug) && !isJoined(view, bug) ? waiting('lying in wait') : null;
+  return isPatient ? null : searching(rules, view, bug);
 }
 
 /** It would get to several enemies a whole round before most of its friends. */
@@ -37,9 +31,9 @@ function wouldBeAlone(view: State, bug: Bug): boolean {
   return enemiesOf(view, bug).length > 1 && 2 * ready.length < friends.length && !isJoined(view, bug);
 }
 
-export const instinct: Instinct<State> = (view, bug) => {
-  if (bug.status === 'lurking') return ambush(view, bug);
-  if (view.round === view.began && wouldBeAlone(view, bug)) return staying('waiting for its friends');
+export const instinct: Instinct<State> = (rules, view, bug) => {
+  if (bug.status === 'lurking') return ambush(rules, view, bug);
+  if (view.round === view.began && wouldBeAlone(view, bug)) return waiting('waiting for its friends');
   const snipes = has(bug, 'clinging') && bug.sheet.spells.includes('magic-strike');
-  return isSheltering(bug) && isShaken(bug) && !snipes ? staying('keeping under cover') : null;
+  return isSheltering(bug) && isShaken(bug) && !snipes ? waiting('keeping under cover') : null;
 };

@@ -1,24 +1,19 @@
 // Every figure that belongs to no one species, with its name and what a file may make it.
 
-import type { FigureKind } from '../../../encounter/files/rulebook';
-import { dice, type Throw } from '../../../encounter/throws';
-import { house, inferred, printed, type Figure } from '../../../engine/figure';
+import { diceRow, figuresIn, rowWithin } from '../../../encounter/files/figure-kinds';
+import { dice } from '../../../encounter/throws';
+import { house, inferred, printed } from '../../../engine/figure';
 import { between, wholeBetween } from '../../../files/bounds';
 
-const within =
-  (bounds: FigureKind['bounds']) =>
-  (label: string, figure: Figure): FigureKind & { figure: Figure } => ({ label, bounds, figure });
+const count = rowWithin(wholeBetween(0, 100));
+const span = rowWithin(wholeBetween(1, 200));
+const step = rowWithin(wholeBetween(-100, 100));
+const length = rowWithin(between(0.25, 100));
 
-const count = within(wholeBetween(0, 100));
-const span = within(wholeBetween(1, 200));
-const step = within(wholeBetween(-100, 100));
-const length = within(between(0.25, 100));
-const thrown = (label: string, figure: Figure<Throw>) => ({ label, bounds: 'dice' as const, figure });
-
-export const GENERAL = {
+export const GENERAL_ROWS = {
   life: span('Life', printed(24)),
   skills: count('Skills that every bug has', printed(3)),
-  extraSkills: thrown('Further skills', printed(dice(1, 4))),
+  extraSkills: diceRow('Further skills', printed(dice(1, 4))),
   easy: step('Easy', printed(10)),
   average: step('Average', printed(5)),
   hard: step('Hard', printed(0)),
@@ -27,19 +22,19 @@ export const GENERAL = {
   firstWear: count('Armor lost to the first piercing, with a d20', printed(2)),
   secondWear: count('Armor lost to the second, with a d20', printed(5)),
   laterWear: count('Armor lost to each later one, with a d20', printed(10)),
-  initiative: thrown('Initiative, added to Reflex', printed(dice(1, 6))),
-  brawl: thrown('Damage of a plain blow', printed(dice(1, 6))),
-  weapon: thrown('Damage that a weapon adds', printed(dice(1, 4))),
-  pincers: thrown('Damage of Pincers', printed(dice(1, 10))),
-  hands: thrown('Damage of Hands', printed(dice(2, 6))),
-  kick: thrown('Damage of Kick', printed(dice(1, 8))),
-  ram: thrown('Damage of Ram', printed(dice(2, 10))),
-  horn: thrown('Damage of Horn', printed(dice(2, 6))),
-  hornedRam: thrown('Damage of Ram with a horn', printed(dice(3, 6))),
-  heavyRam: thrown('The same, under the ruling for a heavy Ram', house(dice(3, 10))),
+  initiative: diceRow('Initiative, added to Reflex', printed(dice(1, 6))),
+  brawl: diceRow('Damage of a plain blow', printed(dice(1, 6))),
+  weapon: diceRow('Damage that a weapon adds', printed(dice(1, 4))),
+  pincers: diceRow('Damage of Pincers', printed(dice(1, 10))),
+  hands: diceRow('Damage of Hands', printed(dice(2, 6))),
+  kick: diceRow('Damage of Kick', printed(dice(1, 8))),
+  ram: diceRow('Damage of Ram', printed(dice(2, 10))),
+  horn: diceRow('Damage of Horn', printed(dice(2, 6))),
+  hornedRam: diceRow('Damage of Ram with a horn', printed(dice(3, 6))),
+  heavyRam: diceRow('The same, under the ruling for a heavy Ram', house(dice(3, 10))),
   hornBreaks: count('Chance in 100 that Ram breaks a horn', printed(20)),
   hornNights: span('Nights for a horn to grow back', house(3)),
-  sting: thrown('Damage of Fangs or a sting', house(dice(1, 6))),
+  sting: diceRow('Damage of Fangs or a sting', house(dice(1, 6))),
   venom: count('Life lost to venom each turn', house(1)),
   riders: count('Riders on a Mount', printed(2)),
   rout: count('Chance in 100 that an intimidated bug runs', printed(30)),
@@ -47,8 +42,8 @@ export const GENERAL = {
   paranoia: count('Chance in 100 of mastering Paranoia', printed(35)),
   temper: count('Chance in 100 that a short fuse goes', printed(45)),
   magicStrike: count('Damage of Magic Strike', printed(1)),
-  heal: thrown('Life from Heal', printed(dice(1, 4))),
-  exoskeleton: thrown('Armor from Magical Exoskeleton', printed(dice(2, 6))),
+  heal: diceRow('Life from Heal', printed(dice(1, 4))),
+  exoskeleton: diceRow('Armor from Magical Exoskeleton', printed(dice(2, 6))),
   flight: count('Flight from Flight 5', printed(5)),
   growth: count('Most that Plant Growth changes, in 100', printed(75)),
   plantMelds: count('Plant Melds a day', printed(3)),
@@ -60,4 +55,6 @@ export const GENERAL = {
   lull: span('Rounds without an attack that end a fight', house(20)),
 };
 
-export type General = { readonly [Id in keyof typeof GENERAL]: (typeof GENERAL)[Id]['figure'] };
+export const GENERAL = figuresIn(GENERAL_ROWS);
+
+export type General = typeof GENERAL;

@@ -1,10 +1,10 @@
 import type { Ruling } from '../../../encounter/files/rulebook';
-import { GENERAL, type General } from './general';
+import { GENERAL } from './general';
 import { SPECIES } from './species';
 
 export const CATALOGUE = {
   species: SPECIES,
-  general: Object.fromEntries(Object.entries(GENERAL).map(([id, { figure }]) => [id, figure])) as General,
+  general: GENERAL,
 };
 
 export type Catalogue = typeof CATALOGUE;

@@ -62,6 +62,3 @@ export type Disposition = keyof typeof DISPOSITIONS;
 export type Skill = keyof typeof SKILLS;
 export type Spell = keyof typeof SPELLS;
 export type Weapon = keyof typeof WEAPONS;
-
-export const idsOf = <Id extends string>(things: Readonly<Record<Id, unknown>>) =>
-  Object.keys(things) as Id[];

@@ -3,9 +3,9 @@
 import { rollTotal, type Dice } from '../../../core/dice';
 import { clamp } from '../../../core/geometry';
 import { formatChance } from '../../../core/odds';
-import { signed } from '../../../encounter/throws';
+import { formatModifiers, totalOf } from '../../../encounter/modifiers';
 import type { Modifier, Roll } from '../../../table/events';
-import { GENERAL } from './general';
+import { GENERAL_ROWS } from './general';
 import type { Book } from './standard';
 
 export const DIFFICULTIES = ['easy', 'average', 'hard', 'neverBeenDone', 'defiesPhysics'] as const;
@@ -26,9 +26,6 @@ const PERCENT = 100;
 
 const BELOW: Modifier = { label: 'Must be below', value: -1 };
 
-const sumOf = (modifiers: readonly Modifier[]): number =>
-  modifiers.reduce((sum, { value }) => sum + value, 0);
-
 export const sidesOf = ({ rulings }: Book): number => (rulings.d20 ? 20 : 30);
 
 export const chanceAt = (book: Book, target: number): number =>
@@ -38,10 +35,13 @@ export const chanceAt = (book: Book, target: number): number =>
 export function trialOf(book: Book, parts: readonly Modifier[], difficulty: Difficulty = 'average'): Trial {
   const modifiers = [...parts];
   if (!book.rulings.d20)
-    modifiers.push({ label: GENERAL[difficulty].label, value: book.catalogue.general[difficulty].value });
-  const chance = chanceAt(book, sumOf(modifiers));
+    modifiers.push({
+      label: GENERAL_ROWS[difficulty].label,
+      value: book.catalogue.general[difficulty].value,
+    });
+  const chance = chanceAt(book, totalOf(modifiers));
   if (!book.rulings['equal-passes']) modifiers.push(BELOW);
-  return { sides: sidesOf(book), need: sumOf(modifiers), modifiers, chance };
+  return { sides: sidesOf(book), need: totalOf(modifiers), modifiers, chance };
 }
 
 /** A d100, which has no criticals. */
@@ -66,7 +66,7 @@ type Terms = Pick<Trial, 'sides' | 'need' | 'modifiers'>;
 
 const partsOf = ({ modifiers }: Terms) => modifiers.filter(({ label }) => label !== BELOW.label);
 
-export const targetOf = (terms: Terms): number => sumOf(partsOf(terms));
+export const targetOf = (terms: Terms): number => totalOf(partsOf(terms));
 
 export function resultOf({ sides, need }: Terms, face: number): Result {
   if (sides !== PERCENT && face === 1) return 'critical';
@@ -86,13 +86,13 @@ export function rollOf(trial: Trial, face: number): Roll {
 }
 
 /** Such as "below 21: Reflex 16, Average +5". */
-export function needIn(terms: Terms): string {
+function needIn(terms: Terms): string {
   const parts = partsOf(terms);
   if (terms.sides === PERCENT) return `${terms.need} or less`;
   if (parts[0]?.label === SCURRY.label) return 'a 1, as its target is scurrying';
-  const sum = parts.map(({ label, value }, place) => `${label} ${place === 0 ? value : signed(value)}`);
+
   const need = parts.length < terms.modifiers.length ? `below ${targetOf(terms)}` : `${terms.need} or less`;
-  return `${need}: ${sum.join(', ')}`;
+  return `${need}: ${formatModifiers(parts)}`;
 }
 
 /** A line for a preview. */

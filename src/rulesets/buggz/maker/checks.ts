@@ -1,11 +1,12 @@
 // The rolls on a bug's sheet, for use outside a fight.
 
-import { formatThrow, rollThrow, signed } from '../../../encounter/throws';
 import type { Dice } from '../../../core/dice';
+import { signed } from '../../../core/words';
+import { formatThrow, rollThrow } from '../../../encounter/throws';
 import type { Check, Knob } from '../../../engine/maker';
 import { characterOf, statDice, type Character } from '../army/character';
 import type { Member } from '../army/party';
-import { GENERAL } from '../catalogue/general';
+import { GENERAL_ROWS } from '../catalogue/general';
 import type { Book } from '../catalogue/standard';
 import { SKILLS, SPELLS, STATS, type Skill, type Spell } from '../catalogue/traits';
 import {
@@ -71,7 +72,7 @@ function graded(
   outcome?: Parameters<typeof check>[4],
 ): Check {
   const options = DIFFICULTIES.map(
-    (id) => `${GENERAL[id].label} (${signed(book.catalogue.general[id].value)})`,
+    (id) => `${GENERAL_ROWS[id].label} (${signed(book.catalogue.general[id].value)})`,
   );
   const all = book.rulings.d20
     ? knobs

@@ -1,28 +1,13 @@
-import { bestThrow, formatThrow } from '../../../encounter/throws';
+import { toggled, without } from '../../../encounter/forms';
+import { idsOf } from '../../../encounter/records';
+import { bestThrow, formatThrow, leastThrow } from '../../../encounter/throws';
 import type { Field, FormSection } from '../../../engine/maker';
-import { asStat, characterOf, leastThrow, slotsOf, statDice } from '../army/character';
+import { asStat, characterOf, slotsOf, statDice } from '../army/character';
 import type { Member } from '../army/party';
 import type { Book } from '../catalogue/standard';
-import {
-  DISPOSITIONS,
-  idsOf,
-  SKILLS,
-  SPELLS,
-  STATS,
-  WEAPONS,
-  type Skill,
-  type Spell,
-} from '../catalogue/traits';
+import { DISPOSITIONS, SKILLS, SPELLS, STATS, WEAPONS, type Skill, type Spell } from '../catalogue/traits';
 import { spellAbout } from '../prompts/card';
-import { rollExtra, rollStats, unrolled } from './rolling';
-
-const without = (member: Member, keys: readonly (keyof Member)[]) =>
-  Object.fromEntries(Object.entries(member).filter(([key]) => !keys.includes(key as keyof Member))) as Member;
-
-const toggled = <Id>(ids: readonly Id[], id: Id, on: boolean): Id[] => [
-  ...ids.filter((other) => other !== id),
-  ...(on ? [id] : []),
-];
+import { rollExtra, rollStats, unrolled } from './rolled';
 
 /** Spells go with Magic Use, and a weapon with Melee. */
 function taught(member: Member, skills: readonly Skill[], spells: readonly Spell[]): Member {

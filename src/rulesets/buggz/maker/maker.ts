@@ -1,13 +1,13 @@
 import type { Maker } from '../../../engine/maker';
 import { characterOf } from '../army/character';
-import { problemsOf } from '../army/legality';
+import { problemsOf } from '../army/problems';
 import type { Member } from '../army/party';
 import type { Book } from '../catalogue/standard';
 import { artOf } from '../mechanics/sheets';
 import { cardOf } from '../prompts/card';
 import { checksOf } from './checks';
 import { formOf } from './form';
-import { rolled, unrolled } from './rolling';
+import { rolled, unrolled } from './rolled';
 
 export const maker: Maker<Book, Member> = {
   blank: (book) => unrolled('ant', book),

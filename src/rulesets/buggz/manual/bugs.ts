@@ -1,3 +1,5 @@
+import { HOUSE, INFERRED, named, shown } from '../../../encounter/manual';
+import { idsOf } from '../../../encounter/records';
 import {
   code,
   heading,
@@ -11,14 +13,14 @@ import {
 } from '../../../engine/manual';
 import type { General } from '../catalogue/general';
 import { FAMILIES, SPECIES } from '../catalogue/species';
-import { DISPOSITIONS, idsOf, SKILLS, SPELLS, STATS, type Skill, type Spell } from '../catalogue/traits';
-import { figure, HOUSE, INFERRED, percent, shown } from './figures';
+import { DISPOSITIONS, SKILLS, SPELLS, STATS, type Skill, type Spell } from '../catalogue/traits';
+import { figure, percent } from './figures';
 
 function speciesRow(id: string): Text[] {
-  const { name, figures, dispositions, skills, diet } = SPECIES[id]!;
+  const { figures, dispositions, skills, diet } = SPECIES[id]!;
   const { fly, jump } = figures;
   return [
-    text`${name} ${code(id)}`,
+    named(id, SPECIES[id]!),
     ...idsOf(STATS).map((stat) => [figures[stat] ? shown(figures[stat]) : '']),
     fly?.value ? text`Fly ${fly}` : jump?.value ? text`Jump ${jump}` : [''],
     [dispositions.map((each) => DISPOSITIONS[each].name).join(', ')],
@@ -81,19 +83,15 @@ export const skillsAndSpells: Chapter = {
     table(
       ['Skill', 'Stat', 'What it does', 'Figures'],
       idsOf(SKILLS).map((id) => {
-        const { name, stat, about } = SKILLS[id];
-        return [text`${name} ${code(id)}`, [STATS[stat]], [about], SKILL_FIGURES[id] ?? ['']];
+        const { stat, about } = SKILLS[id];
+        return [named(id, SKILLS[id]), [STATS[stat]], [about], SKILL_FIGURES[id] ?? ['']];
       }),
     ),
     paragraph`Dig, Scrounge Food and Strength Feat have no part in a fight. Roll them, and any other skill or stat, from the bug’s sheet.`,
     paragraph`A spell takes the bug’s action and a Manna check${INFERRED}; a failure uses up none of the day’s castings. Magic Strike needs only sight, and the rest need touch${HOUSE}. One that lasts ends after five minutes, which is ${figure('boonRounds')} rounds, and all but Water Walk end with the encounter.`,
     table(
       ['Spell', 'What it does', 'Figures'],
-      idsOf(SPELLS).map((id) => [
-        text`${SPELLS[id].name} ${code(id)}`,
-        [SPELLS[id].about],
-        SPELL_FIGURES[id] ?? [''],
-      ]),
+      idsOf(SPELLS).map((id) => [named(id, SPELLS[id]), [SPELLS[id].about], SPELL_FIGURES[id] ?? ['']]),
     ),
   ],
 };

@@ -1,14 +1,15 @@
+import { HOUSE, INFERRED } from '../../../encounter/manual';
 import { code, heading, list, paragraph, table, term, text, type Chapter } from '../../../engine/manual';
-import { GENERAL } from '../catalogue/general';
+import { GENERAL_ROWS } from '../catalogue/general';
 import { DIFFICULTIES } from '../catalogue/trials';
-import { figure, HOUSE, INFERRED } from './figures';
+import { figure } from './figures';
 
 export const checks: Chapter = {
   title: 'Checks',
   blocks: [
     paragraph`Add a difficulty to the stat, and roll below that ${term('target')} on a d30. A 1 is a ${term('critical')}, and always passes; a 30 is a ${term('fumble')}, and always fails. Checks in a fight are Average${INFERRED}, except for Armor. A chance in 100 is rolled on a d100, and passes at or under the figure.`,
     table(
-      DIFFICULTIES.map((id) => GENERAL[id].label),
+      DIFFICULTIES.map((id) => GENERAL_ROWS[id].label),
       [DIFFICULTIES.map((id) => [figure(id)])],
     ),
     paragraph`The game can also be played with a d20: turn on the ruling ${code('d20')}. The target is then the bare stat, and a 20 fumbles.`,
@@ -25,7 +26,7 @@ export const fighting: Chapter = {
       text`${term('Actions.')} The rest go in order. Each may move once, and then take one action${INFERRED}.`,
     ),
     heading('Moving'),
-    paragraph`A bug runs as many centimetres as its Reflex, or flies or jumps as many as its Flight${HOUSE}. Flying and jumping pass over enemies, water and terrain. Only a flier may stop over water, and it is still in reach there. Swim and Water Walk cross water at a run. A bug left in the water scrambles to the bank${HOUSE}, except a beetle without Swim, which drowns.`,
+    paragraph`A bug runs as many centimetres as its Reflex, or flies or jumps as many as its Flight${HOUSE}. Running goes round enemies; flying and jumping pass over enemies, water and terrain. Only a flier may stop over water, and it is still in reach there. Swim and Water Walk cross water at a run. A bug left in the water scrambles to the bank${HOUSE}, except a beetle without Swim, which drowns.`,
     paragraph`A bug may use its action to ${term('ride')} a friend that has Mount, or the mount may ${term('carry')} it for nothing, in the course of a move. The rider is shown beside its mount and goes wherever that goes. It acts and is attacked as usual, and may dismount for nothing.`,
     heading('Blows'),
     list(

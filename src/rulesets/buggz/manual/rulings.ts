@@ -1,7 +1,6 @@
-import { code, heading, list, paragraph, table, text, type Chapter } from '../../../engine/manual';
+import { HOUSE, INFERRED, PRINTED, switchTable } from '../../../encounter/manual';
+import { heading, list, text, type Chapter } from '../../../engine/manual';
 import { RULINGS } from '../catalogue/standard';
-import { idsOf } from '../catalogue/traits';
-import { HOUSE, INFERRED, mark, PRINTED } from './figures';
 
 const REASONS: Readonly<Record<keyof typeof RULINGS, string>> = {
   d20: 'The author gives both systems, and made the game for the d30.',
@@ -13,14 +12,7 @@ const REASONS: Readonly<Record<keyof typeof RULINGS, string>> = {
 export const rulings: Chapter = {
   title: 'Rulings',
   blocks: [
-    paragraph`These can be switched under ${code('rulings')} in a scenario or rules file.`,
-    table(
-      ['Ruling', 'Standard', 'When on', 'Why'],
-      idsOf(RULINGS).map((id) => {
-        const { label, origin } = RULINGS[id];
-        return [[code(id)], ['Off', mark(origin)], [`${label}.`], [REASONS[id]]];
-      }),
-    ),
+    ...switchTable(RULINGS, REASONS),
     heading('Checks and Armor'),
     list(
       text`The d20 takes no difficulties${PRINTED}. Its section mentions them, but neither of its examples uses one.`,

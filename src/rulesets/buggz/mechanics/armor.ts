@@ -1,3 +1,4 @@
+import { sumOf } from '../../../core/sums';
 import { changeGauge } from '../../../encounter/play/changes';
 import type { Env } from '../../../engine/ruleset';
 import type { Book } from '../catalogue/standard';
@@ -6,7 +7,7 @@ import { ARMOR, type Bug } from '../state/state';
 
 function d20Wear({ catalogue: { general } }: Book, piercings: number): number {
   const steps = [general.firstWear.value, general.secondWear.value].slice(0, piercings);
-  return steps.reduce((sum, step) => sum + step, Math.max(0, piercings - 2) * general.laterWear.value);
+  return sumOf(steps) + Math.max(0, piercings - 2) * general.laterWear.value;
 }
 
 /** Null once it is worn away, as it can be only with a d20. */

@@ -1,6 +1,7 @@
 // A blow, from the roll to hit to the wound.
 
 import { rollTotal } from '../../../core/dice';
+import { sumOf } from '../../../core/sums';
 import { changeGauge, kill, logAttack, logNote, setBadge } from '../../../encounter/play/changes';
 import { isBeside } from '../../../encounter/play/footwork';
 import { has, lifeOf } from '../../../encounter/play/state';
@@ -60,10 +61,7 @@ function damageOf(env: Env, bug: Bug, { dice, isAside }: Blow, isCritical: boole
       ? bestThrow(thrown)
       : rollTotal(env.dice, thrown, isAside ? () => null : undefined) + thrown.plus,
   );
-  const damage = Math.max(
-    0,
-    rolls.reduce((sum, roll) => sum + roll, braun),
-  );
+  const damage = Math.max(0, braun + sumOf(rolls));
   if (env.log) {
     const parts = rolls.map((roll, place) => `${roll} on ${formatThrow(dice[place]!)}`);
     logNote(env, bug, isCritical ? 'critical' : 'damage', `${damage} (Braun ${braun}, ${parts.join(', ')})`);

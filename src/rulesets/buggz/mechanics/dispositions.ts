@@ -31,7 +31,7 @@ export const dares = (state: State, env: Env, bug: Bug, enemy: Bug): boolean =>
   !isTorn(state, bug, enemy) || test(env, bug, 'loyalty', oddsAgainst(state.setup, 'loyalty'), enemy);
 
 /** Any caster of Subdue Anger within arm's length, of either side, may still stop it. */
-export function lashOut(state: State, env: Env, bug: Bug, provoker: Bug): void {
+function lashOut(state: State, env: Env, bug: Bug, provoker: Bug): void {
   for (const caster of state.creatures) {
     const isNear = caster.status === 'standing' && within(caster, bug, nearbyIn(state));
     const casts = isNear && knows(caster, 'magic-use') && caster.sheet.spells.includes('subdue-anger');

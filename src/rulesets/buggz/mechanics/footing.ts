@@ -6,6 +6,7 @@ import { INCH } from '../../../core/inches';
 import { patchAt } from '../../../encounter/layout';
 import { kill, logNote, setBadge } from '../../../encounter/play/changes';
 import { freeSpot, isBeside, setDown } from '../../../encounter/play/footwork';
+import { besideSpan } from '../../../encounter/play/paths';
 import type { Gait } from '../../../encounter/play/rules';
 import { enemiesOf, has, isPresent, NONE } from '../../../encounter/play/state';
 import type { Env } from '../../../engine/ruleset';
@@ -68,7 +69,7 @@ const isWet = ({ setup, field }: State, bug: Bug): boolean =>
   field.dry.surfaceAt(bug.x, bug.y, bug.radius) === NO_FOOTING;
 
 /** Shows how it stays on the water, or gets it out. */
-export function findFooting(state: State, env: Env, bug: Bug): void {
+function findFooting(state: State, env: Env, bug: Bug): void {
   const wet = isWet(state, bug);
   const afloat = wet && (floats(bug) || bug.mount !== NONE);
   const flying = wet && !afloat && flightOf(state, bug) > 0;
@@ -86,7 +87,7 @@ function seatOf(state: State, mount: Bug, rider: Bug): Point | undefined {
   const { ground } = state.field;
   const { radius } = rider;
   const foe = nearestOf(enemiesOf(state, rider), mount) ?? rider;
-  return TURNS.map((turn) => bearing(mount, foe, mount.radius + radius + 5, turn))
+  return TURNS.map((turn) => bearing(mount, foe, besideSpan(mount, rider), turn))
     .filter(
       ({ x, y }) =>
         holdsBase(ground.bounds, x, y, radius) &&

@@ -1,6 +1,10 @@
+// All that never changes about a bug in an encounter.
+
 import { fromInches } from '../../../core/inches';
-import { SIDES, type Side } from '../../../core/side';
-import { waveOf } from '../../../encounter/play/state';
+import type { Side } from '../../../core/side';
+import { fullGauge, sheetsFor } from '../../../encounter/play/sheets';
+import { firstWaveOf, waveOf } from '../../../encounter/play/state';
+import { idsOf, recordOf } from '../../../encounter/records';
 import { characterOf, costOf, namesOf, type Character } from '../army/character';
 import type { Member } from '../army/party';
 import type { Book } from '../catalogue/standard';
@@ -15,11 +19,12 @@ export const artOf = ({ species: { kind } }: Character): string =>
 export const statTrial = (book: Book, { stats }: Character, stat: Stat, difficulty?: Difficulty) =>
   trialOf(book, [{ label: STATS[stat], value: stats[stat] }], difficulty);
 
-function sheetOf(setup: Setup, member: Member, side: Side, isFirst: boolean): Sheet {
+function sheetOf(member: Member, side: Side, setup: Setup): Sheet {
+  const isFirst = waveOf(member) === firstWaveOf(setup.parties[side]);
   const character = characterOf(member, setup);
-  const trial = (stat: Stat) => statTrial(setup, character, stat);
+
   const radius = fromInches(character.species.figures.size.value / 2);
-  const life = setup.catalogue.general.life.value;
+
   const armor = gaugeOf(armorTrial(setup, character.stats.armor));
   return {
     ...character,
@@ -31,26 +36,14 @@ function sheetOf(setup: Setup, member: Member, side: Side, isFirst: boolean): Sh
     height: Math.max(60, radius),
     cost: costOf(character),
     gauges: [
-      { label: 'Life', value: life, max: life },
+      fullGauge('Life', setup.catalogue.general.life.value),
       { label: 'Armor target', value: armor, max: Math.max(1, armor) },
     ],
     knows: namesOf(character),
     begins: !isFirst ? 'waiting' : member.lurks ? 'lurking' : 'standing',
-    trials: {
-      brains: trial('brains'),
-      braun: trial('braun'),
-      armor: trial('armor'),
-      reflex: trial('reflex'),
-      manna: trial('manna'),
-    },
+    trials: recordOf(idsOf(STATS), (stat) => statTrial(setup, character, stat)),
   };
 }
 
 export const sheetsOf = (setup: Setup): Sheet[] =>
-  SIDES.flatMap((side) => {
-    const { members } = setup.parties[side];
-    const first = Math.min(...members.map(waveOf));
-    return members.flatMap((member) =>
-      Array.from({ length: member.count }, () => sheetOf(setup, member, side, waveOf(member) === first)),
-    );
-  });
+  sheetsFor(setup.parties, (member, side) => sheetOf(member, side, setup));

@@ -1,4 +1,6 @@
-import { about } from '../../../encounter/play/changes';
+// A check that is no attack, rolled and logged.
+
+import { logTest } from '../../../encounter/play/changes';
 import type { Env } from '../../../engine/ruleset';
 import type { Spell } from '../catalogue/traits';
 import { passes, resultOf, rollOf, rollTrial, type Result, type Trial } from '../catalogue/trials';
@@ -31,17 +33,11 @@ export const isTestKind = (what: string): what is TestKind => Object.hasOwn(VERD
 export function testResult(env: Env, bug: Bug, what: TestKind | Spell, trial: Trial, other?: Bug): Result {
   const face = rollTrial(env.dice, trial);
   const result = resultOf(trial, face);
-  env.log?.push(
-    about(bug, {
-      type: 'test',
-      token: bug.id,
-      what,
-      ...(other && { other: other.id }),
-      roll: rollOf(trial, face),
-      passed: passes(result),
-      verdict: (isTestKind(what) ? VERDICTS[what] : CASTING)[passes(result) ? 0 : 1],
-    }),
-  );
+  if (env.log) {
+    const passed = passes(result);
+    const verdict = (isTestKind(what) ? VERDICTS[what] : CASTING)[passed ? 0 : 1];
+    logTest(env, bug, { what, roll: rollOf(trial, face), passed, verdict }, other);
+  }
   return result;
 }
 

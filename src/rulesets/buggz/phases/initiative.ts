@@ -1,7 +1,7 @@
 // The order of a round, and the flies who act before it all at once.
 
-import type { Dice } from '../../../core/dice';
 import { announce, kill, logNote } from '../../../encounter/play/changes';
+import { logInitiative, ranked } from '../../../encounter/play/initiative';
 import { isPresent, lifeOf } from '../../../encounter/play/state';
 import { rollThrow } from '../../../encounter/throws';
 import type { Env } from '../../../engine/ruleset';
@@ -10,31 +10,6 @@ import { abilitiesOf } from '../abilities/repertoire';
 import { test } from '../mechanics/tests';
 import { knows, PHASES, type Bug, type State } from '../state/state';
 
-interface Place {
-  readonly bug: Bug;
-  readonly score: number;
-}
-
-/** Highest first. Those who tie roll a d6, as often as it takes. */
-function ranked(places: Place[], dice: Dice): Bug[] {
-  places.sort((a, b) => b.score - a.score);
-  const order: Bug[] = [];
-  while (order.length < places.length) {
-    const first = order.length;
-    let end = first + 1;
-    while (places[end]?.score === places[first]!.score) end++;
-    if (end === first + 1) order.push(places[first]!.bug);
-    else
-      order.push(
-        ...ranked(
-          places.slice(first, end).map(({ bug }) => ({ bug, score: dice.roll(6) })),
-          dice,
-        ),
-      );
-  }
-  return order;
-}
-
 export function rollInitiative(state: State, env: Env): void {
   announce(state, env, PHASES.initiative);
   const present = state.creatures.filter(isPresent);
@@ -42,17 +17,14 @@ export function rollInitiative(state: State, env: Env): void {
     (bug) => knows(bug, 'reflexive-intuition') && test(env, bug, 'intuition', bug.sheet.trials.reflex),
   );
   const thrown = state.setup.catalogue.general.initiative.value;
-  const places = present
-    .filter((bug) => !early.includes(bug))
-    .map((bug) => ({ bug, score: bug.sheet.stats.reflex + rollThrow(env.dice, thrown) }));
-  const order = ranked(places, env.dice);
-  if (env.log) {
-    const seen = order.filter(({ status }) => status === 'standing');
-    const scores = seen.map((bug) => `${bug.name} (${places.find((place) => place.bug === bug)!.score})`);
-    if (seen[0]) logNote(env, seen[0], 'initiative', scores.join(', '));
-  }
+  const order = ranked(
+    present.filter((bug) => !early.includes(bug)),
+    (bug) => bug.sheet.stats.reflex + rollThrow(env.dice, thrown),
+    () => env.dice.roll(6),
+  );
+  logInitiative(env, order);
   state.early = early.map(({ id }) => id);
-  state.queue = order.map(({ id }) => id);
+  state.queue = order.map(({ creature }) => creature.id);
   if (early.some(({ status }) => status === 'standing')) announce(state, env, PHASES.intuition);
 }
 

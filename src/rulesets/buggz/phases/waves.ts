@@ -7,7 +7,6 @@ import { isPresent, NONE, waveOf } from '../../../encounter/play/state';
 import type { Env } from '../../../engine/ruleset';
 import { lapse, rest } from '../mechanics/boons';
 import { dismount, emerge } from '../mechanics/footing';
-
 import { MEASURE, type Bug, type State } from '../state/state';
 
 function nextWave({ creatures }: State, side: Side): Bug[] {

@@ -1,9 +1,10 @@
 // The log, in the game's own words.
 
 import { nameIn } from '../../../encounter/prompts/narrate';
+import { lookUp } from '../../../encounter/records';
 import type { BadgeEvent, GaugeEvent, NoteEvent, TableEvent, TestEvent } from '../../../table/events';
 import { findInScene, type Scene } from '../../../table/scene';
-import { SPELLS, type Spell } from '../catalogue/traits';
+import { SPELLS } from '../catalogue/traits';
 import { rollIn } from '../catalogue/trials';
 import { isTestKind, type TestKind } from '../mechanics/tests';
 
@@ -32,7 +33,7 @@ function testLine({ token, what, other, roll, passed }: TestEvent, scene: Scene)
   const whom = other === token ? 'itself' : nameIn(scene, other);
   const deed = isTestKind(what)
     ? TESTS[what](whom)[passed ? 0 : 1]
-    : ` ${passed ? 'casts' : 'fails to cast'} ${what in SPELLS ? SPELLS[what as Spell].name : what} on ${whom}`;
+    : ` ${passed ? 'casts' : 'fails to cast'} ${lookUp(SPELLS, what)?.name ?? what} on ${whom}`;
   return `${nameIn(scene, token)}${deed} (${rollIn(roll)}).`;
 }
 
@@ -62,7 +63,7 @@ const CHANGES: Readonly<Record<string, [string | null, string | null]>> = {
 };
 
 function badgeLine({ tokens: [token], badge, on }: BadgeEvent, scene: Scene): string | null {
-  const change = CHANGES[badge]?.[on ? 0 : 1];
+  const change = lookUp(CHANGES, badge)?.[on ? 0 : 1];
   return change ? `${nameIn(scene, token)}${change}.` : null;
 }
 
@@ -84,7 +85,8 @@ const NOTES: Readonly<Record<string, (who: string, detail: string) => string>> =
   'no-rest': () => 'There is no time to rest: wounds, worn Armor, venom and spent spells stay as they are.',
 };
 
-const noteLine = ({ what, who, detail = '' }: NoteEvent): string | null => NOTES[what]?.(who, detail) ?? null;
+const noteLine = ({ what, who, detail = '' }: NoteEvent): string | null =>
+  lookUp(NOTES, what)?.(who, detail) ?? null;
 
 export function narrate(event: TableEvent, scene: Scene): string | null | undefined {
   switch (event.type) {

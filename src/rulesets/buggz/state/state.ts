@@ -1,14 +1,16 @@
+// An encounter at one moment.
+
 import * as z from 'zod';
 import type { Measure } from '../../../core/inches';
 import type { Rules } from '../../../encounter/play/rules';
 import type * as Encounter from '../../../encounter/play/state';
 import { has, NONE } from '../../../encounter/play/state';
+import { idsOf } from '../../../encounter/records';
 import { name } from '../../../files/bounds';
-import type { Character } from '../army/character';
+import { weaponOf, type Character } from '../army/character';
 import type { Member, Party } from '../army/party';
 import type { Catalogue, RULINGS } from '../catalogue/standard';
 import {
-  idsOf,
   SPELLS,
   WEAPONS,
   type Disposition,
@@ -94,14 +96,14 @@ const amount = z.int().min(0);
 const bySpell = z.partialRecord(z.enum(idsOf(SPELLS)), amount);
 
 export const own: Rules<State>['own'] = {
-  creature: ({ member, skills }) => ({
+  creature: (sheet) => ({
     joined: false,
     fled: false,
     moved: false,
     gone: 0,
     piercings: 0,
     shell: 0,
-    weapon: (skills.includes('melee') && member.weapon) || null,
+    weapon: weaponOf(sheet.member, sheet),
     regrowth: 0,
     mount: NONE,
     cast: {},

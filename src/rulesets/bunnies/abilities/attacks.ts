@@ -3,7 +3,7 @@
 import { formatChance } from '../../../core/odds';
 import { TOUCH } from '../../../encounter/play/footwork';
 import type { Action } from '../../../encounter/play/rules';
-import { has, lifeOf, NONE } from '../../../encounter/play/state';
+import { has, isDown, lifeOf, NONE } from '../../../encounter/play/state';
 import type { Modifier } from '../../../table/events';
 import type { Blow, BlowKind } from '../army/blows';
 import { chanceOf, criticalChance } from '../army/odds';
@@ -71,7 +71,7 @@ export function blowFault(actor: Animal, target: Animal, { kind }: Blow): string
       if (size !== 'larger') return 'Only something larger than a medium dog is worth clawing on the nose.';
       break;
     case 'kick':
-      if (isGrappled(actor) || has(actor, 'down')) return 'A kick needs it to be on its feet and free.';
+      if (isGrappled(actor) || isDown(actor)) return 'A kick needs it to be on its feet and free.';
       break;
     case 'stone':
     case 'shot':

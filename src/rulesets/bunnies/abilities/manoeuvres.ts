@@ -1,10 +1,10 @@
 // What an animal can do by itself.
 
-import { kill, leave, logNote, setBadge } from '../../../encounter/play/changes';
 import { within } from '../../../core/geometry';
+import { kill, leave, logNote, setBadge } from '../../../encounter/play/changes';
 import { TOUCH } from '../../../encounter/play/footwork';
 import type { Action } from '../../../encounter/play/rules';
-import { enemiesOf, has, isPresent } from '../../../encounter/play/state';
+import { enemiesOf, has, isDown, isPresent } from '../../../encounter/play/state';
 import type { Env } from '../../../engine/ruleset';
 import { isAwake, isGrappled, moveOf, YARD } from '../mechanics/condition';
 import { aimOf, isAtExit, preyOf, usesBurrows } from '../mechanics/exits';
@@ -15,8 +15,7 @@ export const getUp: Action<State> = {
   label: 'Get up',
   detail: 'Spends the turn in getting to its feet.',
   aims: 'self',
-  fault: (_, actor) =>
-    !has(actor, 'down') ? 'It is not down.' : has(actor, 'pinned') ? 'It is pinned.' : null,
+  fault: (_, actor) => (!isDown(actor) ? 'It is not down.' : has(actor, 'pinned') ? 'It is pinned.' : null),
   explain: (_, { rising }) => (rising > 1 ? [`It needs ${rising} turns`] : []),
   worth: () => 3,
   perform(_, env, actor) {
@@ -85,7 +84,7 @@ export const ALL_OUT = [
 
 export function leavingFault(actor: Animal): string | null {
   if (has(actor, 'berserk') || actor.stance) return 'It is bent on attacking.';
-  return isGrappled(actor) || has(actor, 'down') ? 'It must be on its feet and free.' : null;
+  return isGrappled(actor) || isDown(actor) ? 'It must be on its feet and free.' : null;
 }
 
 export const escape: Action<State> = {

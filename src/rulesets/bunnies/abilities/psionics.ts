@@ -1,7 +1,8 @@
 // An Empath's touch, and a Seer's warning.
 
 import { within } from '../../../core/geometry';
-import { changeGauge, reveal, setBadge } from '../../../encounter/play/changes';
+import { totalOf } from '../../../encounter/modifiers';
+import { changeGauge, logPower, reveal, setBadge } from '../../../encounter/play/changes';
 import type { Action } from '../../../encounter/play/rules';
 import { friendsOf, has, lifeOf } from '../../../encounter/play/state';
 import type { Env } from '../../../engine/ruleset';
@@ -10,7 +11,7 @@ import { powerOf, trainedIn } from '../army/character';
 import { chanceOf, gradeOf, passes } from '../army/odds';
 import { FATIGUE } from '../army/sheet';
 import { amountOf, gaugeAt, isAwake, isGrappled, takeStock, YARD } from '../mechanics/condition';
-import { add, formatNeed, rollTest, sumOf, test } from '../mechanics/rolls';
+import { add, formatNeed, rollTest, test } from '../mechanics/rolls';
 import { injure } from '../mechanics/wounds';
 import { generalOf, type Animal, type State } from '../state/state';
 
@@ -30,18 +31,6 @@ function focusFault(actor: Animal): string | null {
 const tire = (env: Env, actor: Animal, cost: number): void =>
   changeGauge(env, actor, gaugeAt(actor, FATIGUE), -Math.min(cost, amountOf(actor, FATIGUE)), 'effort');
 
-function logPower(env: Env, actor: Animal, name: string, target: Animal): void {
-  env.log?.push({
-    type: 'power',
-    token: actor.id,
-    name,
-    look: name.toLowerCase(),
-    stage: 'cast',
-    target: target.id,
-    at: null,
-  });
-}
-
 const cureOf = (actor: Animal, patient: Animal): number =>
   Math.min(
     powerOf(actor.sheet.member, 'healing'),
@@ -59,27 +48,27 @@ export const heal: Action<State> = {
     if (patient.sheet.species && actor.sheet.spares !== 'all') return 'This Empath can heal only rabbits.';
     return focusFault(actor);
   },
-  chance: (_, actor) => chanceOf(sumOf(skillOf(actor, 'healing'))),
+  chance: (_, actor) => chanceOf(totalOf(skillOf(actor, 'healing'))),
   explain: (_, actor, patient) => [
     `Restores ${cureOf(actor, patient)} HP on ${formatNeed(skillOf(actor, 'healing'))}`,
     'A failure costs 1d Fatigue, and a critical failure also does 1d injury',
   ],
   worth: (_, actor, patient) =>
-    chanceOf(sumOf(skillOf(actor, 'healing'))) *
+    chanceOf(totalOf(skillOf(actor, 'healing'))) *
     cureOf(actor, patient) *
     (has(patient, 'reeling') ? 1.5 : 0.6),
   perform(state, env, actor, patient) {
     const parts = skillOf(actor, 'healing');
     const total = rollTest(env, actor, 'heal', parts, gradeOf, patient);
-    if (passes(total, sumOf(parts))) {
+    if (passes(total, totalOf(parts))) {
       const cure = cureOf(actor, patient);
-      logPower(env, actor, 'Healing', patient);
+      logPower(env, actor, 'Healing', 'healing', patient);
       changeGauge(env, patient, 0, cure, 'heal');
       takeStock(state, env, patient);
       return tire(env, actor, cure);
     }
     tire(env, actor, env.dice.roll(6));
-    if (gradeOf(total, sumOf(parts)) === 'blunder')
+    if (gradeOf(total, totalOf(parts)) === 'blunder')
       injure(state, env, patient, env.dice.roll(6), actor, 'botch');
   },
 };
@@ -98,15 +87,16 @@ export const foresee: Action<State> = {
   detail: 'For 1 Fatigue, shows up hidden enemies nearby, and warns its friends there.',
   aims: 'self',
   fault: (_, actor) => focusFault(actor),
-  chance: (_, actor) => chanceOf(sumOf(skillOf(actor, 'foresight'))),
+  chance: (_, actor) => chanceOf(totalOf(skillOf(actor, 'foresight'))),
   explain: (state, actor) => [
     `It reaches ${sightOf(state, actor) / YARD} yards, on ${formatNeed(skillOf(actor, 'foresight'))}`,
     `A warning gives +${generalOf(state).warning.value} to a Fright Check and the next dodge`,
   ],
-  worth: (state, actor) => 0.3 * unwarned(state, actor).length * chanceOf(sumOf(skillOf(actor, 'foresight'))),
+  worth: (state, actor) =>
+    0.3 * unwarned(state, actor).length * chanceOf(totalOf(skillOf(actor, 'foresight'))),
   perform(state, env, actor) {
     if (test(env, actor, 'foresight', skillOf(actor, 'foresight'))) {
-      logPower(env, actor, 'Foresight', actor);
+      logPower(env, actor, 'Foresight', 'foresight', actor);
       for (const friend of unwarned(state, actor)) setBadge(env, friend, 'warned', true);
       for (const other of state.creatures)
         if (other.side !== actor.side && within(actor, other, sightOf(state, actor))) reveal(env, other);

@@ -1,7 +1,8 @@
 // All that an animal knows how to do, and its ways of moving.
 
 import type { Action, Gait } from '../../../encounter/play/rules';
-import { has } from '../../../encounter/play/state';
+import { isDown } from '../../../encounter/play/state';
+import { oncePer } from '../../../encounter/records';
 import { powerOf, trainedIn } from '../army/character';
 import { jumpFor, type Sheet } from '../army/sheet';
 import { isGrappled, moveOf, YARD } from '../mechanics/condition';
@@ -12,12 +13,7 @@ import { ALL_OUT, allOutReach, carryOff, dropLoad, escape, getUp } from './manoe
 import { foresee, heal } from './psionics';
 import { breakFree, butt, pin, release } from './wrestling';
 
-interface Repertoire {
-  readonly blows: readonly Action<State>[];
-  readonly all: readonly Action<State>[];
-}
-
-function repertoireOf({ blows: known, species, member, traits, encumbrance }: Sheet): Repertoire {
+const repertoireOf = oncePer(({ blows: known, species, member, traits, encumbrance }: Sheet) => {
   const blows = known.map(attackWith);
   const rabbits = [
     butt,
@@ -30,19 +26,16 @@ function repertoireOf({ blows: known, species, member, traits, encumbrance }: Sh
     blows,
     all: [...blows, ...(species ? [carryOff] : rabbits), breakFree, release, getUp, escape, ...ALL_OUT],
   };
-}
-
-const repertoires = new WeakMap<Sheet, Repertoire>();
+});
 
 export function actionsOf(state: State, { id, sheet, struck }: Animal): readonly Action<State>[] {
   if (state.asked === id) return ANSWERS;
-  let repertoire = repertoires.get(sheet);
-  if (!repertoire) repertoires.set(sheet, (repertoire = repertoireOf(sheet)));
-  return struck > 0 ? repertoire.blows : repertoire.all;
+  const { blows, all } = repertoireOf(sheet);
+  return struck > 0 ? blows : all;
 }
 
 export function gaitsOf(state: State, animal: Animal): Gait[] {
-  if (animal.went > 0 || animal.struck > 0 || isGrappled(animal) || has(animal, 'down')) return [];
+  if (animal.went > 0 || animal.struck > 0 || isGrappled(animal) || isDown(animal)) return [];
   const { species } = animal.sheet;
   const move = moveOf(animal) * YARD;
   const allowance = animal.stance ? allOutReach(animal) : move;

@@ -2,7 +2,7 @@
 
 import { logNote } from '../../../encounter/play/changes';
 import type { Action } from '../../../encounter/play/rules';
-import { has, NONE } from '../../../encounter/play/state';
+import { has, isDown, NONE } from '../../../encounter/play/state';
 import type { Modifier } from '../../../table/events';
 import { contestChance } from '../army/odds';
 import { holdersOf, isDazed, isGrappled, knockDown, letGo, takeHold } from '../mechanics/condition';
@@ -42,8 +42,8 @@ export const butt: Action<State> = {
   aims: 'enemy',
   fault(state, actor, target) {
     if (target.sheet.st > generalOf(state).buttSt.value) return 'It is too strong to be bowled over.';
-    if (has(target, 'down')) return 'It is already down.';
-    if (isGrappled(actor) || has(actor, 'down')) return 'A butt needs it to be on its feet and free.';
+    if (isDown(target)) return 'It is already down.';
+    if (isGrappled(actor) || isDown(actor)) return 'A butt needs it to be on its feet and free.';
     return attackFault(actor, target);
   },
   chance: (state, actor, target) =>
@@ -73,9 +73,9 @@ export const pin: Action<State> = {
   detail: 'Holds down a fallen foe, who can then neither attack nor dodge.',
   aims: 'enemy',
   fault(_, actor, target) {
-    if (!has(target, 'down') || has(target, 'pinned') || has(target, 'unconscious'))
+    if (!isDown(target) || has(target, 'pinned') || has(target, 'unconscious'))
       return 'Only one who is down, awake and not yet pinned can be pinned.';
-    if (has(actor, 'down') || (actor.holds !== NONE && actor.holds !== target.id))
+    if (isDown(actor) || (actor.holds !== NONE && actor.holds !== target.id))
       return 'A pin needs it to be on its feet, and holding nobody else.';
     return attackFault(actor, target);
   },

@@ -1,5 +1,6 @@
 // The attacks that a rabbit or a beast has, with the skill and damage of each.
 
+import { bestOf } from '../../../encounter/records';
 import { bestThrow, meanThrow, type Throw } from '../../../encounter/throws';
 import type { Modifier } from '../../../table/events';
 import type { Species, Wound } from '../catalogue/creatures';
@@ -50,9 +51,6 @@ export function trainingsOf(member: Member, catalogue: Catalogue): Training[] {
     { label: 'Bunny-lash', value: lash, bonus: Math.floor(lash / 5) },
   ].filter(({ value }) => value > 0);
 }
-
-export const bestOf = <T>(things: readonly T[], worth: (thing: T) => number): T =>
-  things.reduce((best, thing) => (worth(thing) > worth(best) ? thing : best));
 
 export const highest = (scores: readonly Modifier[]): Modifier => {
   const { label, value } = bestOf(scores, (score) => score.value);

@@ -2,6 +2,7 @@
 
 import { clamp } from '../../../core/geometry';
 import { spreadOf } from '../../../core/odds';
+import { sumBy } from '../../../core/sums';
 
 export const THREE_DICE = { count: 3, sides: 6 };
 
@@ -22,7 +23,7 @@ const SPREAD = spreadOf(THREE_DICE);
 
 /** The mean over all totals of a number or, for a yes or no, its chance. */
 export const overTotals = (worth: (total: number) => number | boolean): number =>
-  SPREAD.reduce((sum, chance, total) => (chance === 0 ? sum : sum + chance * Number(worth(total))), 0);
+  sumBy(SPREAD, (chance, total) => (chance === 0 ? 0 : chance * Number(worth(total))));
 
 const bySkill = (holds: (total: number, skill: number) => boolean) => {
   const chances = Array.from({ length: 17 }, (_, skill) => overTotals((total) => holds(total, skill)));

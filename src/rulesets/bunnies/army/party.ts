@@ -1,7 +1,7 @@
 // A party file's keys.
 
 import * as z from 'zod';
-import { partyEntry } from '../../../encounter/files/party';
+import { partyEntry, someOf } from '../../../encounter/files/party';
 import { between, wholeBetween } from '../../../files/bounds';
 import { POWERS } from '../catalogue/skills';
 import type { Catalogue } from '../catalogue/standard';
@@ -21,17 +21,10 @@ export const MOST = {
   points: 1000,
 };
 
-const someOf = <Key extends string, Value extends z.ZodType>(keys: readonly Key[], value: Value) =>
-  z
-    .strictObject(
-      Object.fromEntries(keys.map((key) => [key, value.optional()])) as Record<Key, z.ZodOptional<Value>>,
-    )
-    .optional();
-
 const attribute = wholeBetween(1, MOST.attribute).optional();
 const level = wholeBetween(1, MOST.level);
 
-export const partyOf = ({ creatures, skills, traits }: Catalogue) =>
+export const partySchema = ({ creatures, skills, traits }: Catalogue) =>
   partyEntry(
     'bunnies',
     {
@@ -57,7 +50,7 @@ export const partyOf = ({ creatures, skills, traits }: Catalogue) =>
     { aim: z.enum(AIMS).optional(), bolts: wholeBetween(0, 100).optional() },
   );
 
-export type Party = z.infer<ReturnType<typeof partyOf>>;
+export type Party = z.infer<ReturnType<typeof partySchema>>;
 
 export type Member = Party['members'][number];
 

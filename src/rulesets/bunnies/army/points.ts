@@ -1,5 +1,6 @@
 // What a rabbit costs.
 
+import { sumBy } from '../../../core/sums';
 import { ATTRIBUTES } from '../catalogue/creatures';
 import { POWER_NAMES, POWERS } from '../catalogue/skills';
 import type { Catalogue } from '../catalogue/standard';
@@ -63,8 +64,8 @@ export function purchasesOf(member: Member, catalogue: Catalogue): Purchase[] {
   return bought;
 }
 
-export const totalOf = (purchases: readonly Purchase[], of: 'cost' | 'counted' = 'cost'): number =>
-  purchases.reduce((sum, purchase) => sum + purchase[of], 0);
+export const pointsOf = (purchases: readonly Purchase[], of: 'cost' | 'counted' = 'cost'): number =>
+  sumBy(purchases, (purchase) => purchase[of]);
 
 export const budgetOf = ({ points }: Member, { general }: Catalogue): number =>
   points ?? general.points.value;
@@ -76,4 +77,4 @@ export const hitPointsOf = (member: Member, catalogue: Catalogue): number =>
 export const costOf = (member: Member, catalogue: Catalogue): number =>
   speciesOf(member, catalogue)
     ? 3 * (scoreOf(member, 'st', catalogue) + hitPointsOf(member, catalogue))
-    : totalOf(purchasesOf(member, catalogue));
+    : pointsOf(purchasesOf(member, catalogue));

@@ -14,10 +14,10 @@ import {
   traitsOf,
 } from './character';
 import type { Member } from './party';
-import { budgetOf, purchasesOf, totalOf } from './points';
+import { budgetOf, purchasesOf, pointsOf } from './points';
 import { encumbranceOf, ENCUMBRANCES, STRENGTHS } from './tables';
 
-export const RABBITS_ONLY = [
+const RABBITS_ONLY = [
   'points',
   'months',
   'smell',
@@ -42,9 +42,9 @@ function* ofRabbit(member: Member, { catalogue, rulings }: Judged): Generator<st
   const st = scoreOf(member, 'st', catalogue);
   const purchases = purchasesOf(member, catalogue);
   const [spent, budget, counted] = [
-    totalOf(purchases),
+    pointsOf(purchases),
     budgetOf(member, catalogue),
-    totalOf(purchases, 'counted'),
+    pointsOf(purchases, 'counted'),
   ];
   if (spent > budget) yield `It costs ${spent} points, and has ${budget} to spend.`;
   if (counted > general.disadvantages.value)

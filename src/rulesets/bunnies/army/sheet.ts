@@ -2,8 +2,9 @@
 
 import { clamp, whole } from '../../../core/geometry';
 import type { Side } from '../../../core/side';
+import { sumBy } from '../../../core/sums';
+import { fullGauge } from '../../../encounter/play/sheets';
 import type * as Encounter from '../../../encounter/play/state';
-import type { Gauge } from '../../../table/scene';
 import type { Modifier } from '../../../table/events';
 import type { Attribute, Species } from '../catalogue/creatures';
 import type { Catalogue } from '../catalogue/standard';
@@ -48,8 +49,6 @@ export interface Sheet extends Encounter.Sheet, Readonly<Record<Attribute, numbe
 
 export const FATIGUE = 'Fatigue';
 
-const full = (label: string, max: number): Gauge[] => (max > 0 ? [{ label, value: max, max }] : []);
-
 /** Dogs of 24 and 25 hit points are both medium. */
 const sizeOf = (hp: number, medium: number): Size =>
   hp < medium ? 'smaller' : hp <= medium + 1 ? 'equal' : 'larger';
@@ -82,11 +81,11 @@ export function sheetOf(written: Member, side: Side, catalogue: Catalogue): Shee
     height: isHuman ? 250 : radius + 10,
     cost: Math.max(1, costOf(written, catalogue)),
     gauges: [
-      ...full('HP', hp),
-      ...full(FATIGUE, isEmpath(member) || powerOf(member, 'esp') > 0 ? st : 0),
-      ...full('Stones', member.stones ?? 0),
-      ...full('Shots', species?.figures.gun ? general.shots.value : 0),
-    ],
+      fullGauge('HP', hp),
+      fullGauge(FATIGUE, isEmpath(member) || powerOf(member, 'esp') > 0 ? st : 0),
+      fullGauge('Stones', member.stones ?? 0),
+      fullGauge('Shots', species?.figures.gun ? general.shots.value : 0),
+    ].filter(({ max }) => max > 0),
     knows: [],
     begins: written.lurks ? 'lurking' : 'standing',
     species,
@@ -102,7 +101,7 @@ export function sheetOf(written: Member, side: Side, catalogue: Catalogue): Shee
     size: species ? sizeOf(hp, general.mediumDog.value) : 'smaller',
     feet,
     traits: kinds,
-    sight: traits.reduce((sum, { figures }) => sum + (figures.hit?.value ?? 0), 0),
+    sight: sumBy(traits, ({ figures }) => figures.hit?.value ?? 0),
     footwork: lash ? 2 : trainedIn(member, 'brawling') ? 1 : 0,
     acrobatics: trainedIn(member, 'acrobatics'),
     lash,

@@ -2,9 +2,8 @@
 
 import { distance, type Point } from '../../../core/geometry';
 import type { Plan } from '../../../encounter/bots/plans';
-import type { Command } from '../../../encounter/play/commands';
-import { toward } from '../../../encounter/play/footwork';
-import type { Action } from '../../../encounter/play/rules';
+import { actOn, type Command } from '../../../encounter/play/commands';
+import { toward } from '../../../encounter/play/paths';
 import { friendsOf, has } from '../../../encounter/play/state';
 import { dropLoad, escape } from '../abilities/manoeuvres';
 import { gaitsOf } from '../abilities/repertoire';
@@ -18,9 +17,6 @@ import type { Animal, State } from '../state/state';
 const FEEBLE = 0.4;
 
 const PLAIN_BLOWS = new Set(['bite', 'claw', 'kick']);
-
-export const use = ({ id }: Pick<Action<State>, 'id'>, actor: Animal) =>
-  ({ type: 'act', action: id, target: actor.id }) as const;
 
 /** The mean injury of the best plain blow that it could land on a foe. */
 export function menaceOf(state: State, { sheet }: Animal, foe: Animal): number {
@@ -52,7 +48,7 @@ function dashFor(state: State, actor: Animal, exit: Point): Command | null {
     const path = toward(state, actor, gait, exit);
     if (!path) continue;
     const way = { gait: gait.id, path };
-    if (gait.acts && isAtExit(state, { ...actor, ...path.at(-1)! })) return { ...use(escape, actor), way };
+    if (gait.acts && isAtExit(state, { ...actor, ...path.at(-1)! })) return { ...actOn(escape, actor), way };
     if (isLast) return { type: 'move', way };
   }
   return null;
@@ -60,9 +56,9 @@ function dashFor(state: State, actor: Animal, exit: Point): Command | null {
 
 export function flight(state: State, actor: Animal): Plan | null {
   const purpose = usesBurrows(state, actor) ? 'making for the burrow' : 'running away';
-  if (isAtExit(state, actor)) return { command: use(escape, actor), purpose };
+  if (isAtExit(state, actor)) return { command: actOn(escape, actor), purpose };
   if (has(actor, 'laden') && dropLoad.worth(state, actor, actor) > 0)
-    return { command: use(dropLoad, actor), purpose: 'dropping its load to run' };
+    return { command: actOn(dropLoad, actor), purpose: 'dropping its load to run' };
   for (const exit of exitsOf(state, actor)) {
     const command = dashFor(state, actor, exit);
     if (command) return { command, purpose };

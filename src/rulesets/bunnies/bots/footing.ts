@@ -3,8 +3,9 @@
 import { bearing, TURNS } from '../../../core/compass';
 import { distance, nearestOf, within } from '../../../core/geometry';
 import type { Plan } from '../../../encounter/bots/plans';
-import { isBeside, occupantOf, pathsToReach, toward, TOUCH } from '../../../encounter/play/footwork';
-import { has, isPresent } from '../../../encounter/play/state';
+import { isBeside, occupantOf, TOUCH } from '../../../encounter/play/footwork';
+import { pathsToReach, toward } from '../../../encounter/play/paths';
+import { has, isDown, isPresent } from '../../../encounter/play/state';
 import { gaitsOf } from '../abilities/repertoire';
 import { isDazed, YARD } from '../mechanics/condition';
 import { generalOf, type Animal, type State } from '../state/state';
@@ -13,7 +14,7 @@ import { generalOf, type Animal, type State } from '../state/state';
 export function climb(state: State, actor: Animal, foes: readonly Animal[]): Plan | null {
   if (actor.sheet.species?.weapon !== 'talons' || has(actor, 'flying')) return null;
   const [[gait], foe] = [gaitsOf(state, actor), nearestOf(foes, actor)];
-  if (!gait || !foe || !within(actor, foe, YARD + TOUCH) || isDazed(foe) || has(foe, 'down')) return null;
+  if (!gait || !foe || !within(actor, foe, YARD + TOUCH) || isDazed(foe) || isDown(foe)) return null;
   const clear = (generalOf(state).swoop.value + 4) * YARD;
   const path = toward(state, actor, gait, bearing(foe, actor, clear));
   return (

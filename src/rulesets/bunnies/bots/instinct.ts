@@ -1,25 +1,26 @@
 // What a bot does before it weighs its blows: make off with prey, run, lie in wait, hang back, or attack all-out.
 
-import { centreOf, gap, nearestOf, within } from '../../../core/geometry';
-import { otherSide } from '../../../core/side';
+import { gap, nearestOf, within } from '../../../core/geometry';
 import type { Instinct } from '../../../encounter/bots/bots';
-import { headFor, plansOf, type Plan } from '../../../encounter/bots/plans';
-import { pathsToReach, TOUCH } from '../../../encounter/play/footwork';
+import { headFor, plansOf, searching, waiting, type Plan } from '../../../encounter/bots/plans';
+import { actOn } from '../../../encounter/play/commands';
+import { TOUCH } from '../../../encounter/play/footwork';
+import { besideSpan, pathsToReach } from '../../../encounter/play/paths';
 import type { Rules } from '../../../encounter/play/rules';
-import { enemiesOf, friendsOf, has } from '../../../encounter/play/state';
+import { enemiesOf, friendsOf, has, isDown } from '../../../encounter/play/state';
 import { isInReach } from '../../../encounter/play/turn';
+import { bestOf } from '../../../encounter/records';
 import { blowFault, blowWorth } from '../abilities/attacks';
 import { allOutFault, allOutReach, carryOff, leavingFault } from '../abilities/manoeuvres';
 import { gaitsOf } from '../abilities/repertoire';
-import { bestOf } from '../army/blows';
 import { FATIGUE } from '../army/sheet';
 import { strideTo } from '../mechanics/attack';
 import { amountOf, isAwake, isDazed, moveOf, YARD } from '../mechanics/condition';
 import { isMissile } from '../mechanics/defence';
 import { aimOf, preyOf, wantsOut } from '../mechanics/exits';
 import { STANCES, type Animal, type State } from '../state/state';
+import { flight, isUseless, menaceOf } from './flight';
 import { climb, detour } from './footing';
-import { flight, isUseless, menaceOf, use } from './flight';
 
 /** Rounds for which it will wait for the enemy to come to it. */
 const PATIENCE = 6;
@@ -31,12 +32,11 @@ function meal(rules: Rules<State>, state: State, actor: Animal): Plan | null {
   const prey = nearestOf(preyOf(state, actor), actor);
   if (!prey || !actor.sheet.species) return null;
   const purpose = `making off with ${prey.name}`;
-  if (within(actor, prey, TOUCH)) return { command: use(carryOff, actor), purpose };
+  if (within(actor, prey, TOUCH)) return { command: actOn(carryOff, actor), purpose };
   for (const gait of gaitsOf(state, actor).filter(({ acts }) => acts))
     for (const path of pathsToReach(state, actor, gait, prey, TOUCH))
-      return { command: { ...use(carryOff, actor), way: { gait: gait.id, path } }, purpose };
-  const command =
-    gap(actor, prey) > YARD && headFor(rules, state, actor, prey, actor.radius + prey.radius + 5);
+      return { command: { ...actOn(carryOff, actor), way: { gait: gait.id, path } }, purpose };
+  const command = gap(actor, prey) > YARD && headFor(rules, state, actor, prey, besideSpan(actor, prey));
   return command ? { command, purpose } : null;
 }
 
@@ -45,7 +45,7 @@ function exposure(state: State, actor: Animal, foes: readonly Animal[], target: 
   let risk = 0;
   for (const foe of foes) {
     if (has(foe, 'pinned') || foe.frozenFor > 0 || !within(foe, target, moveOf(foe) * YARD)) continue;
-    const eagerness = wantsOut(state, foe) ? 0.1 : isDazed(foe) || has(foe, 'down') ? 0.25 : 0.6;
+    const eagerness = wantsOut(state, foe) ? 0.1 : isDazed(foe) || isDown(foe) ? 0.25 : 0.6;
     risk += eagerness * menaceOf(state, foe, actor);
   }
   return risk / actor.sheet.hp;
@@ -53,7 +53,7 @@ function exposure(state: State, actor: Animal, foes: readonly Animal[], target: 
 
 function recklessness(state: State, actor: Animal, foes: readonly Animal[]): Plan | null {
   const target = nearestOf(foes, actor);
-  if (!target || allOutFault(state, actor) || has(actor, 'down') || actor.sheet.species?.travel === 'flies')
+  if (!target || allOutFault(state, actor) || isDown(actor) || actor.sheet.species?.travel === 'flies')
     return null;
   const stride = strideTo(actor, target);
   const isBeside = stride === actor.went;
@@ -65,19 +65,14 @@ function recklessness(state: State, actor: Animal, foes: readonly Animal[]): Pla
     blowWorth(state, actor, target, blow, stance) * (stance === 'twice' ? 2 : 1);
   const stance = bestOf(STANCES, worth);
   if ((worth(stance) - worth(null)) / target.sheet.hp <= exposure(state, actor, foes, target)) return null;
-  return { command: use({ id: `all-out-${stance}` }, actor), purpose: `going all-out at ${target.name}` };
+  return { command: actOn({ id: `all-out-${stance}` }, actor), purpose: `going all-out at ${target.name}` };
 }
 
 function ambush(rules: Rules<State>, state: State, actor: Animal, foes: readonly Animal[]): Plan | null {
   if (foes.some((foe) => strideTo(actor, foe) <= allOutReach(actor) - TOUCH)) return null;
   if (state.round <= PATIENCE) return waiting('lying in wait');
-  const command =
-    foes.length === 0 &&
-    headFor(rules, state, actor, centreOf(state.setup.layout.zones[otherSide(actor.side)]));
-  return command ? { command, purpose: 'looking for the enemy' } : null;
+  return foes.length === 0 ? searching(rules, state, actor) : null;
 }
-
-const waiting = (purpose: string): Plan => ({ command: { type: 'pass' }, purpose });
 
 /** What it can usefully do without going to the enemy: throw, warn or heal. */
 const aloofPlans = (rules: Rules<State>, state: State, actor: Animal) =>
@@ -109,22 +104,21 @@ function caution(rules: Rules<State>, state: State, actor: Animal, foes: readonl
   return command ? { command, purpose: `keeping near ${ward.name}` } : waiting(`letting ${foe.name} come on`);
 }
 
-export const instinctOf =
-  (rules: Rules<State>): Instinct<State> =>
-  (state, actor) => {
-    if (actor.struck > 0) return null;
-    const foes = enemiesOf(state, actor).filter(isAwake);
-    if (actor.stance) return detour(state, actor, foes);
-    const isFree = !leavingFault(actor);
-    return (
-      (isFree && aimOf(state, actor) === 'hunt' ? meal(rules, state, actor) : null) ??
-      (isFree && (wantsOut(state, actor) || isUseless(state, actor, foes)) ? flight(state, actor) : null) ??
-      (actor.status === 'lurking' ? ambush(rules, state, actor, foes) : null) ??
-      (wantsOut(state, actor)
-        ? null
-        : (caution(rules, state, actor, foes) ??
-          climb(state, actor, foes) ??
-          detour(state, actor, foes) ??
-          recklessness(state, actor, foes)))
-    );
-  };
+export const instinct: Instinct<State> = (rules, state, actor) => {
+  if (actor.struck > 0) return null;
+  const foes = enemiesOf(state, actor).filter(isAwake);
+  if (actor.stance) return detour(state, actor, foes);
+  const isFree = !leavingFault(actor);
+  const isLeaving = wantsOut(state, actor);
+  const urge =
+    (isFree && aimOf(state, actor) === 'hunt' ? meal(rules, state, actor) : null) ??
+    (isFree && (isLeaving || isUseless(state, actor, foes)) ? flight(state, actor) : null) ??
+    (actor.status === 'lurking' ? ambush(rules, state, actor, foes) : null);
+  if (urge || isLeaving) return urge;
+  return (
+    caution(rules, state, actor, foes) ??
+    climb(state, actor, foes) ??
+    detour(state, actor, foes) ??
+    recklessness(state, actor, foes)
+  );
+};

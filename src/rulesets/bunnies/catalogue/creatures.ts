@@ -1,5 +1,6 @@
 // The 34 creatures, and humans.
 
+import { idOf } from '../../../encounter/records';
 import { dice, type Throw } from '../../../encounter/throws';
 import { house, inferred, printed, type Figure } from '../../../engine/figure';
 
@@ -90,8 +91,6 @@ const ROWS: readonly Row[] = [
   ['Human', HUMAN, d(2), 'crushing', 6, { weapon: 'blow', freezes: true }],
   ['Hunter', HUMAN, d(2), 'crushing', 6, { weapon: 'blow', figures: { gun: house(d(2)) } }],
 ];
-
-export const idOf = (name: string): string => name.toLowerCase().replaceAll(' ', '-');
 
 export type Range = readonly [least: number, most: number];
 

@@ -1,6 +1,6 @@
 // The herbs that the rules name. Their charts are in another book, so parts, methods and most effects are our own.
 
-import { idOf } from './creatures';
+import { idOf } from '../../../encounter/records';
 
 /** Each with its penalty. */
 export const SMELLS = { sweet: 0, sour: 1, acrid: 3, pungent: 5 };
@@ -45,3 +45,6 @@ export const HERBS: Readonly<Record<string, Herb>> = Object.fromEntries(
     { name, kind: idOf(name), smell, clarity, part, method, effect, figures: {} },
   ]),
 );
+
+/** A method's id, as a sentence has it. */
+export const wordsOf = (id: string): string => id.replaceAll('-', ' ');

@@ -1,7 +1,7 @@
 // The skills open to a rabbit. Their names are printed; few of their difficulties and defaults are.
 
+import { idOf } from '../../../encounter/records';
 import { house, printed, type Figure } from '../../../engine/figure';
-import { idOf } from './creatures';
 
 export const BASES = ['dx', 'iq', 'ht'] as const;
 export const DIFFICULTIES = ['easy', 'average', 'hard', 'very-hard'] as const;
@@ -79,3 +79,6 @@ export const PSIONIC: Readonly<Partial<Record<string, readonly Power[]>>> = {
   healing: ['healing'],
   'mind-shield': ['mind-shield', 'telepathy'],
 };
+
+export const difficultyOf = ({ base, difficulty }: Skill): string =>
+  `${base.toUpperCase()}, ${difficulty.replace('-', ' ')}`;

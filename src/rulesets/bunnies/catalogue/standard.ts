@@ -1,3 +1,4 @@
+import type { Ruling } from '../../../encounter/files/rulebook';
 import { CREATURES } from './creatures';
 import { GENERAL } from './general';
 import { HERBS } from './herbs';
@@ -22,11 +23,10 @@ export const RULINGS = {
   },
   'seers-may-brawl': { label: 'A Seer may learn Brawling', standard: false, origin: 'inferred' },
   'lash-for-owsla': { label: 'Only the Owsla may learn Bunny-lash', standard: false, origin: 'printed' },
-} as const;
+} as const satisfies Record<string, Ruling>;
 
-export type Ruling = keyof typeof RULINGS;
-
+/** The figures and rulings in force. */
 export interface Judged {
   readonly catalogue: Catalogue;
-  readonly rulings: Readonly<Record<Ruling, boolean>>;
+  readonly rulings: Readonly<Record<keyof typeof RULINGS, boolean>>;
 }

@@ -1,7 +1,7 @@
 // Advantages, disadvantages and phobias.
 
+import { idOf } from '../../../encounter/records';
 import { house, printed, type Figure } from '../../../engine/figure';
-import { idOf } from './creatures';
 
 export interface Trait {
   readonly name: string;

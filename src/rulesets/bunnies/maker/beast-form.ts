@@ -1,10 +1,13 @@
+// The form for a creature that is not a rabbit.
+
 import type { Dice } from '../../../core/dice';
+import { numberField, withKey } from '../../../encounter/forms';
 import type { FormSection } from '../../../engine/maker';
 import { scoreOf } from '../army/character';
 import { MOST, type Member } from '../army/party';
 import { ATTRIBUTES, printedRange, type Species } from '../catalogue/creatures';
 import type { Catalogue } from '../catalogue/standard';
-import { lurks, number, speciesField, tick, withKey } from './fields';
+import { lurks, speciesField, tick } from './fields';
 
 function rollWithinRanges(member: Member, { kind }: Species, dice: Dice) {
   const scores = ATTRIBUTES.map((key) => {
@@ -23,8 +26,12 @@ export const beastForm = (member: Member, species: Species, catalogue: Catalogue
     speciesField(member, catalogue),
     ...ATTRIBUTES.map((key) => {
       const usual = `Usually ${[...new Set(printedRange(species.kind, key))].join(' to ')}`;
-      return number(key.toUpperCase(), scoreOf(member, key, catalogue), 1, MOST.attribute, usual, (score) =>
-        withKey(member, key, score),
+      return numberField(
+        key.toUpperCase(),
+        scoreOf(member, key, catalogue),
+        [1, MOST.attribute],
+        usual,
+        (score) => withKey(member, key, score),
       );
     }),
     {

@@ -1,6 +1,8 @@
 // The rolls on a character's sheet.
 
 import type { Dice } from '../../../core/dice';
+import { counted } from '../../../core/words';
+import { totalOf } from '../../../encounter/modifiers';
 import type { Check } from '../../../engine/maker';
 import type { Modifier } from '../../../table/events';
 import { powerOf, skillsOf, trainedIn } from '../army/character';
@@ -12,10 +14,10 @@ import { ATTRIBUTES } from '../catalogue/creatures';
 import type { Catalogue, Judged } from '../catalogue/standard';
 import { PHOBIAS } from '../catalogue/traits';
 import { fears, nerveOf, noseOf } from '../mechanics/fright';
-import { formatNeed, sumOf } from '../mechanics/rolls';
+import { formatNeed } from '../mechanics/rolls';
+import { DIFFICULTY, plus, rollAgainst, scale, singleCheck, skillParts, type Rolled } from './check-parts';
 import { enthrallment } from './enthrallment';
 import { herbary } from './herbary';
-import { DIFFICULTY, plus, rollAgainst, scale, singleCheck, skillParts, type Rolled } from './rolling';
 
 type After = (rolled: Rolled, dice: Dice) => string[];
 
@@ -42,8 +44,7 @@ function fright(sheet: Sheet, { general }: Catalogue): Check {
     [DIFFICULTY.knob, ...(phobias.length > 0 ? [cause] : [])],
     ([at, which = 0]) =>
       nerveOf(sheet, general, phobias[which - 1] ?? null, plus([], 'difficulty', DIFFICULTY.at(at))),
-    ({ margin }) =>
-      margin < 0 ? [`It is frozen for ${-margin} ${margin === -1 ? 'second' : 'seconds'}.`] : [],
+    ({ margin }) => (margin < 0 ? [`It is frozen for ${counted(-margin, 'second')}.`] : []),
   );
 }
 
@@ -69,7 +70,7 @@ function device(engineering: readonly Modifier[], mechanic: readonly Modifier[])
     group: 'Feats',
     knobs: [COMPLEXITY.knob],
     odds: (settings) => ({
-      chance: steps(settings).reduce((chance, parts) => chance * chanceOf(sumOf(parts)), 1),
+      chance: steps(settings).reduce((chance, parts) => chance * chanceOf(totalOf(parts)), 1),
       lines: steps(settings).map((parts, at) => `${at ? second : first} needs ${formatNeed(parts)}.`),
     }),
     roll(settings, dice) {

@@ -2,11 +2,13 @@
 
 import type { Dice } from '../../../core/dice';
 import { formatChance } from '../../../core/odds';
+import { sumOf } from '../../../core/sums';
+import { totalOf } from '../../../encounter/modifiers';
 import type { Check } from '../../../engine/maker';
 import type { Modifier } from '../../../table/events';
 import { gradeOf, marginOf, overTotals, type Grade } from '../army/odds';
-import { formatNeed, sumOf } from '../mechanics/rolls';
-import { plus, rollAgainst, scale } from './rolling';
+import { formatNeed } from '../mechanics/rolls';
+import { plus, rollAgainst, scale } from './check-parts';
 
 const STAGES = [
   ['The opening', 0],
@@ -39,7 +41,7 @@ function overTales(
 ): (sum: number) => number {
   if (stage === STAGES.length) return worth;
   const parts = stageParts(bard, stage);
-  const [need, again, rest] = [sumOf(parts), sumOf(retryParts(parts)), overTales(bard, worth, stage + 1)];
+  const [need, again, rest] = [totalOf(parts), totalOf(retryParts(parts)), overTales(bard, worth, stage + 1)];
   const known: number[] = [];
   const onward = (sum: number, margin: number) =>
     margin < 0 ? 0 : (known[sum + margin] ??= rest(sum + margin));
@@ -65,7 +67,7 @@ function tell(bard: readonly Modifier[], settings: readonly number[], dice: Dice
     if (!rolled.passed) return { passed: false, lines: [...lines, 'The spell of the story is broken.'] };
     margins.push(rolled.margin);
   }
-  const sway = swayOf(margins.reduce((sum, margin) => sum + margin));
+  const sway = swayOf(sumOf(margins));
   const listener = rollAgainst(dice, willOf(settings));
   const passed = listener.margin < sway;
   lines.push(
@@ -84,14 +86,15 @@ export const enthrallment = (bard: readonly Modifier[]): Check => ({
   knobs: [LISTENER.knob, { label: 'Listener', options: ['Of a warren', 'A Maverick'], usual: 0 }],
   odds(settings) {
     const will = willOf(settings);
-    const yields = (margins: number) => overTotals((total) => marginOf(total, sumOf(will)) < swayOf(margins));
+    const yields = (margins: number) =>
+      overTotals((total) => marginOf(total, totalOf(will)) < swayOf(margins));
     return {
       chance: overTales(bard, yields)(0),
       lines: [
         'The story takes at least 30 minutes.',
         ...STAGES.map(([name], stage) => `${name} needs ${formatNeed(stageParts(bard, stage))}.`),
-        `The last two, if missed by 1 or 2, get one more try at -1. The story is told to its end ${formatChance(overTales(bard, () => 1)(0))} of the time.`,
-        `The listener resists by making a roll of ${sumOf(will)} by the average of the three margins.`,
+        `The last two, if missed by 1 or 2, get one more try at −1. The story is told to its end ${formatChance(overTales(bard, () => 1)(0))} of the time.`,
+        `The listener resists by making a roll of ${totalOf(will)} by the average of the three margins.`,
       ],
     };
   },

@@ -1,9 +1,10 @@
 // The fields of the character maker.
 
+import { numberField, toggled, withKey } from '../../../encounter/forms';
 import type { Field, FormSection } from '../../../engine/maker';
 import { baseOf, powerOf, PRIME, scoreOf, skillsOf, speciesOf } from '../army/character';
 import { MOST, type Member } from '../army/party';
-import { budgetOf, phobiaCost, purchasesOf, totalOf, type Purchase } from '../army/points';
+import { budgetOf, phobiaCost, pointsOf, purchasesOf, type Purchase } from '../army/points';
 import {
   attributeCost,
   encumbranceOf,
@@ -15,14 +16,11 @@ import {
   STRENGTHS,
 } from '../army/tables';
 import { ATTRIBUTES } from '../catalogue/creatures';
-import { POWER_NAMES, POWERS, type Skill } from '../catalogue/skills';
+import { difficultyOf, POWER_NAMES, POWERS } from '../catalogue/skills';
 import type { Catalogue, Judged } from '../catalogue/standard';
 import { DEGREE_NAMES, DEGREES, PHOBIA_NAMES, PHOBIAS } from '../catalogue/traits';
 import { beastForm } from './beast-form';
-import { lurks, number, points, speciesField, withKey, withPart } from './fields';
-
-export const difficultyOf = ({ base, difficulty }: Skill): string =>
-  `${base.toUpperCase()}, ${difficulty.replace('-', ' ')}`;
+import { lurks, points, speciesField, withPart } from './fields';
 
 function skillFields(member: Member, catalogue: Catalogue): Field<Member>[] {
   const known = skillsOf(member);
@@ -49,7 +47,7 @@ function skillFields(member: Member, catalogue: Catalogue): Field<Member>[] {
     ...known.map(([id, level]) => {
       const skill = catalogue.skills[id]!;
       const detail = `${difficultyOf(skill)}: ${points(skillCost(skill, baseOf(member, skill, catalogue), level))}`;
-      return number(skill.name, level, least(id), MOST.level, detail, (to) =>
+      return numberField(skill.name, level, [least(id), MOST.level], detail, (to) =>
         withPart(member, 'skills', id, to),
       );
     }),
@@ -65,8 +63,7 @@ function skillFields(member: Member, catalogue: Catalogue): Field<Member>[] {
 const traitFields = (member: Member, { traits }: Catalogue): Field<Member>[] =>
   Object.entries(traits).flatMap(([id, { name, barred, detail, figures }]): Field<Member>[] => {
     const value = member.traits?.includes(id) ?? false;
-    const others = member.traits?.filter((other) => other !== id) ?? [];
-    const set = (on: boolean) => withKey(member, 'traits', on ? [...others, id] : others);
+    const set = (on: boolean) => withKey(member, 'traits', toggled(member.traits ?? [], id, on));
     return barred && !value
       ? []
       : [{ kind: 'tick', label: name, detail: `${points(figures.cost.value)}. ${detail}`, value, set }];
@@ -102,28 +99,26 @@ function rabbitForm(member: Member, catalogue: Catalogue): FormSection<Member>[]
   const { smell = 0, load = 0 } = member;
   const purchases = purchasesOf(member, catalogue);
   const spentOn = (group: Purchase['group']) =>
-    points(totalOf(purchases.filter((each) => each.group === group)));
+    points(pointsOf(purchases.filter((each) => each.group === group)));
   const setter = (key: keyof Member) => (value: number) => withKey(member, key, value);
   const burden = ENCUMBRANCES[encumbranceOf(load, scoreOf(member, 'st', catalogue))]!;
   return [
     {
       title: 'Rabbit',
-      note: `${totalOf(purchases)} of ${budgetOf(member, catalogue)} points spent`,
+      note: `${pointsOf(purchases)} of ${budgetOf(member, catalogue)} points spent`,
       fields: [
         speciesField(member, catalogue),
-        number(
+        numberField(
           'Points to spend',
           budgetOf(member, catalogue),
-          1,
-          MOST.points,
+          [1, MOST.points],
           'As the game master allows',
           setter('points'),
         ),
-        number(
+        numberField(
           'Age in months',
           member.months ?? PRIME,
-          1,
-          MOST.months,
+          [1, MOST.months],
           'Under 12 is Youth, and over 50 is Age',
           setter('months'),
         ),
@@ -134,11 +129,10 @@ function rabbitForm(member: Member, catalogue: Catalogue): FormSection<Member>[]
       note: spentOn('attributes'),
       fields: ATTRIBUTES.map((key) => {
         const score = scoreOf(member, key, catalogue);
-        return number(
+        return numberField(
           key.toUpperCase(),
           score,
-          key === 'st' ? general.leastSt.value : 1,
-          STRENGTHS.most,
+          [key === 'st' ? general.leastSt.value : 1, STRENGTHS.most],
           points(attributeCost(score)),
           setter(key),
         );
@@ -147,9 +141,9 @@ function rabbitForm(member: Member, catalogue: Catalogue): FormSection<Member>[]
     { title: 'Skills', note: spentOn('skills'), fields: skillFields(member, catalogue) },
     {
       title: 'Advantages and disadvantages',
-      note: `${spentOn('traits')}, with any Peripheral Vision; ${totalOf(purchases, 'counted')} of ${general.disadvantages.value} from disadvantages`,
+      note: `${spentOn('traits')}, with any Peripheral Vision; ${pointsOf(purchases, 'counted')} of ${general.disadvantages.value} from disadvantages`,
       fields: [
-        number('Acute Smell', smell, 0, MOST.smell, points(smellCost(smell)), setter('smell')),
+        numberField('Acute Smell', smell, [0, MOST.smell], points(smellCost(smell)), setter('smell')),
         ...traitFields(member, catalogue),
       ],
     },
@@ -162,11 +156,10 @@ function rabbitForm(member: Member, catalogue: Catalogue): FormSection<Member>[]
       title: 'Psionics',
       note: spentOn('powers'),
       fields: POWERS.map((power) =>
-        number(
+        numberField(
           POWER_NAMES[power],
           powerOf(member, power),
-          0,
-          general.mostHealing.value,
+          [0, general.mostHealing.value],
           `${points(general[power].value)} a level. ${POWER_USES[power]}`,
           (level) => withPart(member, 'powers', power, Math.min(level, MOST.level)),
         ),
@@ -175,15 +168,14 @@ function rabbitForm(member: Member, catalogue: Catalogue): FormSection<Member>[]
     {
       title: 'In an encounter',
       fields: [
-        number(
+        numberField(
           'Load',
           load,
-          0,
-          MOST.load,
+          [0, MOST.load],
           `In rabbit pounds, ${RABBIT_POUNDS} to the pound. Encumbrance: ${burden}`,
           setter('load'),
         ),
-        number('Stones', member.stones ?? 0, 0, MOST.stones, 'To throw', setter('stones')),
+        numberField('Stones', member.stones ?? 0, [0, MOST.stones], 'To throw', setter('stones')),
         lurks(member),
       ],
     },

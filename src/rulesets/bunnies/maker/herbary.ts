@@ -2,16 +2,16 @@
 
 import { pick, type Dice } from '../../../core/dice';
 import { formatChance } from '../../../core/odds';
+import { totalOf } from '../../../encounter/modifiers';
+import { idsOf } from '../../../encounter/records';
 import type { Check } from '../../../engine/maker';
 import type { Modifier } from '../../../table/events';
 import { chanceOf, gradeOf, overTotals } from '../army/odds';
-import { CLARITIES, METHODS, PARTS, SMELLS, type Herb } from '../catalogue/herbs';
-import { formatNeed, sumOf } from '../mechanics/rolls';
-import { plus, rollAgainst, type Rolled } from './rolling';
+import { CLARITIES, METHODS, PARTS, SMELLS, wordsOf, type Herb } from '../catalogue/herbs';
+import { formatNeed } from '../mechanics/rolls';
+import { plus, rollAgainst, type Rolled } from './check-parts';
 
-export const wordsOf = (id: string): string => id.replaceAll('-', ' ');
-
-const METHOD_IDS = Object.keys(METHODS) as Herb['method'][];
+const METHOD_IDS = idsOf(METHODS);
 
 interface Attempt {
   readonly herb: Herb;
@@ -47,13 +47,13 @@ function attemptOf(
 }
 
 function odds({ herb, knowledge, part, method, skill, identify, prepare }: Attempt) {
-  const need = sumOf(skill);
+  const need = totalOf(skill);
   const guesses = overTotals((total) => gradeOf(total, need) === 'failure');
   const rightPart = part ? Number(part === herb.part) : chanceOf(need) + guesses / PARTS.length;
   const isMethodRight = (method ?? herb.method) === herb.method;
   const first = `Identifying it needs ${formatNeed(identify)}, and only informs.`;
   return {
-    chance: isMethodRight ? rightPart * chanceOf(sumOf(prepare)) : 0,
+    chance: isMethodRight ? rightPart * chanceOf(totalOf(prepare)) : 0,
     lines: [
       'Roll in secret, and do not tell the player the penalties.',
       {

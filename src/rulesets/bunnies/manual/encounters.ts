@@ -1,9 +1,10 @@
 // Fighting, and what there is to fight.
 
+import { HOUSE, INFERRED, named } from '../../../encounter/manual';
 import { heading, list, paragraph, table, term, text, type Chapter, type Text } from '../../../engine/manual';
 import { ATTRIBUTES, CREATURES, printedRange, type Species } from '../catalogue/creatures';
 import { GENERAL as g } from '../catalogue/general';
-import { cell, HOUSE, INFERRED, named, shown } from './words';
+import { cell, shown } from './words';
 
 export const encounters: Chapter = {
   title: 'Encounters',

@@ -1,19 +1,19 @@
 // Making a rabbit, and its rolls away from a fight.
 
+import { HOUSE, INFERRED, named } from '../../../encounter/manual';
 import { code, heading, list, paragraph, table, term, text, type Chapter } from '../../../engine/manual';
 import { attributeCost, formatDice, smellCost, stoneRange, STRENGTHS, swing, thrust } from '../army/tables';
 import { GENERAL as g } from '../catalogue/general';
 import { CLARITIES, HERBS, METHODS, SMELLS } from '../catalogue/herbs';
-import { BASES, DIFFICULTIES, SKILLS } from '../catalogue/skills';
+import { BASES, DIFFICULTIES, difficultyOf, SKILLS } from '../catalogue/skills';
 import { TRAITS } from '../catalogue/traits';
-import { difficultyOf } from '../maker/form';
-import { cell, grouped, HOUSE, INFERRED, named, penalties } from './words';
+import { cell, groupedBy, penalties } from './words';
 
 const scores = Array.from({ length: STRENGTHS.most - STRENGTHS.least + 1 }, (_, at) => STRENGTHS.least + at);
 
 const traits = Object.entries(TRAITS);
 
-const skillGroups = grouped(
+const skillGroups = groupedBy(
   Object.values(SKILLS).toSorted(
     (a, b) =>
       BASES.indexOf(a.base) - BASES.indexOf(b.base) ||
@@ -53,7 +53,7 @@ export const rabbits: Chapter = {
         .map(([id, trait]) => [named(id, trait), cell(trait.figures.cost), [trait.detail]]),
     ),
     ...[
-      ...grouped(
+      ...groupedBy(
         traits.filter(([, { barred }]) => barred),
         ([, { detail }]) => detail,
       ),

@@ -1,6 +1,6 @@
-import { code, heading, paragraph, table, text, type Chapter, type Span } from '../../../engine/manual';
+import { HOUSE, INFERRED, PRINTED, switchTable } from '../../../encounter/manual';
+import { heading, table, type Chapter, type Span } from '../../../engine/manual';
 import { RULINGS } from '../catalogue/standard';
-import { HOUSE, INFERRED, PRINTED } from './words';
 
 // prettier-ignore
 const SETTLED: readonly (readonly [ruling: string, mark: Span, why: string])[] = [
@@ -34,14 +34,6 @@ export const rulings: Chapter = {
       SETTLED.map(([ruling, mark, why]) => [[ruling, mark], [why]]),
     ),
     heading('Switches'),
-    paragraph`These are left to the game master. Set them under ${code('rulings')}.`,
-    table(
-      ['Switch', 'If true', 'Standard'],
-      Object.entries(RULINGS).map(([id, { label, standard, origin }]) => [
-        [code(id)],
-        [label],
-        text`${{ value: String(standard), origin }}`,
-      ]),
-    ),
+    ...switchTable(RULINGS),
   ],
 };

@@ -4,7 +4,7 @@ import { rollTotal } from '../../../core/dice';
 import { gap } from '../../../core/geometry';
 import { changeGauge, logAttack, setBadge } from '../../../encounter/play/changes';
 import { TOUCH } from '../../../encounter/play/footwork';
-import { has } from '../../../encounter/play/state';
+import { has, isDown } from '../../../encounter/play/state';
 import type { Env } from '../../../engine/ruleset';
 import type { Modifier } from '../../../table/events';
 import type { Blow } from '../army/blows';
@@ -37,7 +37,7 @@ export function toHit(
   const { kind } = blow;
   let skill = add(parts, blow.skill.label, blow.skill.value) + add(parts, kind, -blow.penalty);
   skill += add(parts, 'poor sight', actor.sheet.sight) + add(parts, 'shock', -actor.shock);
-  if (has(actor, 'down')) skill += add(parts, 'down', -general.downAttack.value);
+  if (isDown(actor)) skill += add(parts, 'down', -general.downAttack.value);
   if (isMissile(kind)) {
     const yards = gap(actor, target) / YARD;
     if (kind === 'stone') skill += add(parts, 'size', sizeBonus(target.sheet.feet));

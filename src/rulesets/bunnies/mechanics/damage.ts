@@ -1,8 +1,11 @@
 // A blow that has landed.
 
 import { rollTotal } from '../../../core/dice';
+import { signed } from '../../../core/words';
+import { totalOf } from '../../../encounter/modifiers';
 import { logNote } from '../../../encounter/play/changes';
-import { rollThrow, signed, type Throw } from '../../../encounter/throws';
+import { oncePer } from '../../../encounter/records';
+import { rollThrow, type Throw } from '../../../encounter/throws';
 import type { Env } from '../../../engine/ruleset';
 import type { Modifier } from '../../../table/events';
 import type { Blow } from '../army/blows';
@@ -11,7 +14,7 @@ import type { Sheet } from '../army/sheet';
 import { formatDice } from '../army/tables';
 import { generalOf, type Animal, type Hit, type State } from '../state/state';
 import { isAwake, takeHold } from './condition';
-import { sumOf, test } from './rolls';
+import { test } from './rolls';
 import { basicDamage, harmOf, injure, injuryOf, MULTIPLIERS, overThrow, type Harm } from './wounds';
 
 const ONE_DIE = { count: 1, sides: 6 };
@@ -85,7 +88,7 @@ function meanInjury(
   halved: boolean,
 ): number {
   const venom = venomOf(by, blow);
-  const resists = venom ? chanceOf(sumOf(resistance(state, by, victim))) : 0;
+  const resists = venom ? chanceOf(totalOf(resistance(state, by, victim))) : 0;
   const poison = venom
     ? overThrow(venom, (rolled) => resists * dose(rolled, true) + (1 - resists) * dose(rolled, false))
     : 0;
@@ -99,7 +102,7 @@ function meanInjury(
 }
 
 /** Bots ask again and again, and sheets last as long as their set-up. */
-const means = new WeakMap<Blow, Map<Sheet, number[]>>();
+const meansOf = oncePer<Blow, (victim: Sheet) => number[]>(() => oncePer(() => []));
 
 /** The mean injury of a blow that lands, venom included. */
 export function injuryExpected(
@@ -110,10 +113,7 @@ export function injuryExpected(
   extra = 0,
   halved = false,
 ): number {
-  let ofBlow = means.get(blow);
-  if (!ofBlow) means.set(blow, (ofBlow = new Map<Sheet, number[]>()));
-  let known = ofBlow.get(victim);
-  if (!known) ofBlow.set(victim, (known = []));
+  const known = meansOf(blow)(victim);
   return (known[2 * extra + Number(halved)] ??= meanInjury(state, by, blow, victim, extra, halved));
 }
 

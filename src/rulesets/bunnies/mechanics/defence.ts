@@ -5,7 +5,7 @@ import { distance, type Point } from '../../../core/geometry';
 import { logNote, setBadge } from '../../../encounter/play/changes';
 import { pathFault, travel } from '../../../encounter/play/footwork';
 import type { Gait } from '../../../encounter/play/rules';
-import { has, NONE } from '../../../encounter/play/state';
+import { has, isDown, NONE } from '../../../encounter/play/state';
 import type { Env } from '../../../engine/ruleset';
 import type { Modifier } from '../../../table/events';
 import type { BlowKind } from '../army/blows';
@@ -46,7 +46,7 @@ export function defenceOf(
   dodge += add(parts, 'PD', sheet.pd);
   if (isDazed(animal))
     dodge += add(parts, has(animal, 'stunned') ? 'stunned' : 'frozen', -general.stunned.value);
-  if (has(animal, 'down')) dodge += add(parts, 'down', -general.downDodge.value);
+  if (isDown(animal)) dodge += add(parts, 'down', -general.downDodge.value);
   if (has(animal, 'warned')) dodge += add(parts, 'warned', general.warning.value);
   if (defence.retreats) dodge += add(parts, 'retreat', general.retreat.value);
   return dodge;
@@ -61,7 +61,7 @@ export function dodgeChance(state: State, animal: Animal, kind: BlowKind, defenc
 }
 
 const isNimble = (animal: Animal): boolean =>
-  canDodge(animal) && !isDazed(animal) && !isGrappled(animal) && !has(animal, 'down');
+  canDodge(animal) && !isDazed(animal) && !isGrappled(animal) && !isDown(animal);
 
 export const mayTumble = (animal: Animal): boolean =>
   animal.sheet.acrobatics > 0 && !animal.tumbled && isNimble(animal);
@@ -96,7 +96,7 @@ export function retreatSpot(state: State, animal: Animal, { by, kind }: Hit): Po
   return null;
 }
 
-export function defend(state: State, env: Env, animal: Animal, hit: Hit, defence: Defence): void {
+function defend(state: State, env: Env, animal: Animal, hit: Hit, defence: Defence): void {
   const parts: Modifier[] = [];
   defenceOf(state, animal, hit.kind, defence, parts);
   const spot = defence.retreats && retreatSpot(state, animal, hit);

@@ -1,10 +1,11 @@
 // What is rolled for a Fright Check, at the table or away from it.
 
+import { totalOf } from '../../../encounter/modifiers';
 import type { Modifier } from '../../../table/events';
 import type { Sheet } from '../army/sheet';
 import type { General } from '../catalogue/general';
 import { PHOBIA_NAMES, type Phobia } from '../catalogue/traits';
-import { add, sumOf } from './rolls';
+import { add } from './rolls';
 
 export function fears({ member }: Sheet, phobia: Phobia): boolean {
   const degree = member.fears?.[phobia];
@@ -23,7 +24,7 @@ export function nerveOf(
     const times = sheet.member.fears![phobia]!.endsWith('severe') ? 2 : 1;
     add(parts, PHOBIA_NAMES[phobia].toLowerCase(), -times * general.phobia.value);
   }
-  add(parts, 'the cap', Math.min(0, general.frightCap.value - sumOf(parts)));
+  add(parts, 'the cap', Math.min(0, general.frightCap.value - totalOf(parts)));
   return parts;
 }
 

@@ -1,8 +1,9 @@
 // From damage to injury, and what injury does.
 
 import { spreadOf } from '../../../core/odds';
+import { sumBy } from '../../../core/sums';
 import { changeGauge, kill, setBadge } from '../../../encounter/play/changes';
-import { has, lifeOf } from '../../../encounter/play/state';
+import { has, isDown, lifeOf } from '../../../encounter/play/state';
 import type { Throw } from '../../../encounter/throws';
 import type { Env } from '../../../engine/ruleset';
 import type { Blow } from '../army/blows';
@@ -33,11 +34,10 @@ export const injuryOf = (basic: number, dr: number, harm: Harm): number =>
   Math.floor(Math.max(0, basic - dr) * MULTIPLIERS[harm]);
 
 export const overThrow = (thrown: Throw, worth: (rolled: number) => number): number =>
-  spreadOf(thrown).reduce((sum, chance, total) => sum + chance * worth(total + thrown.plus), 0);
+  sumBy(spreadOf(thrown), (chance, total) => chance * worth(total + thrown.plus));
 
 /** A large animal feels less of each wound. */
-export const shockOf = (injury: number, hp: number): number =>
-  Math.floor(injury / (hp > 50 ? 3 : hp > 30 ? 2 : 1));
+const shockOf = (injury: number, hp: number): number => Math.floor(injury / (hp > 50 ? 3 : hp > 30 ? 2 : 1));
 
 /** How many rolls against death one with these hit points left has had to make. */
 const deathRolls = (life: number, hp: number): number => (life > -hp ? 0 : 1 + Math.floor((-hp - life) / 5));
@@ -81,7 +81,7 @@ export function injure(
   }
   victim.shock += shockOf(injury, hp);
   if (injury <= hp / 2) return;
-  if (!has(victim, 'down') && !test(env, victim, 'knockdown', health(victim))) knockDown(env, victim);
+  if (!isDown(victim) && !test(env, victim, 'knockdown', health(victim))) knockDown(env, victim);
   setBadge(env, victim, 'flying', false);
   setBadge(env, victim, 'stunned', true);
 }

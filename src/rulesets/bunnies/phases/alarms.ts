@@ -1,6 +1,8 @@
 // What an animal notices as its turn begins: a scent, a predator, a gunshot.
 
 import { within } from '../../../core/geometry';
+import { counted } from '../../../core/words';
+import { totalOf } from '../../../encounter/modifiers';
 import { logNote, reveal, setBadge } from '../../../encounter/play/changes';
 import { isBeside } from '../../../encounter/play/footwork';
 import { has } from '../../../encounter/play/state';
@@ -11,7 +13,7 @@ import { marginOf } from '../army/odds';
 import type { Phobia } from '../catalogue/traits';
 import { isAwake, YARD } from '../mechanics/condition';
 import { fears, nerveOf, noseOf } from '../mechanics/fright';
-import { health, rollTest, sumOf, test } from '../mechanics/rolls';
+import { health, rollTest, test } from '../mechanics/rolls';
 import { generalOf, type Animal, type State } from '../state/state';
 
 function sniff(state: State, env: Env, rabbit: Animal): void {
@@ -35,10 +37,10 @@ function freezeUnless(
   parts: Modifier[],
   cause: Animal,
 ): void {
-  const margin = marginOf(rollTest(env, animal, what, parts, marginOf, cause), sumOf(parts));
+  const margin = marginOf(rollTest(env, animal, what, parts, marginOf, cause), totalOf(parts));
   if (margin >= 0) return;
   animal.frozenFor = Math.max(animal.frozenFor, -margin);
-  logNote(env, animal, 'freezes', `${-margin} ${margin === -1 ? 'turn' : 'turns'}`);
+  logNote(env, animal, 'freezes', counted(-margin, 'turn'));
   setBadge(env, animal, 'frozen', true);
 }
 

@@ -1,22 +1,15 @@
 // A character's sheet.
 
-import type { Figure, Origin } from '../../../engine/figure';
+import { cardLine, figureLine, notesSection } from '../../../encounter/prompts/card';
+import type { Origin } from '../../../engine/figure';
 import type { Card, CardSection } from '../../../engine/game';
 import type { Blow } from '../army/blows';
 import { isSeer, kindOf, PRIME, skillsOf, traitsOf } from '../army/character';
-import { budgetOf, purchasesOf, totalOf } from '../army/points';
+import { budgetOf, pointsOf, purchasesOf } from '../army/points';
 import { dodgeFor, jumpFor, moveFor, type Sheet } from '../army/sheet';
 import { ENCUMBRANCES, formatDice, inchesOf, RABBIT_POUNDS, stoneRange, yearsOf } from '../army/tables';
 import { ATTRIBUTES, type Species } from '../catalogue/creatures';
 import type { Catalogue } from '../catalogue/standard';
-
-const line = (label: string, value: number | string, origin: Origin = 'printed') => ({
-  label,
-  value: String(value),
-  origin,
-});
-
-const figure = (label: string, { value, origin }: Figure) => line(label, value, origin);
 
 const SIZES = { smaller: 'Smaller than', equal: 'As large as', larger: 'Larger than' };
 
@@ -34,7 +27,7 @@ function attacksOf({ blows, species }: Sheet, { general }: Catalogue): CardSecti
   return {
     title: 'Attacks',
     figures: shown.map((blow) =>
-      line(
+      cardLine(
         blow.name,
         `${blow.skill.value - blow.penalty}: ${formatDice(blow.damage)} ${blow.wounds[0]}`,
         originOf(blow),
@@ -52,13 +45,13 @@ function beastCard(sheet: Sheet, { name, figures, travel, weapon, poison, freeze
     title: name,
     figures: [
       ...ATTRIBUTES.map((key) =>
-        line(key.toUpperCase(), sheet[key], sheet.member[key] ? 'custom' : figures[key].origin),
+        cardLine(key.toUpperCase(), sheet[key], sheet.member[key] ? 'custom' : figures[key].origin),
       ),
-      line('HP', sheet.hp, (figures.hp ?? figures.ht).origin),
-      figure('Move', figures.move),
-      figure('Dodge', figures.dodge),
-      figure('PD', figures.pd),
-      figure('DR', figures.dr),
+      cardLine('HP', sheet.hp, (figures.hp ?? figures.ht).origin),
+      figureLine('Move', figures.move),
+      figureLine('Dodge', figures.dodge),
+      figureLine('PD', figures.pd),
+      figureLine('DR', figures.dr),
     ],
     notes: present([
       `${SIZES[sheet.size]} a medium dog.`,
@@ -75,20 +68,20 @@ function rabbitCard(sheet: Sheet, catalogue: Catalogue): CardSection[] {
   const { months = PRIME, load = 0 } = member;
   const purchases = purchasesOf(member, catalogue);
   const details = new Map(traitsOf(member, catalogue).map(({ name, detail }) => [name, ` ${detail}`]));
-  const skills = skillsOf(member).map(([id, level]) => line(catalogue.skills[id]!.name, level));
+  const skills = skillsOf(member).map(([id, level]) => cardLine(catalogue.skills[id]!.name, level));
   return [
     {
       title: kindOf(member, catalogue),
       figures: [
-        ...ATTRIBUTES.map((key) => line(key.toUpperCase(), sheet[key])),
-        line('HP', sheet.hp),
-        line('Speed', sheet.speed),
-        line('Move', moveFor(sheet)),
-        line('Dodge', dodgeFor(sheet)),
-        line('DR', sheet.dr, sheet.dr > 0 ? 'house' : 'printed'),
-        line('Jump', `${jumpFor(sheet)} yd`, 'house'),
-        line('Throw', `${stoneRange(st)} yd`),
-        line('Points', `${totalOf(purchases)} of ${budgetOf(member, catalogue)}`, 'house'),
+        ...ATTRIBUTES.map((key) => cardLine(key.toUpperCase(), sheet[key])),
+        cardLine('HP', sheet.hp),
+        cardLine('Speed', sheet.speed),
+        cardLine('Move', moveFor(sheet)),
+        cardLine('Dodge', dodgeFor(sheet)),
+        cardLine('DR', sheet.dr, sheet.dr > 0 ? 'house' : 'printed'),
+        cardLine('Jump', `${jumpFor(sheet)} yd`, 'house'),
+        cardLine('Throw', `${stoneRange(st)} yd`),
+        cardLine('Points', `${pointsOf(purchases)} of ${budgetOf(member, catalogue)}`, 'house'),
       ],
       notes: present([
         `${inchesOf(st)} inches long and ${months} months old, like a human of ${yearsOf(months)}.`,
@@ -99,13 +92,12 @@ function rabbitCard(sheet: Sheet, catalogue: Catalogue): CardSection[] {
       ]),
     },
     ...(skills.length > 0 ? [{ title: 'Skills', figures: skills, notes: [] }] : []),
-    {
-      title: 'Traits',
-      figures: [],
-      notes: purchases
+    ...notesSection(
+      'Traits',
+      purchases
         .filter(({ group }) => group !== 'attributes' && group !== 'skills')
         .map(({ label, cost }) => `${label}, ${cost} points.${details.get(label) ?? ''}`),
-    },
+    ),
   ];
 }
 

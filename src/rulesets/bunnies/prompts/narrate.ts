@@ -1,18 +1,16 @@
 // The log, in the game's own words.
 
+import { formatModifiers } from '../../../encounter/modifiers';
 import { nameIn } from '../../../encounter/prompts/narrate';
+import { lookUp } from '../../../encounter/records';
 import type { AttackEvent, GaugeEvent, Roll, TableEvent } from '../../../table/events';
 import { findInScene, type Scene } from '../../../table/scene';
 import { FATIGUE } from '../army/sheet';
-import { formatParts } from '../mechanics/rolls';
 import { TESTS, type TestWords } from '../mechanics/tests';
 
-/** A battle file may hold any key. */
-const lookUp = <T>(table: Readonly<Record<string, T>>, key: string): T | undefined =>
-  Object.hasOwn(table, key) ? table[key] : undefined;
-
 function told({ face, need, modifiers, remark }: Roll): string {
-  const against = modifiers.length === 1 ? formatParts(modifiers) : `${need} (${formatParts(modifiers)})`;
+  const against =
+    modifiers.length === 1 ? formatModifiers(modifiers) : `${need} (${formatModifiers(modifiers)})`;
   return `rolls ${face} against ${against}${remark ? `; ${remark}` : ''}`;
 }
 
@@ -81,8 +79,6 @@ function gaugeLine({ target, gauge, change, value, cause }: GaugeEvent, scene: S
 
 export function narrate(event: TableEvent, scene: Scene): string | null | undefined {
   switch (event.type) {
-    case 'phase':
-      return `Round ${event.turn}`;
     case 'attack':
       return attackLine(event, scene);
     case 'test': {

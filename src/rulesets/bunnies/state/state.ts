@@ -1,16 +1,19 @@
 // An encounter at one moment.
 
 import * as z from 'zod';
-import { NONE } from '../../../encounter/play/state';
+import type { Measure } from '../../../core/inches';
 import type * as Encounter from '../../../encounter/play/state';
+import { NONE } from '../../../encounter/play/state';
 import { wholeBetween } from '../../../files/bounds';
 import { BLOW_KINDS } from '../army/blows';
 import type { Party } from '../army/party';
 import type { Sheet } from '../army/sheet';
 import type { General } from '../catalogue/general';
-import type { Catalogue, Ruling } from '../catalogue/standard';
+import type { Catalogue, RULINGS } from '../catalogue/standard';
 
-export type Setup = Encounter.Setup<Party, Catalogue, Ruling>;
+export type Setup = Encounter.Setup<Party, Catalogue, keyof typeof RULINGS>;
+
+export const MEASURE: Measure = { symbol: ' yd', scale: 1 };
 
 /** The three ways of attacking all-out. */
 export const STANCES = ['sure', 'hard', 'twice'] as const;

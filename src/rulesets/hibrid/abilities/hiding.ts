@@ -1,17 +1,16 @@
 // Camouflage, and noticing a bug that hides.
 
 import { within } from '../../../core/geometry';
-import { about, hide, reveal } from '../../../encounter/play/changes';
+import { about, hide, logPower, reveal } from '../../../encounter/play/changes';
 import type { Action } from '../../../encounter/play/rules';
-import { enemiesOf } from '../../../encounter/play/state';
+import { enemiesOf, isDown } from '../../../encounter/play/state';
 import type { Env } from '../../../engine/ruleset';
 import type { TestEvent } from '../../../table/events';
 import { sees } from '../../../table/sight';
 import { owns } from '../army/build';
 import { attributeOf } from '../army/stats';
 import { attempt, rollOf, type Task } from '../mechanics/task';
-import { fromMetres, isDown, type Bug, type Setup, type State } from '../state/state';
-import { logPower } from './powers';
+import { fromMetres, type Bug, type Setup, type State } from '../state/state';
 
 export const spotCamouflage = ({ catalogue }: Setup): Task => ({
   bonus: null,

@@ -1,17 +1,17 @@
 // Giving an order of one word.
 
 import { within } from '../../../core/geometry';
-import { setBadge } from '../../../encounter/play/changes';
+import { logPower, setBadge } from '../../../encounter/play/changes';
 import { isBeside } from '../../../encounter/play/footwork';
 import type { Action } from '../../../encounter/play/rules';
+import { isDown } from '../../../encounter/play/state';
 import type { Env } from '../../../engine/ruleset';
 import type { Bought } from '../army/build';
 import { gradeOf } from '../army/stats';
-import { chanceIn, explainContest, logTest, settle, type Contest } from '../mechanics/contest';
+import { chanceIn, explainContest, logAttempt, settle, type Contest } from '../mechanics/contest';
 import { paceOf } from '../mechanics/gaits';
 import { revive } from '../mechanics/wounds';
-import { fromMetres, isDown, type Bug, type Order, type State } from '../state/state';
-import { logPower } from './powers';
+import { fromMetres, type Bug, type Order, type State } from '../state/state';
 import { isDazed, threatOf, worthOfDelay } from './worth';
 
 export const ORDER_DETAILS: Readonly<Record<Order, string>> = {
@@ -63,7 +63,7 @@ export function order(power: Bought, word: Order): Action<State> {
     perform(state, env, actor, target) {
       logPower(env, actor, `“${word}”`, 'pheromone', target);
       const tried = settle(state, env, contestOf(actor, target));
-      logTest(env, actor, target, 'order', tried, tried.passed ? 'Obeyed' : 'Resisted');
+      logAttempt(env, actor, target, 'order', tried, tried.passed ? 'Obeyed' : 'Resisted');
       if (!tried.passed) return;
       target.order = { word, by: actor.id };
       setBadge(env, target, 'ordered', true);

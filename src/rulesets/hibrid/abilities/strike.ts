@@ -1,20 +1,19 @@
 // Bites, stings, poisons and a swarm's attack.
 
-import { logAttack, setBadge } from '../../../encounter/play/changes';
+import { logAttack, logPower, setBadge } from '../../../encounter/play/changes';
 import { TOUCH } from '../../../encounter/play/footwork';
 import type { Action } from '../../../encounter/play/rules';
-import { has } from '../../../encounter/play/state';
+import { has, isDown } from '../../../encounter/play/state';
 import type { Env } from '../../../engine/ruleset';
 import type { Modifier } from '../../../table/events';
 import { formatDamage, type Attack, type Damage } from '../army/attacks';
 import type { Bought } from '../army/build';
 import { attributeOf, gradeOf } from '../army/stats';
-import { chanceIn, explainContest, logTest, settle, type Contest } from '../mechanics/contest';
-import { averageOf, chancesOf, damageOf, rollDamage } from '../mechanics/damage';
+import { chanceIn, explainContest, logAttempt, settle, type Contest } from '../mechanics/contest';
+import { averageDamage, chancesOf, damageOf, rollDamage } from '../mechanics/damage';
 import { attempt, chanceOf, formatTask, rollOf, type Attempt } from '../mechanics/task';
 import { afterArmor, exposedOf, wound } from '../mechanics/wounds';
-import { fromMetres, isAwake, isDown, type Bug, type State } from '../state/state';
-import { logPower } from './powers';
+import { fromMetres, isAwake, type Bug, type State } from '../state/state';
 import { worthOfDelay, worthOfHarm } from './worth';
 
 const rangeOf = ({ setup }: State): number => fromMetres(setup.catalogue.general.range.value);
@@ -22,7 +21,7 @@ const rangeOf = ({ setup }: State): number => fromMetres(setup.catalogue.general
 const odorTask = (bonus: Modifier, { sheet }: Bug) => ({ bonus, against: attributeOf(sheet, 'rsil') });
 
 function sicken(env: Env, actor: Bug, target: Bug, tried: Attempt): void {
-  logTest(env, actor, target, 'odor', tried, tried.passed ? 'Sickening!' : 'Withstood');
+  logAttempt(env, actor, target, 'odor', tried, tried.passed ? 'Sickening!' : 'Withstood');
   if (tried.passed) setBadge(env, target, 'nauseated', true);
 }
 
@@ -72,7 +71,7 @@ export function strike(attack: Attack): Action<State> {
       const tried = settle(state, env, contestOf(actor, target));
       const hit = tried.passed;
       const damage = damageOf(state, actor, attack);
-      const amount = !hit ? 0 : actor.sheet.averages ? averageOf(damage) : rollDamage(env.dice, damage);
+      const amount = !hit ? 0 : actor.sheet.averages ? averageDamage(damage) : rollDamage(env.dice, damage);
       const roll = env.log && rollOf(tried, hit ? `${amount} damage from ${sourceOf(actor, damage)}` : '');
       logAttack(env, actor, target, { weapon: label, look, roll: roll ?? null, hit });
       if (!hit) return;

@@ -1,18 +1,16 @@
 import { rollTotal } from '../../../core/dice';
-import { logNote } from '../../../encounter/play/changes';
+import { within } from '../../../core/geometry';
+import { logNote, logPower } from '../../../encounter/play/changes';
 import { bringOn } from '../../../encounter/play/muster';
 import type { Action } from '../../../encounter/play/rules';
 import { enemiesOf } from '../../../encounter/play/state';
-import { within } from '../../../core/geometry';
-import { formatThrow, meanThrow } from '../../../encounter/throws';
-import { times } from '../army/attacks';
+import { formatThrow, meanThrow, timesThrow } from '../../../encounter/throws';
 import type { Bought } from '../army/build';
 import { paceOf } from '../mechanics/gaits';
 import type { State } from '../state/state';
-import { logPower } from './powers';
 
 export function callSwarm(power: Bought): Action<State> {
-  const helpers = times(power.figures.helpers!.value, power.grade);
+  const helpers = timesThrow(power.figures.helpers!.value, power.grade);
   return {
     id: power.id,
     label: power.name,

@@ -1,8 +1,8 @@
 // What things are worth to a bot, in points of STUN.
 
-import { has } from '../../../encounter/play/state';
-import { averageOf, damageOf } from '../mechanics/damage';
-import { isAwake, isDown, isSwarm, type Bug, type State } from '../state/state';
+import { has, isDown } from '../../../encounter/play/state';
+import { averageDamage, damageOf } from '../mechanics/damage';
+import { isAwake, isSwarm, type Bug, type State } from '../state/state';
 
 /** About half of all attacks land, on about this much armour. */
 const USUAL_ARMV = 3;
@@ -10,7 +10,7 @@ const USUAL_ARMV = 3;
 /** What a bug does with a turn. */
 export function threatOf(state: State, bug: Bug): number {
   let best = USUAL_ARMV + 1;
-  for (const attack of bug.sheet.attacks) best = Math.max(best, averageOf(damageOf(state, bug, attack)));
+  for (const attack of bug.sheet.attacks) best = Math.max(best, averageDamage(damageOf(state, bug, attack)));
   return (best - USUAL_ARMV) / 2;
 }
 

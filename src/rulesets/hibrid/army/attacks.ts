@@ -1,6 +1,6 @@
 // The ways in which a build can wound.
 
-import { formatThrow, type Throw } from '../../../encounter/throws';
+import { formatThrow, timesThrow, type Throw } from '../../../encounter/throws';
 import type { Modifier } from '../../../table/events';
 import { SPRAYS, VENOMS } from '../catalogue/powers';
 import type { Catalogue } from '../catalogue/standard';
@@ -23,12 +23,6 @@ export interface Attack {
   readonly odor?: Modifier;
 }
 
-export const times = ({ count, sides, plus }: Throw, by: number): Throw => ({
-  count: count * by,
-  sides,
-  plus: plus * by,
-});
-
 /** As one handful if they can be, which has far fewer outcomes to preview. */
 const together = (a: Throw, b: Throw): Throw[] =>
   a.sides === b.sides ? [{ count: a.count + b.count, sides: a.sides, plus: a.plus + b.plus }] : [a, b];
@@ -36,7 +30,7 @@ const together = (a: Throw, b: Throw): Throw[] =>
 export const formatDamage = ({ throws, halved }: Damage): string =>
   `${halved ? 'half of ' : ''}${throws.map(formatThrow).join(' + ')}`;
 
-const doseOf = ({ figures, grade }: Bought): Throw => times(figures.damage!.value, grade);
+const doseOf = ({ figures, grade }: Bought): Throw => timesThrow(figures.damage!.value, grade);
 
 export function attacksOf(build: Build, kill: Modifier, { general }: Catalogue): Attack[] {
   const plain = (power: Bought, look: Attack['look'], thrown = power.figures.damage!.value): Attack => ({

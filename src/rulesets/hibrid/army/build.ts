@@ -1,19 +1,19 @@
 // What a line of a party file has bought, and whether it may.
 
+import { sumBy, sumOf } from '../../../core/sums';
+import { idOf, lookUp, recordOf } from '../../../encounter/records';
 import { NEEDS, POWER_KINDS, type Power, type PowerKind } from '../catalogue/powers';
 import type { Catalogue } from '../catalogue/standard';
-import { idOf, type Stock } from '../catalogue/stock';
 import {
   ATTRIBUTES,
   RANKS,
-  recordOf,
   SKILL_IDS,
   USUAL_RANKS,
   type Attribute,
   type Sense,
   type Skill,
 } from '../catalogue/traits';
-import type { Character } from './party';
+import type { Member } from './party';
 
 export interface Bought extends Power {
   readonly id: string;
@@ -28,25 +28,26 @@ export interface Build {
   readonly powers: readonly Bought[];
 }
 
-const isStock = ({ attributes, powers }: Character): boolean => !attributes && !powers;
+const isStock = ({ attributes, powers }: Member): boolean => !attributes && !powers;
 
-/** A "Leafcutter Ant" is an ant, unless there is an entry for it. */
-function stockOf(species: string, { bugs }: Catalogue): Stock | undefined {
-  const id = idOf(species);
-  const [nearest] = Object.keys(bugs)
+/** The id of the ready-made bug that it is, if any. A "Leafcutter Ant" is an ant, unless there is an entry for it. */
+export function stockIdOf(character: Member, { bugs }: Catalogue): string | undefined {
+  if (!isStock(character)) return undefined;
+  const id = idOf(character.species);
+  return Object.keys(bugs)
     .filter((key) => `-${id}`.endsWith(`-${idOf(key)}`))
-    .sort((a, b) => b.length - a.length);
-  return nearest === undefined ? undefined : bugs[nearest];
+    .sort((a, b) => b.length - a.length)[0];
 }
 
-export function buildOf(character: Character, catalogue: Catalogue): Build {
-  const stock = isStock(character) ? stockOf(character.species, catalogue) : undefined;
+export function buildOf(character: Member, catalogue: Catalogue): Build {
+  const stockId = stockIdOf(character, catalogue);
+  const stock = stockId === undefined ? undefined : catalogue.bugs[stockId];
   const grades = new Map<string, number | undefined>(
     stock ? POWER_KINDS.map((id) => [id, stock.figures[id]?.value]) : Object.entries(character.powers ?? {}),
   );
   const { species } = character;
   return {
-    species: Object.hasOwn(catalogue.bugs, species) ? catalogue.bugs[species]!.name : species,
+    species: lookUp(catalogue.bugs, species)?.name ?? species,
     sense: character.sense ?? stock?.sense ?? 'compound-eye',
     attributes: recordOf(ATTRIBUTES, (id) => character.attributes?.[id] ?? stock?.figures[id]?.value ?? 0),
     ranks: character.ranks ?? USUAL_RANKS,
@@ -67,15 +68,14 @@ export const titleOf = ({ name, kind, grade }: Bought): string =>
   kind === 'camouflage' ? name : `${name} ${grade}`;
 
 export const aspectPoints = ({ powers }: Build): number =>
-  powers.reduce((sum, { grade, figures }) => sum + grade * figures.cost.value, 0);
+  sumBy(powers, ({ grade, figures }) => grade * figures.cost.value);
 
-export const attributePoints = ({ attributes }: Build): number =>
-  ATTRIBUTES.reduce((sum, id) => sum + attributes[id], 0);
+export const attributePoints = ({ attributes }: Build): number => sumOf(Object.values(attributes));
 
-export function problemsOf(character: Character, catalogue: Catalogue): string[] {
+export function problemsOf(character: Member, catalogue: Catalogue): string[] {
   const build = buildOf(character, catalogue);
   const problems: string[] = [];
-  if (isStock(character) && !stockOf(character.species, catalogue)) {
+  if (isStock(character) && stockIdOf(character, catalogue) === undefined) {
     const known = Object.keys(catalogue.bugs).join(', ');
     problems.push(`Give it \`attributes\` and \`powers\`, or make it a ready-made bug: ${known}.`);
   }

@@ -1,24 +1,24 @@
+// A party file's keys.
+
 import * as z from 'zod';
-import { partyEntry } from '../../../encounter/files/party';
+import { partyEntry, someOf } from '../../../encounter/files/party';
+import { recordOf } from '../../../encounter/records';
 import { name, wholeBetween } from '../../../files/bounds';
 import { score } from '../catalogue/bounds';
 import type { Catalogue } from '../catalogue/standard';
-import { ATTRIBUTES, RANKS, recordOf, SENSE_IDS, SKILL_IDS } from '../catalogue/traits';
-
-const scores = <Key extends string>(keys: readonly Key[]) =>
-  z.strictObject(recordOf(keys, () => score.optional())).optional();
+import { ATTRIBUTES, RANKS, SENSE_IDS, SKILL_IDS } from '../catalogue/traits';
 
 const prose = z.string().max(1000).optional();
 
-export const partyOf = ({ powers }: Catalogue) =>
+export const partySchema = ({ powers }: Catalogue) =>
   partyEntry(
     'hibrid',
     {
       species: name,
       sense: z.enum(SENSE_IDS).optional(),
-      attributes: scores(ATTRIBUTES),
+      attributes: someOf(ATTRIBUTES, score),
       ranks: z.strictObject(recordOf(SKILL_IDS, () => wholeBetween(1, RANKS.length))).optional(),
-      powers: scores(Object.keys(powers)),
+      powers: someOf(Object.keys(powers), score),
       damage: z.enum(['rolled', 'average']).optional(),
       description: prose,
       home: prose,
@@ -26,6 +26,6 @@ export const partyOf = ({ powers }: Catalogue) =>
     {},
   );
 
-export type Party = z.infer<ReturnType<typeof partyOf>>;
+export type Party = z.infer<ReturnType<typeof partySchema>>;
 
-export type Character = Party['members'][number];
+export type Member = Party['members'][number];

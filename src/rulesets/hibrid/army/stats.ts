@@ -1,9 +1,11 @@
 // What follows from a build. Lengths are in metres.
 
+import { sumBy } from '../../../core/sums';
+import { recordOf } from '../../../encounter/records';
 import type { Modifier } from '../../../table/events';
 import type { PowerKind } from '../catalogue/powers';
 import type { Catalogue } from '../catalogue/standard';
-import { recordOf, SKILL_IDS, SKILLS, type Attribute, type Skill } from '../catalogue/traits';
+import { SKILL_IDS, SKILLS, type Attribute, type Skill } from '../catalogue/traits';
 import { owns, powersOf, type Bought, type Build } from './build';
 
 export interface Stats {
@@ -32,7 +34,7 @@ export const gradeOf = ({ name, grade }: Bought): Modifier => ({ label: name, va
 export function statsOf(build: Build, { general }: Catalogue): Stats {
   const { str, rsil } = build.attributes;
   const gain = (kind: PowerKind) =>
-    powersOf(build, kind).reduce((sum, { grade, figures }) => sum + grade * figures.gain!.value, 0);
+    sumBy(powersOf(build, kind), ({ grade, figures }) => grade * figures.gain!.value);
   return {
     stun: general.stun.value + general['stun-per-rsil'].value * rsil,
     phys: general.phys.value + rsil,

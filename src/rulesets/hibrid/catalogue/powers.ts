@@ -1,6 +1,6 @@
+import { idsOf, recordOf } from '../../../encounter/records';
 import { dice, type Throw } from '../../../encounter/throws';
 import { house, inferred, printed, type Figure } from '../../../engine/figure';
-import { recordOf } from './traits';
 
 /** Which of these a power has depends on its kind. */
 export interface PowerFigures {
@@ -46,7 +46,7 @@ export interface Power {
   readonly figures: PowerFigures;
 }
 
-export const POWER_KINDS = Object.keys(SHIPPED) as PowerKind[];
+export const POWER_KINDS = idsOf(SHIPPED);
 
 export const POWERS: Readonly<Record<string, Power>> = recordOf(POWER_KINDS, (kind) => ({
   name: SHIPPED[kind][0],

@@ -1,5 +1,6 @@
 // Ready-made bugs, each a legal character, for a party that names a species and no more. All are our own.
 
+import { idOf } from '../../../encounter/records';
 import { house, type Figure } from '../../../engine/figure';
 import type { PowerKind } from './powers';
 import type { Attribute, Sense } from './traits';
@@ -28,8 +29,6 @@ const SHIPPED: readonly (readonly [string, Sense, Partial<Record<Trait, number>>
   ['Wasp', 'compound-eye', { str: 3, rsil: 2, rflx: 3, fly: 1, sting: 1, anaphylaxis: 2 }],
   ['Water Strider', 'sonic', { str: 2, rsil: 2, rflx: 3, perc: 1, swim: 2, bite: 1 }],
 ];
-
-export const idOf = (name: string): string => name.trim().toLowerCase().replace(/\s+/g, '-');
 
 export const STOCK: Readonly<Record<string, Stock>> = Object.fromEntries(
   SHIPPED.map(([name, sense, traits]) => {

@@ -42,6 +42,3 @@ export const SENSES: Readonly<Record<Sense, { name: string; detail: string }>> =
   },
   smell: { name: 'Smell', detail: 'It notices hidden bugs through cover, and from extreme range.' },
 };
-
-export const recordOf = <Key extends string, Value>(keys: readonly Key[], valueOf: (key: Key) => Value) =>
-  Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;

@@ -1,13 +1,13 @@
 // Rolls outside a fight.
 
-import { signed } from '../../../encounter/throws';
+import { signed } from '../../../core/words';
 import type { Check, Knob } from '../../../engine/maker';
 import type { Modifier } from '../../../table/events';
 import { spotCamouflage } from '../abilities/hiding';
 import { attributeOf, gradeOf } from '../army/stats';
 import { ATTRIBUTES, SKILL_IDS } from '../catalogue/traits';
 import { attempt, chanceOf, formatRoll, formatTask, rollOf, type Task } from '../mechanics/task';
-import { effectOf } from '../prompts/card';
+import { effectOf } from '../prompts/effects';
 import type { Setup, Sheet } from '../state/state';
 
 /** The highest action level that a character can have. */

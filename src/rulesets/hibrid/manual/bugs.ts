@@ -1,4 +1,4 @@
-import { formatThrow } from '../../../encounter/throws';
+import { HOUSE, INFERRED, named, shown } from '../../../encounter/manual';
 import {
   code,
   heading,
@@ -14,17 +14,16 @@ import { buildOf, titleOf } from '../army/build';
 import type { Power } from '../catalogue/powers';
 import { CATALOGUE } from '../catalogue/standard';
 import { ATTRIBUTE_USES, ATTRIBUTES, SENSE_IDS, SENSES, SKILL_IDS, SKILLS } from '../catalogue/traits';
-import { effectOf } from '../prompts/card';
-import { HOUSE, INFERRED } from './marks';
+import { effectOf } from '../prompts/effects';
 
 const { general } = CATALOGUE;
 
 function powerRow([id, power]: [string, Power]): Text[] {
   const { cost, damage } = power.figures;
   return [
-    [`${power.name} `, code(id)],
+    named(id, power),
     text`${cost}`,
-    damage ? [{ ...damage, value: formatThrow(damage.value) }] : ['–'],
+    damage ? [shown(damage)] : ['–'],
     [effectOf({ ...power, id, grade: 1 }, CATALOGUE)],
   ];
 }
@@ -51,7 +50,7 @@ export const MAKING: Chapter = {
     table(
       ['Skill', 'Attribute', 'Covers'],
       SKILL_IDS.map((id) => [
-        [`${SKILLS[id].name} `, code(id)],
+        named(id, SKILLS[id]),
         [SKILLS[id].attribute.toUpperCase()],
         [SKILLS[id].covers],
       ]),

@@ -1,14 +1,11 @@
-import { formatThrow } from '../../../encounter/throws';
+import { HOUSE, INFERRED, shown } from '../../../encounter/manual';
 import { heading, list, paragraph, term, text, type Chapter } from '../../../engine/manual';
 import { ORDER_DETAILS } from '../abilities/pheromone';
 import { CATALOGUE } from '../catalogue/standard';
 import { MOST_BANDS } from '../mechanics/damage';
 import { ORDERS } from '../state/state';
-import { HOUSE, INFERRED } from './marks';
 
 const { general } = CATALOGUE;
-
-const unarmed = { ...general.unarmed, value: formatThrow(general.unarmed.value) };
 
 export const ROLLING: Chapter = {
   title: 'Rolls',
@@ -28,7 +25,7 @@ export const FIGHTING: Chapter = {
     list(
       text`An attack adds the better of Kill and its power’s grade, since only one modifier is allowed, and is opposed with Kill, which covers being killed${INFERRED}. A surprised or unconscious bug does not oppose.`,
       text`Damage is rolled, or taken at the printed average of 5 for each d10. The choice comes before the roll, so it is made on the bug’s sheet. ARMV comes off each wound, down to nothing.`,
-      text`Sting’s damage is printed as an addition to nothing, so it is the whole${INFERRED}. A bug with neither Bite nor Sting grapples for half of ${unarmed}, rounded up.`,
+      text`Sting’s damage is printed as an addition to nothing, so it is the whole${INFERRED}. A bug with neither Bite nor Sting grapples for half of ${shown(general.unarmed)}, rounded up.`,
       text`A sting carries one poison. Its dice join the same wound, so ARMV comes off once, and nothing lingers${INFERRED}. Burn, Acid and Odor act from outside, so they also work alone within ${general.range} m${INFERRED}. A spray needs a line of sight.`,
       text`Odor rolls its grade against RSIL. The text gives nausea no effect, so it costs the victim its next turn${HOUSE}.`,
     ),

@@ -1,9 +1,11 @@
 // One bug acting against another, which opposes it unless it is surprised or unconscious.
 
+import { logTest } from '../../../encounter/play/changes';
+import { isDown } from '../../../encounter/play/state';
 import type { Env } from '../../../engine/ruleset';
 import type { Modifier } from '../../../table/events';
 import { attributeOf } from '../army/stats';
-import { isDown, type Bug, type State } from '../state/state';
+import type { Bug, State } from '../state/state';
 import { attempt, chanceOf, formatTask, rollOf, type Attempt, type Task } from './task';
 
 export interface Contest {
@@ -41,7 +43,7 @@ export function explainContest(state: State, contest: Contest): string[] {
     : [line(false)];
 }
 
-export function logTest(
+export function logAttempt(
   env: Env,
   actor: Bug,
   target: Bug,
@@ -49,15 +51,7 @@ export function logTest(
   tried: Attempt,
   verdict: string,
 ): void {
-  env.log?.push({
-    type: 'test',
-    token: actor.id,
-    other: target.id,
-    what,
-    roll: rollOf(tried),
-    passed: tried.passed,
-    verdict,
-  });
+  if (env.log) logTest(env, actor, { what, roll: rollOf(tried), passed: tried.passed, verdict }, target);
 }
 
 /** Logs the roll for surprise, and leaves the main one to the caller. */
@@ -65,7 +59,7 @@ export function settle(state: State, env: Env, contest: Contest): Attempt {
   const task = surpriseOf(contest);
   const surprise = task && attempt(env.dice, task);
   if (surprise)
-    logTest(
+    logAttempt(
       env,
       contest.actor,
       contest.target,

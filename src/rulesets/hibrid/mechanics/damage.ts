@@ -2,21 +2,20 @@
 
 import type { Dice } from '../../../core/dice';
 import { spreadOf } from '../../../core/odds';
+import { sumBy } from '../../../core/sums';
 import { lifeOf } from '../../../encounter/play/state';
-import { rollThrow, type Throw } from '../../../encounter/throws';
-import { times, type Attack, type Damage } from '../army/attacks';
+import { oncePer } from '../../../encounter/records';
+import { rollThrow, timesThrow, type Throw } from '../../../encounter/throws';
+import type { Attack, Damage } from '../army/attacks';
 import { isSwarm, type Bug, type State } from '../state/state';
 
 const finished = ({ halved }: Damage, sum: number): number => Math.max(0, halved ? Math.ceil(sum / 2) : sum);
 
 const totalOf = (damage: Damage, valueOf: (thrown: Throw) => number): number =>
-  finished(
-    damage,
-    damage.throws.reduce((sum, thrown) => sum + valueOf(thrown), 0),
-  );
+  finished(damage, sumBy(damage.throws, valueOf));
 
 /** The printed averages round each die down: a d10 counts as 5. */
-export const averageOf = (damage: Damage): number =>
+export const averageDamage = (damage: Damage): number =>
   totalOf(damage, ({ count, sides, plus }) => count * Math.floor((sides + 1) / 2) + plus);
 
 export const rollDamage = (dice: Dice, damage: Damage): number =>
@@ -25,21 +24,19 @@ export const rollDamage = (dice: Dice, damage: Damage): number =>
 /** However vast a swarm, only so many of it can get at one bug. */
 export const MOST_BANDS = 20;
 
-const banded = new WeakMap<Damage, Damage[]>();
+/** By the number of bands. */
+const bandedOf = oncePer<Damage, Damage[]>(() => []);
 
 /** A swarm's grows with its numbers. */
 export function damageOf({ setup }: State, bug: Bug, { damage }: Attack): Damage {
   if (!isSwarm(bug)) return damage;
   const bands = Math.min(MOST_BANDS, Math.ceil(lifeOf(bug) / setup.catalogue.general['swarm-band'].value));
-  const known = banded.get(damage) ?? banded.set(damage, []).get(damage)!;
-  return (known[bands] ??= { throws: damage.throws.map((thrown) => times(thrown, bands)) });
+  return (bandedOf(damage)[bands] ??= { throws: damage.throws.map((thrown) => timesThrow(thrown, bands)) });
 }
 
 type Chances = readonly { readonly amount: number; readonly chance: number }[];
 
-const spreads = new WeakMap<Damage, Chances>();
-
-function spreadAmong(damage: Damage): Chances {
+const spreadAmong = oncePer((damage: Damage): Chances => {
   let sums = new Map([[0, 1]]);
   for (const thrown of damage.throws) {
     const next = new Map<number, number>();
@@ -52,10 +49,8 @@ function spreadAmong(damage: Damage): Chances {
     sums = next;
   }
   return [...sums].map(([sum, chance]) => ({ amount: finished(damage, sum), chance }));
-}
+});
 
 /** Each amount that it may come to for this bug. */
 export const chancesOf = ({ sheet }: Bug, damage: Damage): Chances =>
-  sheet.averages
-    ? [{ amount: averageOf(damage), chance: 1 }]
-    : (spreads.get(damage) ?? spreads.set(damage, spreadAmong(damage)).get(damage)!);
+  sheet.averages ? [{ amount: averageDamage(damage), chance: 1 }] : spreadAmong(damage);

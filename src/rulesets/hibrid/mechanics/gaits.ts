@@ -1,8 +1,9 @@
 import { patchAt } from '../../../encounter/layout';
 import { TOUCH } from '../../../encounter/play/footwork';
 import type { Gait } from '../../../encounter/play/rules';
+import { isDown } from '../../../encounter/play/state';
 import { owns } from '../army/build';
-import { fromMetres, isDown, type Bug, type State } from '../state/state';
+import { fromMetres, type Bug, type State } from '../state/state';
 
 const gait = (label: string, metres: number, over: Gait['over']): Gait => ({
   id: label.toLowerCase(),

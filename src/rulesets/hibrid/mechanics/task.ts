@@ -3,7 +3,7 @@
 import { rollTotal, type Dice } from '../../../core/dice';
 import { clamp } from '../../../core/geometry';
 import { formatChance } from '../../../core/odds';
-import { signed } from '../../../encounter/throws';
+import { signed } from '../../../core/words';
 import type { Modifier, Roll } from '../../../table/events';
 
 export const DIE = 20;

@@ -1,9 +1,9 @@
 // STUN, PHYS and drying out.
 
 import { changeGauge, kill, setBadge } from '../../../encounter/play/changes';
-import { lifeOf } from '../../../encounter/play/state';
+import { isDown, lifeOf } from '../../../encounter/play/state';
 import type { Env } from '../../../engine/ruleset';
-import { isDown, isSwarm, PHYS, STUN, type Bug, type State } from '../state/state';
+import { isSwarm, PHYS, STUN, type Bug, type State } from '../state/state';
 
 export const afterArmor = ({ sheet }: Bug, damage: number): number => Math.max(0, damage - sheet.armv);
 

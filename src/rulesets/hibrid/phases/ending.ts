@@ -2,12 +2,12 @@
 
 import { otherSide, SIDES, type Side } from '../../../core/side';
 import { finish, leave, logNote, reveal } from '../../../encounter/play/changes';
-import { isPresent } from '../../../encounter/play/state';
+import { isDown, isPresent } from '../../../encounter/play/state';
 import type { Env } from '../../../engine/ruleset';
 import { heal } from '../abilities/pheromone';
 import { isHealer } from '../abilities/worth';
 import { dryOut } from '../mechanics/wounds';
-import { fromMetres, isAwake, isDown, isSwarm, PHYS, type Setup, type State } from '../state/state';
+import { fromMetres, isAwake, isSwarm, PHYS, type Setup, type State } from '../state/state';
 
 /** A round more for each metre of the table, which has first to be crossed. */
 export const lullOf = ({ catalogue, layout }: Setup): number =>

@@ -3,11 +3,12 @@
 import { bearing } from '../../../core/compass';
 import { distance, nearestOf, type Point } from '../../../core/geometry';
 import { logNote } from '../../../encounter/play/changes';
-import { besideSpan, bestToward, pathsToReach, travel } from '../../../encounter/play/footwork';
+import { travel } from '../../../encounter/play/footwork';
+import { besideSpan, bestToward, pathsToReach } from '../../../encounter/play/paths';
 import { isInReach, reachOf } from '../../../encounter/play/turn';
 import type { Env } from '../../../engine/ruleset';
-import { actionsOf } from '../abilities/actions';
 import { comradesOf } from '../abilities/pheromone';
+import { actionsOf } from '../abilities/repertoire';
 import { gaitsOf, paceOf } from '../mechanics/gaits';
 import type { Bug, Order, State } from '../state/state';
 

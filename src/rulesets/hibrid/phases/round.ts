@@ -1,13 +1,14 @@
 // From one choice to the next.
 
 import { announce, logNote, setBadge } from '../../../encounter/play/changes';
-import { has, isPresent, lifeOf, NONE } from '../../../encounter/play/state';
+import { logInitiative, ranked } from '../../../encounter/play/initiative';
+import { has, isDown, isPresent, lifeOf, NONE } from '../../../encounter/play/state';
 import type { Env } from '../../../engine/ruleset';
 import { lookAbout } from '../abilities/hiding';
+import { DIE } from '../mechanics/task';
 import { clearHead } from '../mechanics/wounds';
-import { isDown, type Bug, type State } from '../state/state';
+import type { Bug, State } from '../state/state';
 import { endIfBeaten, endRound } from './ending';
-import { rollInitiative } from './initiative';
 import { obey } from './obey';
 
 export const PHASE = 'Actions';
@@ -34,6 +35,16 @@ function beginTurn(state: State, env: Env, bug: Bug): void {
   if (order && !isSick) obey(state, env, bug, order.word, state.creatures[order.by]);
   else logNote(env, bug, 'retches');
   endIfBeaten(state, env);
+}
+
+/** The unconscious roll too, in case they are healed before their turn. */
+function rollInitiative(state: State, env: Env): void {
+  const order = ranked(
+    state.creatures.filter(isPresent),
+    ({ sheet }) => env.dice.roll(DIE) + sheet.attributes.rflx,
+  );
+  logInitiative(env, order);
+  state.queue = order.map(({ creature }) => creature.id);
 }
 
 function nextRound(state: State, env: Env): void {

@@ -1,70 +1,22 @@
 // A bug's stat card, on the table and on its sheet.
 
-import { formatLength } from '../../../core/inches';
-import { formatThrow, signed } from '../../../encounter/throws';
+import { signed } from '../../../core/words';
+import { cardLine, notesSection } from '../../../encounter/prompts/card';
 import type { Figure, Origin } from '../../../engine/figure';
 import type { Card, CardSection } from '../../../engine/game';
-import { formatDamage, times, type Attack } from '../army/attacks';
-import { powersOf, titleOf, type Bought } from '../army/build';
+import { formatDamage, type Attack } from '../army/attacks';
+import { powersOf, titleOf } from '../army/build';
 import type { PowerKind } from '../catalogue/powers';
 import type { Catalogue } from '../catalogue/standard';
 import { ATTRIBUTES, SENSES, SKILL_IDS } from '../catalogue/traits';
-import { averageOf } from '../mechanics/damage';
+import { averageDamage } from '../mechanics/damage';
 import { formatModifier } from '../mechanics/task';
-import { fromMetres, METRES, type Setup, type Sheet } from '../state/state';
-
-const metres = (length: number): string => formatLength(fromMetres(length), METRES);
-
-const tidy = (amount: number): number => Number(amount.toFixed(2));
-
-/** What a power does at its grade. */
-export function effectOf({ kind, grade, figures }: Bought, { general }: Catalogue): string {
-  const gain = tidy(grade * (figures.gain?.value ?? 0));
-  const once = figures.damage ? formatThrow(figures.damage.value) : '';
-  const dose = figures.damage ? formatThrow(times(figures.damage.value, grade)) : '';
-  const range = metres(general.range.value);
-  switch (kind) {
-    case 'armor':
-      return `Adds ${gain} to ARMV.`;
-    case 'scurry':
-      return `Adds ${gain} m to its move.`;
-    case 'fly':
-      return `Flies at ${gain} km/h. After an hour it must rest and eat ${general.mass.value} g, its own weight.`;
-    case 'sting':
-      return `Does ${once}, and carries one poison.`;
-    case 'bite':
-      return `Does ${once}.`;
-    case 'strength':
-      return `Multiplies its load by ${gain}.`;
-    case 'leap':
-      return `Leaps ${gain} times its length.`;
-    case 'swim':
-      return `Swims ${gain} m a round.`;
-    case 'burn':
-    case 'acid':
-      return `A poison that does ${dose}, by sting or sprayed ${range}, or eats through ${gain} g of anything.`;
-    case 'odor':
-      return `A poison, by sting or within ${range}, that costs its victim an action if it beats RSIL.`;
-    case 'coagulant':
-    case 'anaphylaxis':
-      return `A poison that adds ${dose} to a sting.`;
-    case 'pheromone':
-      return `Gives a bug within ${range} an order of one word, or heals an unconscious friend.`;
-    case 'pheromone-range':
-      return `Its orders carry ${gain} m further.`;
-    case 'call-swarm':
-      return `Calls ${formatThrow(times(figures.helpers!.value, grade))} small bugs to fight for it.`;
-    case 'camouflage':
-      return 'While it keeps still, only a critical finds it.';
-  }
-}
+import type { Setup, Sheet } from '../state/state';
+import { effectOf, metres, tidy } from './effects';
 
 /** A figure that is worked out from others is the player's own if any of them is. */
-const derived = (label: string, value: string | number, origin: Origin, ...from: Figure<unknown>[]) => ({
-  label,
-  value: String(value),
-  origin: from.some((figure) => figure.origin === 'custom') ? ('custom' as const) : origin,
-});
+const derived = (label: string, value: string | number, origin: Origin, ...from: Figure<unknown>[]) =>
+  cardLine(label, value, from.some((figure) => figure.origin === 'custom') ? 'custom' : origin);
 
 const figuresOf = (sheet: Sheet, ...kinds: PowerKind[]): Figure<unknown>[] =>
   powersOf(sheet, ...kinds).flatMap(({ figures }) => figures.gain ?? figures.damage ?? []);
@@ -79,7 +31,7 @@ function attackSection(sheet: Sheet, { id, label, look, bonus, damage }: Attack,
     figures: [
       derived('Roll', formatModifier(bonus), isOurs ? 'house' : 'inferred'),
       derived('Damage', formatDamage(damage), origin, ...from),
-      derived('Average', averageOf(damage), origin, ...from),
+      derived('Average', averageDamage(damage), origin, ...from),
       ...(look === 'spray' ? [derived('Range', metres(general.range.value), 'inferred', general.range)] : []),
     ],
     notes: [],
@@ -148,6 +100,6 @@ export function cardOf(sheet: Sheet, { catalogue }: Setup): Card {
       notes: [],
     },
     ...attacks,
-    ...(powers.length > 0 ? [{ title: 'Powers', figures: [], notes: powers }] : []),
+    ...notesSection('Powers', powers),
   ];
 }

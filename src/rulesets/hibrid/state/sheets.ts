@@ -1,16 +1,18 @@
-import { SIDES, type Side } from '../../../core/side';
+// All that never changes about a bug or a swarm in an encounter.
+
+import type { Side } from '../../../core/side';
+import { fullGauge, sheetsFor } from '../../../encounter/play/sheets';
 import { NONE } from '../../../encounter/play/state';
+import { recordOf } from '../../../encounter/records';
 import { attacksOf } from '../army/attacks';
 import { aspectPoints, buildOf, owns, powersOf, titleOf, type Bought } from '../army/build';
 import { artOf } from '../army/likeness';
-import type { Character } from '../army/party';
+import type { Member } from '../army/party';
 import { gradeOf, statsOf } from '../army/stats';
-import { ATTRIBUTES, recordOf, SKILL_IDS } from '../catalogue/traits';
+import { ATTRIBUTES, SKILL_IDS } from '../catalogue/traits';
 import type { Setup, Sheet } from './state';
 
-const full = (label: string, max: number) => ({ label, value: max, max });
-
-export function sheetOf(member: Character, side: Side, { catalogue, rulings }: Setup): Sheet {
+export function sheetOf(member: Member, side: Side, { catalogue, rulings }: Setup): Sheet {
   const build = buildOf(member, catalogue);
   const stats = statsOf(build, catalogue);
   return {
@@ -23,7 +25,7 @@ export function sheetOf(member: Character, side: Side, { catalogue, rulings }: S
     radius: 50,
     height: 50,
     cost: Math.max(1, aspectPoints(build)),
-    gauges: [full('STUN', stats.stun), full('PHYS', stats.phys)],
+    gauges: [fullGauge('STUN', stats.stun), fullGauge('PHYS', stats.phys)],
     knows: build.powers.map(titleOf),
     begins: (member.lurks ?? owns(build, 'camouflage')) ? 'lurking' : 'standing',
     attacks: attacksOf(build, stats.skills.kill, catalogue),
@@ -48,7 +50,7 @@ function swarmOf(caller: Sheet, call: Bought, { catalogue }: Setup): Sheet {
     radius: 80,
     cost: 0,
     armv: 0,
-    gauges: [full('Bugs', 1)],
+    gauges: [fullGauge('Bugs', 1)],
     knows: [],
     begins: 'waiting',
     skills: recordOf(SKILL_IDS, () => bonus),
@@ -57,15 +59,11 @@ function swarmOf(caller: Sheet, call: Bought, { catalogue }: Setup): Sheet {
 }
 
 export function sheetsOf(setup: Setup): Sheet[] {
-  const bugs = SIDES.flatMap((side) =>
-    setup.parties[side].members.flatMap((member) =>
-      new Array<Sheet>(member.count).fill(sheetOf(member, side, setup)),
-    ),
-  );
+  const bugs = sheetsFor(setup.parties, (member, side) => sheetOf(member, side, setup));
   const swarms: Sheet[] = [];
   const callers = bugs.map((sheet) => {
     const [call] = powersOf(sheet, 'call-swarm');
-    if (!call) return { ...sheet };
+    if (!call) return sheet;
     swarms.push(swarmOf(sheet, call, setup));
     return { ...sheet, swarm: bugs.length + swarms.length - 1 };
   });

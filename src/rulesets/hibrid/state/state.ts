@@ -1,10 +1,12 @@
+// An encounter at one moment.
+
 import * as z from 'zod';
 import { fromInches, type Measure } from '../../../core/inches';
 import type * as Encounter from '../../../encounter/play/state';
-import { has, isPresent, NONE } from '../../../encounter/play/state';
+import { isDown, isPresent, NONE } from '../../../encounter/play/state';
 import type { Attack } from '../army/attacks';
 import type { Build } from '../army/build';
-import type { Character, Party } from '../army/party';
+import type { Member, Party } from '../army/party';
 import type { Stats } from '../army/stats';
 import type { Catalogue, RULINGS } from '../catalogue/standard';
 
@@ -20,7 +22,7 @@ export const PHYS = 1;
 
 export interface Sheet extends Encounter.Sheet, Build, Stats {
   /** Null for a swarm. */
-  readonly member: Character | null;
+  readonly member: Member | null;
   readonly attacks: readonly Attack[];
   /** It takes its damage at the average. */
   readonly averages: boolean;
@@ -54,8 +56,6 @@ export const ownOfState = z.object({
 export interface State extends Encounter.State<Bug, Setup>, z.infer<typeof ownOfState> {}
 
 export const isSwarm = ({ sheet }: Bug): boolean => sheet.member === null;
-
-export const isDown = (bug: Bug): boolean => has(bug, 'down');
 
 /** Even if it is an enemy that a view does not show. */
 export const isAwake = (bug: Bug): boolean => (isPresent(bug) || bug.status === 'unseen') && !isDown(bug);

@@ -12,7 +12,7 @@ import { recordOf, SHELVES, type Shelved } from '../keeping/shelf';
 import { rulesInForce } from '../keeping/rules-in-force';
 import { messageOf } from '../words';
 
-export class Guild {
+export class CharacterGame {
   readonly title: string;
   readonly kit: ArmyKit;
 
@@ -27,10 +27,10 @@ export class Guild {
     this.kit = armies.kit;
   }
 
-  static async load(ruleset: RulesetId): Promise<Guild> {
+  static async load(ruleset: RulesetId): Promise<CharacterGame> {
     const [maker, armies] = await Promise.all([loadMaker(ruleset), loadArmyKit(ruleset)]);
     const { setup } = await loadScenario(armies.kit.tables[0]!, { inForce: rulesInForce.value });
-    return new Guild(ruleset, maker, armies, setup);
+    return new CharacterGame(ruleset, maker, armies, setup);
   }
 
   /** A preset or a file. Throws its first fault. */

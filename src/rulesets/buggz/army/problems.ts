@@ -1,15 +1,22 @@
-import { bestThrow, formatThrow, type Throw } from '../../../encounter/throws';
+// All that the rules do not allow in a bug.
+
+import { bestThrow, formatThrow, leastThrow, type Throw } from '../../../encounter/throws';
 import type { Book } from '../catalogue/standard';
 import { SKILLS, SPELLS, STATS, WEAPONS } from '../catalogue/traits';
-import { asStat, characterOf, leastThrow, namesOf, slotsOf, statDice } from './character';
+import { asStat, characterOf, namesOf, slotsOf, statDice } from './character';
 import type { Member } from './party';
 
-const unrollable = (label: string, value: number, thrown: Throw, [least, most]: number[]): string[] =>
-  value < least! || value > most!
+type Range = readonly [least: number, most: number];
+
+const unrollable = (label: string, value: number, thrown: Throw, [least, most]: Range): string[] =>
+  value < least || value > most
     ? [`${label} ${value} cannot be rolled on ${formatThrow(thrown)}, which gives ${least} to ${most}.`]
     : [];
 
-const rangeOf = (thrown: Throw) => [leastThrow(thrown), bestThrow(thrown)];
+const rangeOf = (thrown: Throw, held = (value: number) => value): Range => [
+  held(leastThrow(thrown)),
+  held(bestThrow(thrown)),
+];
 
 export function problemsOf(member: Member, book: Book): string[] {
   const character = characterOf(member, book);
@@ -19,9 +26,7 @@ export function problemsOf(member: Member, book: Book): string[] {
   const slots = slotsOf(member, book);
   const extra = book.catalogue.general.extraSkills.value;
   return [
-    rolled.flatMap(([stat, thrown]) =>
-      unrollable(STATS[stat], stats[stat], thrown, rangeOf(thrown).map(asStat)),
-    ),
+    rolled.flatMap(([stat, thrown]) => unrollable(STATS[stat], stats[stat], thrown, rangeOf(thrown, asStat))),
     member.manna && !rolled.some(([stat]) => stat === 'manna') ? `No ${species.name} has Manna.` : [],
     member.extra === undefined ? [] : unrollable('Extra skills', member.extra, extra, rangeOf(extra)),
     skills

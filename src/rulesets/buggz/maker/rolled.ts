@@ -1,12 +1,13 @@
 // Making a bug with dice.
 
 import { pick, type Dice } from '../../../core/dice';
+import { idsOf } from '../../../encounter/records';
 import { formatThrow, rollThrow } from '../../../encounter/throws';
 import { asStat, slotsOf, statDice } from '../army/character';
 import type { Member } from '../army/party';
 import { FAMILIES } from '../catalogue/species';
 import type { Book } from '../catalogue/standard';
-import { idsOf, SPELLS, STATS, type Skill, type Spell } from '../catalogue/traits';
+import { SPELLS, STATS, type Skill, type Spell } from '../catalogue/traits';
 
 // prettier-ignore
 const NAMES = [

@@ -1,11 +1,11 @@
-import type { Rules } from '../../../encounter/play/rules';
-import { waveOf } from '../../../encounter/play/state';
-import { actionsOf } from '../abilities/repertoire';
-import { gaitsOf, moved } from '../mechanics/footing';
-import { sheetsOf } from '../mechanics/sheets';
-import { MEASURE, own, PHASES, type Setup, type State } from '../state/state';
-import { defers } from './initiative';
-import { endTurn, runOn } from './round';
+import type { Rules } from '../../encounter/play/rules';
+import { waveOf } from '../../encounter/play/state';
+import { actionsOf } from './abilities/repertoire';
+import { gaitsOf, moved } from './mechanics/footing';
+import { sheetsOf } from './mechanics/sheets';
+import { MEASURE, own, PHASES, type Setup, type State } from './state/state';
+import { defers } from './phases/initiative';
+import { endTurn, runOn } from './phases/round';
 
 function goalOf({ parties }: Setup): string {
   const waves = parties.flatMap(({ name, members }) => {

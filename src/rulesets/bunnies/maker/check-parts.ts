@@ -1,14 +1,15 @@
 // What the checks on a sheet have in common.
 
 import { rollTotal, type Dice } from '../../../core/dice';
-import { signed } from '../../../encounter/throws';
+import { signed } from '../../../core/words';
+import { formatModifiers, totalOf } from '../../../encounter/modifiers';
 import type { Check, Knob } from '../../../engine/maker';
 import type { Modifier } from '../../../table/events';
 import { levelOf, trainedIn } from '../army/character';
 import { chanceOf, gradeOf, marginOf, THREE_DICE, type Grade } from '../army/odds';
 import type { Member } from '../army/party';
 import type { Catalogue } from '../catalogue/standard';
-import { formatNeed, formatParts, sumOf } from '../mechanics/rolls';
+import { formatNeed } from '../mechanics/rolls';
 
 export interface Rolled {
   readonly passed: boolean;
@@ -26,10 +27,10 @@ const GRADES: Readonly<Record<Grade, string>> = {
 };
 
 export function rollAgainst(dice: Dice, parts: readonly Modifier[]): Rolled {
-  const [need, faces] = [sumOf(parts), [] as number[]];
+  const [need, faces] = [totalOf(parts), [] as number[]];
   const total = rollTotal(dice, THREE_DICE, undefined, faces);
   const [grade, margin] = [gradeOf(total, need), marginOf(total, need)];
-  const against = parts.length > 1 ? `${need} (${formatParts(parts)})` : formatParts(parts);
+  const against = parts.length > 1 ? `${need} (${formatModifiers(parts)})` : formatModifiers(parts);
   return {
     passed: margin >= 0,
     grade,
@@ -79,7 +80,7 @@ export const singleCheck = (
   group,
   knobs,
   odds: (settings) => ({
-    chance: chanceOf(sumOf(partsOf(settings))),
+    chance: chanceOf(totalOf(partsOf(settings))),
     lines: [`It needs ${formatNeed(partsOf(settings))}.`],
   }),
   roll(settings, dice) {
