@@ -9,7 +9,7 @@ import { Course } from './course';
 import type { Better } from './findings';
 import { luckOf } from './luck';
 import { passagesOf, unseenIn, type Passage } from './passages';
-import { diceFor, playOuts, type Draw, type Trial } from './play-outs';
+import { diceFor, playOuts, rivalDice, type Draw, type Trial } from './play-outs';
 import { tell } from './telling';
 
 /** Play-outs that measure what one costs. */
@@ -56,7 +56,7 @@ export class Analyst {
   rival(step: number): unknown {
     const { bots, annotator } = this.game;
     const { view, decision, made } = this.decisionAt(step);
-    const dice = diceFor(this.record, -2 - step);
+    const dice = rivalDice(this.record, step);
     const rivals = [
       bots[annotator.mentor]!.choose(view, decision, dice, annotator.groupOf(view, decision, made)),
       bots[annotator.standIn]!.choose(view, decision, dice),

@@ -20,8 +20,6 @@ export interface Progress {
   chances(): readonly Rating[];
 }
 
-const STAGES = ['rough', 'graph', 'screening', 'mistakes', 'swings'] as const;
-
 async function surveyed(ask: Ask) {
   const survey = await ask('survey');
   if (typeof survey === 'string') throw new Unplayable(survey);
@@ -36,7 +34,7 @@ export async function analyze(
 ): Promise<Findings> {
   const survey = await surveyed(ask);
   const report = () => {
-    const planned = STAGES.reduce((sum, stage) => sum + budget.of(stage), 0);
+    const { planned } = budget;
     follow({ played: Math.min(planned, budget.played), planned, chances: () => graph.ratings });
   };
   const budget: Budget = new Budget(ask, survey, report);

@@ -1,6 +1,7 @@
 // How many play-outs an analysis may have, and having them played. Counts and never time, so that findings are the same everywhere.
 
 import { clamp } from '../core/geometry';
+import { sumBy } from '../core/sums';
 import type { Ask } from './asking';
 import type { Trial } from './play-outs';
 import { added, NO_RESULTS, type Results } from './results';
@@ -47,6 +48,11 @@ export class Budget {
     const cost = Math.max(1, (commands / USUAL.commands) * Math.sqrt(Math.max(1, tokens / USUAL.tokens)));
     this.share = Math.min(LONGEST, Math.sqrt(cost)) / cost;
     this.job = Math.ceil(USUAL_JOB / cost);
+  }
+
+  /** For a whole analysis. */
+  get planned(): number {
+    return sumBy(STAGES, (stage) => (stage === 'simulation' ? 0 : this.of(stage)));
   }
 
   of(stage: Stage): number {

@@ -3,7 +3,7 @@
 import { SeededDice } from '../core/dice';
 import { Battle } from '../engine/battle';
 import { isIntervention, isRestoration } from '../engine/intervention';
-import { isSame, type BattleRecord } from '../engine/record';
+import { isSame, type BattleRecord, type Step } from '../engine/record';
 import { BadPosition, restore, upTo, upToLastPosition } from '../engine/restoration';
 import type { Ruleset } from '../engine/ruleset';
 import { isRevised, Unplayable } from '../replay/reopen';
@@ -11,6 +11,9 @@ import { verify } from '../replay/verify';
 
 /** Steps between kept states: a long battle's would not all fit in memory. */
 const STRETCH = 16;
+
+/** A playtester stepped in, so it is neither side's doing. */
+export const isAside = ({ events }: Pick<Step, 'events'>): boolean => events[0]?.type === 'aside';
 
 export class Course {
   /** The dice that each step rolled; null where revised rules no longer play it as it is stored. */

@@ -3,10 +3,11 @@
 import type { Dice } from '../core/dice';
 import { enumerate } from '../core/odds';
 import { bothSides, otherSide, SIDES, type Pair } from '../core/side';
+import { sumBy } from '../core/sums';
 import type { Game } from '../engine/game';
 import type { BattleRecord } from '../engine/record';
-import type { Course } from './course';
-import { diceFor } from './play-outs';
+import { isAside, type Course } from './course';
+import { luckDice } from './play-outs';
 
 export interface Luck {
   /** What the next two are counted in. */
@@ -29,6 +30,7 @@ export const IMAGINED = 10_000;
 /** Sums of fractions that differ by less are equal. */
 const HAIR = 1e-6;
 
+/** A die with so many faces that it gives a fraction from 0 to 1. */
 const FINE_DIE = 0x4000_0000;
 
 function drawFrom(spread: Spread, dice: Dice): number {
@@ -38,50 +40,62 @@ function drawFrom(spread: Spread, dice: Dice): number {
 }
 
 function judged(spreads: readonly Spread[], destroyed: number, dice: Dice): Omit<Luck, 'stakes'> {
-  const expected = spreads
-    .flatMap((spread) => [...spread])
-    .reduce((sum, [amount, chance]) => sum + amount * chance, 0);
+  const outcomes = spreads.flatMap((spread) => [...spread]);
+  const expected = sumBy(outcomes, ([amount, chance]) => amount * chance);
   const way = destroyed >= expected ? 1 : -1;
   let asFar = 0;
   for (let battle = 0; battle < IMAGINED; battle++) {
-    const total = spreads.reduce((sum, spread) => sum + drawFrom(spread, dice), 0);
+    const total = sumBy(spreads, (spread) => drawFrom(spread, dice));
     if (way * (total - destroyed) > -HAIR) asFar++;
   }
   return { destroyed, expected, rarity: asFar / IMAGINED };
 }
 
+/** What each side has destroyed from one state to a later one. */
+function tollSince({ annotator }: Game, state: unknown): (later: unknown) => Pair<number> {
+  const before = annotator.losses(state);
+  return (later) => {
+    const after = annotator.losses(later);
+    return bothSides((side) => after[otherSide(side)] - before[otherSide(side)]);
+  };
+}
+
+/** What each side might destroy by one command. */
+function spreadsOf(game: Game, state: unknown, command: unknown, fair: Dice): Pair<Spread> {
+  const toll = tollSince(game, state);
+  const attempt = (tried: Dice) => {
+    let ways = 1;
+    const dice = { roll: (sides: number) => ((ways *= sides) <= MOST_WAYS ? tried : fair).roll(sides) };
+    const copy = game.rules.clone(state);
+    game.rules.apply(copy, command, { dice, log: undefined });
+    return toll(copy);
+  };
+  const spreads = bothSides((): Spread => new Map());
+  enumerate(attempt, (amounts, chance) => {
+    for (const side of SIDES)
+      spreads[side].set(amounts[side], (spreads[side].get(amounts[side]) ?? 0) + chance);
+  });
+  return spreads;
+}
+
 /** Null if revised rules no longer play the battle as it is stored. A playtester's edits count for nobody. */
-export function luckOf({ rules, annotator }: Game, record: BattleRecord, course: Course): Pair<Luck> | null {
+export function luckOf(game: Game, record: BattleRecord, course: Course): Pair<Luck> | null {
   if (course.faces.includes(null)) return null;
-  const fair = diceFor(record, -1);
+  const fair = luckDice(record);
   const state = course.at(0);
   const spreads = bothSides((): Spread[] => []);
   const destroyed: Pair<number> = [0, 0];
-  for (const [step, { command, events }] of record.steps.entries()) {
-    const before = annotator.losses(state);
-    const toll = (after: unknown) => {
-      const losses = annotator.losses(after);
-      return bothSides((side) => losses[otherSide(side)] - before[otherSide(side)]);
-    };
-    const attempt = (tried: Dice) => {
-      let ways = 1;
-      const dice = { roll: (sides: number) => ((ways *= sides) <= MOST_WAYS ? tried : fair).roll(sides) };
-      const copy = rules.clone(state);
-      rules.apply(copy, command, { dice, log: undefined });
-      return toll(copy);
-    };
-    const counts = events[0]?.type !== 'aside';
-    if (counts) {
-      const spread = bothSides((): Spread => new Map());
-      enumerate(attempt, (amounts, chance) => {
-        for (const side of SIDES)
-          spread[side].set(amounts[side], (spread[side].get(amounts[side]) ?? 0) + chance);
-      });
-      for (const side of SIDES)
-        if (spread[side].size > 1 || !spread[side].has(0)) spreads[side].push(spread[side]);
+  for (const [index, step] of record.steps.entries()) {
+    const possible = isAside(step) ? null : spreadsOf(game, state, step.command, fair);
+    const toll = tollSince(game, state);
+    course.advance(state, index);
+    if (!possible) continue;
+    for (const side of SIDES) {
+      destroyed[side] += toll(state)[side];
+      const isHarmless = possible[side].size === 1 && possible[side].has(0);
+      if (!isHarmless) spreads[side].push(possible[side]);
     }
-    course.advance(state, step);
-    if (counts) for (const side of SIDES) destroyed[side] += toll(state)[side];
   }
-  return bothSides((side) => ({ stakes: annotator.stakes, ...judged(spreads[side], destroyed[side], fair) }));
+  const { stakes } = game.annotator;
+  return bothSides((side) => ({ stakes, ...judged(spreads[side], destroyed[side], fair) }));
 }

@@ -9,7 +9,7 @@ import type { Passage } from './passages';
 import { added, chanceFor, NO_RESULTS, noiseBetween, type Results } from './results';
 
 /** A better choice must add this much to its side's chance, and more than the noise. */
-export const LEAST_GAIN = 0.08;
+const LEAST_GAIN = 0.08;
 
 const ROUNDS = 3;
 const FINALISTS = 4;

@@ -5,7 +5,7 @@ import type { Game } from '../engine/game';
 import { isIntervention } from '../engine/intervention';
 import { isSame, type BattleRecord } from '../engine/record';
 import type { Ruleset } from '../engine/ruleset';
-import type { Course } from './course';
+import { isAside, type Course } from './course';
 
 /** From one moment to a later one. A moment is a number of the record's steps. */
 export interface Span {
@@ -76,9 +76,9 @@ export function passagesOf(game: Game, record: BattleRecord, course: Course): Pa
     const faces = course.faces[from];
     if (course.has(from)) lastKnown = from;
     if (faces && !course.faces[from - 1]) state = course.at(from);
-    const plays = faces && events[0]?.type !== 'aside';
-    const action = plays ? actionOf(game, state, command) : null;
+    const action = faces && !isAside({ events }) ? actionOf(game, state, command) : null;
     if (faces) course.advance(state, from);
+    // Steps with one key make a passage: a group's in one phase, or those that the rules cannot follow.
     keys.push(action ? [turn, phase, action.side, action.group].join() : `${faces ? from : lastKnown}`);
     const usual = action?.usual ?? isIntervention(command);
     const step = { from, to: from + 1, turn, phase, side: action?.side ?? null, followed: Boolean(faces) };

@@ -32,6 +32,10 @@ const FIRST_STREAM = 0x4000_0000;
 
 export const diceFor = ({ seed }: BattleRecord, k: number): Dice => new SeededDice(seed, FIRST_STREAM + k);
 
+// The streams below the play-outs' are for the analysis's other needs.
+export const luckDice = (record: BattleRecord): Dice => diceFor(record, -1);
+export const rivalDice = (record: BattleRecord, step: number): Dice => diceFor(record, -2 - step);
+
 /** For each decision that was faced, the commands given in turn; undefined where the stand-in gives the same. */
 type Script = Map<string, unknown[]>;
 

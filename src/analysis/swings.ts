@@ -17,7 +17,7 @@ const MOST_EACH = 800;
 const isClear = (a: Results, b: Results, least = 0): boolean =>
   Math.abs(chanceIn(b) - chanceIn(a)) >= Math.max(least, noiseBetween(a, b));
 
-const swingOf = ({ before, after }: TurningPoint): number => Math.abs(after - before);
+const sizeOf = ({ before, after }: TurningPoint): number => Math.abs(after - before);
 
 /** `planned` is the chance with the passage's choices made and its dice yet to be rolled. */
 function causeOf(before: Results, planned: Results | null, after: Results): TurningPoint['cause'] {
@@ -72,7 +72,7 @@ export async function turningPointsIn(
       better: mistakes.get(passage) ?? null,
     };
   });
-  const measured = (await Promise.all(points)).sort((a, b) => swingOf(b) - swingOf(a));
+  const measured = (await Promise.all(points)).sort((a, b) => sizeOf(b) - sizeOf(a));
   const clear = measured.filter(({ cause }) => cause !== null);
   // One action says more than the whole phase that it was in.
   const swings = clear

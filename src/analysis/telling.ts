@@ -1,9 +1,11 @@
 // What happened in a passage, in a sentence or three, from the events that anyone could see.
 
 import { SIDES, type Side } from '../core/side';
+import { counted, listed } from '../core/words';
 import type { Game } from '../engine/game';
 import { eventsOf, type BattleRecord } from '../engine/record';
 import { upTo } from '../engine/restoration';
+import { partiesTo } from '../replay/parties';
 import { isSeenBy, type TableEvent } from '../table/events';
 import { fold, foldAll } from '../table/fold';
 import type { Scene, Token } from '../table/scene';
@@ -13,10 +15,8 @@ import type { Span } from './passages';
 const MOST_NAMED = 3;
 const MOST_HEADLINES = 2;
 
-const names = new Intl.ListFormat('en-GB');
-
-const listed = (things: readonly string[], kind: string): string =>
-  things.length > MOST_NAMED ? `${things.length} ${kind}` : names.format(things);
+const namedOrCounted = (things: readonly string[], kind: string): string =>
+  things.length > MOST_NAMED ? `${things.length} ${kind}` : listed(things);
 
 const sideOf = ({ tokens }: Scene, id: number | undefined) => tokens.find((token) => token.id === id)?.side;
 
@@ -30,7 +30,7 @@ function volleys(events: readonly TableEvent[], scene: Scene, who: string | null
     const hits = events.flatMap((event) =>
       event.type === 'attack' && sideOf(scene, event.token) === side ? [event.hit] : [],
     );
-    const attacks = `${hits.length} ${hits.length === 1 ? 'attack' : 'attacks'}`;
+    const attacks = counted(hits.length, 'attack');
     return hits.length > 0
       ? [`${who ?? scene.sides[side].name} hits with ${hits.filter(Boolean).length} of ${attacks}.`]
       : [];
@@ -39,17 +39,12 @@ function volleys(events: readonly TableEvent[], scene: Scene, who: string | null
 
 function marches(events: readonly TableEvent[], scene: Scene): string[] {
   return SIDES.flatMap((side) => {
-    const movers = events.flatMap((event) => {
-      const first =
-        event.type === 'move'
-          ? event.strides[0]?.token
-          : event.type === 'place'
-            ? event.tokens[0]?.id
-            : undefined;
-      return 'who' in event && sideOf(scene, first) === side ? [event.who] : [];
-    });
+    const movers = events
+      .filter((event) => event.type === 'move' || event.type === 'place')
+      .filter((event) => sideOf(scene, partiesTo(event)[0]) === side)
+      .map(({ who }) => who);
     return movers.length > 0
-      ? [`${scene.sides[side].name} moves ${listed([...new Set(movers)], 'units')}.`]
+      ? [`${scene.sides[side].name} moves ${namedOrCounted([...new Set(movers)], 'units')}.`]
       : [];
   });
 }
@@ -57,7 +52,7 @@ function marches(events: readonly TableEvent[], scene: Scene): string[] {
 function toll(fallen: readonly Token[], { sides }: Scene): string[] {
   return SIDES.flatMap((side) => {
     const lost = fallen.filter((token) => token.side === side).map(({ name }) => name);
-    return lost.length > 0 ? [`${sides[side].name} loses ${listed(lost, 'models')}.`] : [];
+    return lost.length > 0 ? [`${sides[side].name} loses ${namedOrCounted(lost, 'models')}.`] : [];
   });
 }
 

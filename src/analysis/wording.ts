@@ -3,6 +3,7 @@
 import { centroidOf, type Point } from '../core/geometry';
 import { formatLength, INCH, type Measure } from '../core/inches';
 import type { Pair, Side } from '../core/side';
+import { counted, grouped, signed } from '../core/words';
 import type { Scene } from '../table/scene';
 import type { Better, Rating, TurningPoint } from './findings';
 import { IMAGINED, type Luck } from './luck';
@@ -15,9 +16,6 @@ const ORDINARY = 0.25;
 
 const percent = (chance: number): number => Math.round(chance * 100);
 
-export const signed = (points: number): string =>
-  `${points < 0 ? '−' : points > 0 ? '+' : ''}${Math.abs(points)}`;
-
 export const NO_TURNING_POINT = `No one action clearly moved the chances by ${percent(LEAST_SWING)} in 100, and no choice was found to be clearly poor.`;
 
 export const REVISED =
@@ -28,7 +26,7 @@ export const NO_LUCK =
   'Luck cannot be worked out, since the rules have been revised since this battle began.';
 
 export const basisOf = (bot: string, playOuts: number): string =>
-  `From ${playOuts.toLocaleString('en')} play-outs with the ${bot} bot on both sides. A draw counts as half a win.`;
+  `From ${grouped(playOuts)} play-outs with the ${bot} bot on both sides. A draw counts as half a win.`;
 
 /** For each side. Play-outs that all went one way do not make it certain. */
 export function chanceWords({ chance, margin }: Pick<Rating, 'chance' | 'margin'>): Pair<string> {
@@ -113,8 +111,8 @@ export function adviceOf(better: Better, { measure }: Pick<Scene, 'measure'>): s
 }
 
 export function luckWords({ destroyed, expected, rarity, stakes }: Luck): string {
-  const amount = Math.round(destroyed);
-  const tally = `${amount} ${amount === 1 ? stakes.replace(/s$/, '') : stakes} destroyed, against ${Math.round(expected)} expected`;
+  const amount = counted(Math.round(destroyed), stakes.replace(/s$/, ''), stakes);
+  const tally = `${amount} destroyed, against ${grouped(Math.round(expected))} expected`;
   if (rarity > ORDINARY) return `${tally}: ordinary luck.`;
   // So few of the imagined battles came this far that their number means little.
   const rarest = IMAGINED / 10;

@@ -1,11 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import * as z from 'zod';
+import { lengthOf, MARGINS } from '../cli/batch-limits';
 import * as lab from '../lab/compare';
-import type { Length } from '../lab/length';
 import type { Matchup as LabMatchup } from '../lab/matchup';
 import { playPairs } from '../lab/pairs';
 import type { Crew } from '../lab/study';
-import { USUAL } from '../lab/usual';
 import { openWorkbenchFor } from '../library/workbench';
 import { matchOf, type BatchOptions } from './match';
 import { batchOptions, check, given, scenarioOptions } from './options';
@@ -33,12 +32,9 @@ const compareOptions = batchOptions
     ...scenarioOptions.shape,
     against: z.array(given).optional(),
     scenario: given.optional(),
-    margin: z.number().min(0.05).max(50).optional(),
+    margin: z.number().min(MARGINS.least).max(MARGINS.most).optional(),
   })
   .refine(({ battles, margin }) => !(battles && margin), 'Give `battles` or `margin`, not both');
-
-const lengthOf = ({ battles, margin }: CompareOptions): Length =>
-  battles ? { battles } : { margin: margin ? margin / 100 : USUAL.margin };
 
 /** Which army is best, as `hivefront compare` finds it. The first bot plays the armies, and the second their opponents. */
 export async function compare(armies: readonly Given[], options: CompareOptions = {}): Promise<Comparison> {

@@ -1,6 +1,6 @@
 // What playing, simulating and comparing share: a seed, and a bot for each side.
 
-import { randomInt } from 'node:crypto';
+import { seedOf } from '../cli/match';
 import { bothSides, type Pair } from '../core/side';
 import type { Game } from '../engine/game';
 import type { Bot } from '../engine/ruleset';
@@ -32,7 +32,7 @@ function seat(game: Game, player: Player, ownName: string): [name: string, bot: 
 export function matchOf(game: Game, { seed, bots = ['quick', 'quick'] }: MatchOptions) {
   const seats = bothSides((side) => seat(game, bots[side], `custom-${side + 1}`));
   return {
-    seed: seed ?? randomInt(1e9),
+    seed: seedOf({ seed }),
     players: bothSides((side) => seats[side][0]),
     bots: bothSides((side) => seats[side][1]),
   };

@@ -1,11 +1,8 @@
 // Options are checked as they come, since a caller in plain JavaScript has no types to catch a slip.
 
 import * as z from 'zod';
-import { MOST_BATTLES } from '../cli/options';
+import { LARGEST_SEED, MOST_BATTLES } from '../cli/batch-limits';
 import type { Bot } from '../engine/ruleset';
-
-/** Leaves room above it for the seeds of the largest batch. */
-const LARGEST_SEED = Number.MAX_SAFE_INTEGER - MOST_BATTLES;
 
 export const given = z.union(
   [z.string(), z.object({ name: z.string(), text: z.string() })],

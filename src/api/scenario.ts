@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import { loadOptions } from '../cli/files';
-import type { Pair } from '../core/side';
 import type { Game } from '../engine/game';
 import { loadScenario as load, type LoadOptions } from '../library/load';
-import { loadGame } from '../library/rulesets';
+import { loadGame, type Scenario as ReadScenario } from '../library/rulesets';
 import type { TextFile } from '../library/text-file';
 import { check, given, scenarioOptions } from './options';
 
@@ -24,15 +23,8 @@ export interface SidesOptions extends ScenarioOptions {
 
 const sidesOptions = scenarioOptions.extend({ army: given.optional(), against: given.optional() });
 
-export interface Scenario {
+export interface Scenario extends ReadScenario {
   readonly ruleset: string;
-  readonly title: string;
-  readonly briefing: string;
-  /** Their names. */
-  readonly armies: Pair<string>;
-  readonly points: Pair<number>;
-  /** The table, armies and figures, as the rule set keeps them. */
-  readonly setup: unknown;
 }
 
 export const loadOptionsOf = ({ rules }: ScenarioOptions): LoadOptions =>
@@ -42,11 +34,15 @@ export const loadOptionsOf = ({ rules }: ScenarioOptions): LoadOptions =>
 export async function loadScenario(file: Given, options: SidesOptions = {}): Promise<Scenario> {
   check('scenario', given, file);
   check('options', sidesOptions, options);
-  const { ruleset, title, briefing, armies, points, setup } = await load(file, {
+  const {
+    game,
+    given: _,
+    ...scenario
+  } = await load(file, {
     ...loadOptionsOf(options),
     armies: [options.army, options.against],
   });
-  return { ruleset, title, briefing, armies, points, setup };
+  return scenario;
 }
 
 const loaded = z.custom((value) => 'setup' in Object(value), 'Give what `await loadScenario()` gives');

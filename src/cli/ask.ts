@@ -1,7 +1,6 @@
-// What the lab's commands share: reading the question, putting it with a progress bar, and the three ways to print.
+// What the lab's commands share: reading the question, putting it with a progress bar, and saying what the answer rests on.
 
 import { availableParallelism } from 'node:os';
-import type { Length } from '../lab/length';
 import { IllegalList, pointsKitOf, type Basis, type Follower, type Study } from '../lab/study';
 import type { Failure } from '../lab/tally';
 import { openWorkbenchFor, type Workbench } from '../library/workbench';
@@ -21,15 +20,6 @@ export interface LabOptions extends TableOptions, MatchOptions {
   readonly against?: readonly string[];
   readonly workers?: number;
 }
-
-export interface LengthOptions {
-  readonly battles?: number;
-  /** In percentage points. */
-  readonly margin: number;
-}
-
-export const lengthOf = ({ battles, margin }: LengthOptions): Length =>
-  battles === undefined ? { margin: margin / 100 } : { battles };
 
 /** Of the scenario's game or, with none, that of the armies named. */
 export const workbenchFor = (
@@ -93,10 +83,11 @@ export function basisLines({ bots, tables, seed, figures, rulings }: Basis): str
   const yours = [...figures, ...rulings]
     .filter(({ origin }) => origin === 'custom')
     .map(({ key, value }) => `${key} = ${value}`);
+  const ruled = rulings.map(({ key }) => key.split('.')[1]).join(', ');
   return [
     '',
     `This rests on the ${[...new Set(bots)].join(' and ')} bot, seed ${seed}, and the table${tables.length === 1 ? '' : 's'} of ${tables.join(', ')};`,
-    `on ${count('house')} house and ${count('inferred')} inferred figures (--json lists them)${rulings.length > 0 ? `; and on the rulings ${rulings.map(({ key }) => key.split('.')[1]).join(', ')}` : ''}.`,
+    `on ${count('house')} house and ${count('inferred')} inferred figures (--json lists them)${ruled && `; and on the rulings ${ruled}`}.`,
     ...(yours.length > 0 ? [`Your own: ${yours.join(', ')}.`] : []),
   ];
 }

@@ -1,3 +1,5 @@
+// Reading and writing files on disk, with any failure told as a `FileError`.
+
 import * as fs from 'node:fs';
 import { basename, dirname, isAbsolute, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';

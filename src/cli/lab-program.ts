@@ -2,26 +2,15 @@
 
 import { Option, type Command } from 'commander';
 import { USUAL } from '../lab/usual';
+import { MARGINS, MOST_BATTLES } from './batch-limits';
 import type { CompareOptions } from './commands/compare';
 import type { OddsOptions } from './commands/odds';
 import type { OptimizeOptions } from './commands/optimize';
 import type { PriceOptions } from './commands/price';
 import type { WhatIfOptions } from './commands/whatif';
-import {
-  anyNumber,
-  ARMY,
-  bots,
-  csv,
-  examples,
-  json,
-  MOST_BATTLES,
-  rules,
-  seed,
-  wholeNumber,
-  workers,
-} from './options';
+import { anyNumber, ARMY, bots, csv, examples, json, rules, seed, wholeNumber, workers } from './options';
 
-const FIELD = 'the opponents (default: the shipped armies of about the same points)';
+const FIELD = 'the shipped armies of about the same points';
 
 const points = new Option('--points <n>', 'the size of the lists')
   .argParser(wholeNumber(10, 5000))
@@ -30,13 +19,14 @@ const points = new Option('--points <n>', 'the size of the lists')
 const battles = (about: string) => new Option('--battles <n>', about).argParser(wholeNumber(1, MOST_BATTLES));
 
 const margin = new Option('--margin <points>', 'play until the 95% margin is this many percentage points')
-  .argParser(anyNumber(0.05, 50))
+  .argParser(anyNumber(MARGINS.least, MARGINS.most))
   .default(100 * USUAL.margin)
   .conflicts('battles');
 
-const played = (command: Command, against: string): Command =>
+/** Adds the options of a question that is answered by playing battles. */
+const played = (command: Command, usualOpponents: string): Command =>
   command
-    .option('--against <army...>', against)
+    .option('--against <army...>', `the opponents (default: ${usualOpponents})`)
     .option('--scenario <scenario>', "the table to play on (default: some of the game's own)")
     .addOption(seed)
     .addOption(bots)
@@ -46,10 +36,7 @@ const played = (command: Command, against: string): Command =>
     .addOption(csv);
 
 export function addLabCommands(program: Command): void {
-  played(
-    program.command('compare'),
-    "the opponents (default: each other; for a lone party, the scenario's opposition)",
-  )
+  played(program.command('compare'), "each other; for a lone party, the scenario's opposition")
     .description('find which of some armies is best, in pairs of battles with the sides swapped')
     .argument('<army...>', ARMY)
     .addOption(battles('how many for each matchup, rounded up to whole pairs'))
@@ -67,7 +54,7 @@ export function addLabCommands(program: Command): void {
       (await import('./commands/compare')).compare(names, options),
     );
 
-  played(program.command('whatif'), `${FIELD.slice(0, -1)}; for a party, the scenario's opposition)`)
+  played(program.command('whatif'), `${FIELD}; for a party, the scenario's opposition`)
     .description("find what a change to a figure or a ruling does to an army's score")
     .argument('<army>', ARMY)
     .argument(

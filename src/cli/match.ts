@@ -26,7 +26,7 @@ export interface Match extends LoadedScenario {
 /** Short enough to type again. */
 const RANDOM_SEEDS = 1_000_000_000;
 
-export const seedOf = ({ seed }: MatchOptions): number => seed ?? randomInt(RANDOM_SEEDS);
+export const seedOf = ({ seed }: Pick<MatchOptions, 'seed'>): number => seed ?? randomInt(RANDOM_SEEDS);
 
 export function botNames(written: string, known: readonly string[]): Pair<string> {
   const names = written.split(',');

@@ -1,11 +1,7 @@
 // Options that several commands take.
 
 import { InvalidArgumentError, Option } from 'commander';
-
-export const MOST_BATTLES = 1_000_000_000;
-
-/** Leaves room above it for the seeds of the largest batch. */
-const LARGEST_SEED = 9_000_000_000_000_000;
+import { LARGEST_SEED } from './batch-limits';
 
 const numberLike = (form: RegExp, what: string) => (least: number, most: number) => (text: string) => {
   const value = form.test(text) ? parseFloat(text) + 0 : NaN;

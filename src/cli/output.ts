@@ -1,3 +1,5 @@
+// All that the command prints goes through here, so that a player's text stays text.
+
 import { widthOf } from './width';
 
 export const EXIT = { failed: 1, badInput: 2, interrupted: 130 };

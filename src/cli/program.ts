@@ -8,21 +8,9 @@ import type { ReplayOptions } from './commands/replay';
 import type { ServeOptions } from './commands/serve';
 import type { SimulateOptions } from './commands/simulate';
 import { USUAL } from '../lab/usual';
+import { MOST_BATTLES } from './batch-limits';
 import { addLabCommands } from './lab-program';
-import {
-  against,
-  ARMY,
-  army,
-  bots,
-  csv,
-  examples,
-  json,
-  MOST_BATTLES,
-  rules,
-  seed,
-  wholeNumber,
-  workers,
-} from './options';
+import { against, ARMY, army, bots, csv, examples, json, rules, seed, wholeNumber, workers } from './options';
 import { warn, type Printing } from './output';
 
 const SCENARIO = "a scenario file, or a preset's name";

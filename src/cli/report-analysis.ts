@@ -1,3 +1,5 @@
+// `replay --analyze`: running the analysis on threads, and printing it.
+
 import { availableParallelism } from 'node:os';
 import { askingBy } from '../analysis/asking';
 import { analyze, type Progress } from '../analysis/analyze';
@@ -9,9 +11,10 @@ import type { BattleRecord } from '../engine/record';
 import type { Scene } from '../table/scene';
 import { columns } from './output';
 import { startBar } from './progress';
+import { headingOf } from './report-battle';
 import { withThreads } from './threads';
 
-const BAR = 30;
+const BAR_WIDTH = 30;
 
 /** All that there is to show after Ctrl-C or a crash. */
 interface Cancelled {
@@ -64,7 +67,7 @@ export function withWords({ scene }: BattleRecord, findings: Findings | Cancelle
 
 /** The chances as each turn begins, and where the battle stops. */
 function graphLines(
-  { scene: { title, sides, turnWord = 'Turn' }, players, steps }: BattleRecord,
+  { scene: { sides, turnWord = 'Turn' }, steps }: BattleRecord,
   chances: readonly Rating[],
 ) {
   const rows = chances
@@ -76,16 +79,11 @@ function graphLines(
       return [
         `  ${when}`,
         first.padStart(4),
-        '#'.repeat(Math.round(chance * BAR)).padEnd(BAR, '.'),
+        '#'.repeat(Math.round(chance * BAR_WIDTH)).padEnd(BAR_WIDTH, '.'),
         second.padStart(4),
       ];
     });
-  return [
-    `${title}: ${sides[0].name} (${players[0]}) v ${sides[1].name} (${players[1]})`,
-    '',
-    `Chance to win: ${sides[0].name} on the left, ${sides[1].name} on the right`,
-    ...columns(rows),
-  ];
+  return [`Chance to win: ${sides[0].name} on the left, ${sides[1].name} on the right`, ...columns(rows)];
 }
 
 export function analysisLines(
@@ -93,7 +91,7 @@ export function analysisLines(
   record: BattleRecord,
   findings: Findings | Cancelled,
 ): string[] {
-  const graph = graphLines(record, findings.chances);
+  const graph = [headingOf(record), '', ...graphLines(record, findings.chances)];
   if ('cancelled' in findings) return graph;
   const { sides, turnWord } = record.scene;
   const { turningPoints, luck } = findings;

@@ -2,13 +2,20 @@ import { bothSides } from '../core/side';
 import type { Game } from '../engine/game';
 import { digestOf, eventsOf, type BattleRecord } from '../engine/record';
 import { logOf } from '../replay/log';
+import { namedPlayers } from '../replay/players';
 import { foldAll } from '../table/fold';
 import { report, type Printing } from './output';
 
+export function headingOf(record: BattleRecord): string {
+  const { title, sides } = record.scene;
+  const players = namedPlayers(record);
+  return `${title}: ${sides[0].name} (${players[0]}) v ${sides[1].name} (${players[1]})`;
+}
+
 /** Prints a battle, finished or not, from its stored events alone. */
 export function reportBattle(game: Game, record: BattleRecord, options: Printing, more: object = {}): void {
-  const { seed, players } = record;
-  const { title, sides, outcome, turn, turnWord = 'Turn', tokens } = foldAll(record.scene, eventsOf(record));
+  const { seed } = record;
+  const { outcome, turn, turnWord = 'Turn', tokens } = foldAll(record.scene, eventsOf(record));
   const digest = digestOf(record);
   const result = {
     seed,
@@ -23,7 +30,7 @@ export function reportBattle(game: Game, record: BattleRecord, options: Printing
     ...more,
   };
   report(options, result, () => [
-    `${title}: ${sides[0].name} (${players[0]}) v ${sides[1].name} (${players[1]})`,
+    headingOf(record),
     ...logOf(record, (event, scene) => game.narrate(event, scene), 'all').flatMap(({ event, text }) =>
       event.type === 'phase' || event.type === 'end' ? ['', text] : [`  ${text}`],
     ),

@@ -16,15 +16,17 @@ test('a battle’s analysis is the same on any number of workers, in words and a
   for (const { text } of [...turningPoints, ...luck]) expect(stdout.replace(/\s+/g, ' ')).toContain(text);
 });
 
-test('an altered battle is not analysed, and one under other rules says what is missing', () => {
+test('an altered battle is not analysed, and one under other rules says what is missing and who took over', () => {
   json('battle duel.yaml --seed 2 --out plain.json');
   const file = JSON.parse(readFileSync(join(folder, 'plain.json'), 'utf8'));
   const altered = run(`replay ${save('altered.json', JSON.stringify({ ...file, seed: 3 }))} --analyze`);
   expect([altered.status, altered.stdout]).toEqual([1, '']);
   expect(altered.stderr).toContain('altered.json cannot be analysed');
+  file.steps[0].command = { intervene: 'hand-over', side: 1, player: 'person' };
   const older = run(
     `replay ${save('older.json', JSON.stringify({ ...file, seed: 3, revision: 0 }))} --analyze`,
   );
   expect(older.status).toBe(0);
+  expect(older.stdout).toMatch(/^.* \(quick\) v .* \(person\)\n/);
   expect(older.stdout).toMatch(/rules have been revised[^]*Luck cannot be worked out/);
 });

@@ -12,7 +12,7 @@ import { COMMAND, folder, json, save } from './hivefront';
 cpSync(dirname(COMMAND), join(folder, 'cli'), { recursive: true });
 symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
 save('package.json', '{ "type": "module" }');
-for (const worker of ['worker', 'lab-worker']) {
+for (const worker of ['simulate-worker', 'lab-worker']) {
   renameSync(join(folder, `cli/${worker}.js`), join(folder, `cli/real-${worker}.js`));
   save(
     `cli/${worker}.js`,

@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { TurningPoint } from '../../analysis/findings';
-import { adviceOf, figuresOf, signed, subjectOf, swingOf, titleOf, whenOf } from '../../analysis/wording';
+import { adviceOf, figuresOf, subjectOf, swingOf, titleOf, whenOf } from '../../analysis/wording';
+import { signed } from '../../core/words';
 import { otherSide } from '../../core/side';
 import { SideMark } from '../parts/side-mark';
 import type { Watched } from '../replay/watched';

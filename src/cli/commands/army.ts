@@ -1,3 +1,4 @@
+import { counted } from '../../core/words';
 import { loadArmy, type LoadedArmy } from '../../library/load';
 import { hasParties, shelfOf } from '../../library/rulesets';
 import { loadOptions, type RulesOption } from '../files';
@@ -6,7 +7,7 @@ import { columns, EXIT, report, type Printing } from '../output';
 export type ArmyOptions = Printing & RulesOption;
 
 const armyLines = ({ name, points, budget, models, roster }: LoadedArmy, verdict: string): string[] => [
-  `${name}: ${points}${budget === null ? '' : ` of ${budget}`} points, ${models} model${models === 1 ? '' : 's'}, ${verdict}`,
+  `${name}: ${points}${budget === null ? '' : ` of ${budget}`} points, ${counted(models, 'model')}, ${verdict}`,
   ...columns(
     roster.map((line) => [
       `  ${line.title}`,

@@ -1,9 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { bothSides } from '../../core/side';
+import { sumBy } from '../../core/sums';
 import { capitalised } from '../../core/words';
 import { hasPoints } from '../../engine/army-kit';
 import { Battle } from '../../engine/battle';
-import { bothSides } from '../../core/side';
 import { compare as compareArmies, type Comparison } from '../../lab/compare';
 import type { Matchup } from '../../lab/matchup';
 import { battleOf } from '../../lab/pairs';
@@ -11,15 +12,8 @@ import { checkVerdict } from '../../lab/robustness';
 import { percent, percentRange, turnsIn, wordsOf } from '../../lab/wording';
 import type { Workbench } from '../../library/workbench';
 import { writeBattle } from '../../replay/battle-file';
-import {
-  ask,
-  basisLines,
-  lengthOf,
-  reportTrouble,
-  workbenchFor,
-  type LabOptions,
-  type LengthOptions,
-} from '../ask';
+import { ask, basisLines, reportTrouble, workbenchFor, type LabOptions } from '../ask';
+import { lengthOf, type LengthOptions } from '../batch-limits';
 import { writeWhole } from '../files';
 import { BadCall, columns, warn } from '../output';
 import { bothRiskColumns, riskRows, show } from '../show';
@@ -59,12 +53,13 @@ const standingLines = (standings: Comparison['standings'], priced: boolean): str
   ]);
 
 function linesOf({ game, kit, tables }: Workbench, { verdict, matchups, standings }: Comparison): string[] {
-  const [whose, turns] = [wordsOf(kit).army, turnsIn(game.rules.emptyScene(tables[0]))].map(capitalised);
+  const whose = capitalised(wordsOf(kit).army);
+  const turns = capitalised(turnsIn(game.rules.emptyScene(tables[0])));
   return [
     verdict,
     '',
     ...columns([
-      [whose!, 'Opponent', 'Score', '95% interval', 'Wins', 'Losses', 'Draws', 'Errors', turns!],
+      [whose, 'Opponent', 'Score', '95% interval', 'Wins', 'Losses', 'Draws', 'Errors', turns],
       ...matchups.map(({ army, opponent, score, interval, wins, losses, draws, errors, meanTurns }) => [
         army,
         opponent,
@@ -76,7 +71,7 @@ function linesOf({ game, kit, tables }: Workbench, { verdict, matchups, standing
     ]),
     ...columns(
       riskRows(
-        whose!,
+        whose,
         matchups.flatMap(({ army, opponent, risks }) => [
           [`${army}, against ${opponent}`, risks?.[0]] as const,
           [`${opponent}, against ${army}`, risks?.[1]] as const,
@@ -167,7 +162,7 @@ export async function compare(names: readonly string[], options: CompareOptions)
   reportTrouble(
     warnings,
     matchups.flatMap(({ failures }) => failures),
-    matchups.reduce((sum, { errors }) => sum + errors, 0),
+    sumBy(matchups, ({ errors }) => errors),
   );
   if (options.save !== undefined) await saveExamples(bench, answer, options.save);
 }

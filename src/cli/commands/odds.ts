@@ -12,7 +12,7 @@ export interface OddsOptions extends TableOptions {
 }
 
 const MOST_MODELS = 60;
-const BAR = 40;
+const BAR_WIDTH = 40;
 
 const IMPROVISED = /^\d+\s/;
 
@@ -40,24 +40,16 @@ function forceOf(bench: Awaited<ReturnType<typeof pointsBenchFor>>, written: str
   return kit.partOf(army, Number(line) - 1);
 }
 
-const tableOf = (title: string, chances: readonly number[]): string[] => [
-  '',
-  ...columns([
-    [title, 'Chance', 'At least'],
-    ...chances.flatMap((chance, amount) =>
-      chance > 0
-        ? [
-            [
-              `${amount}`,
-              formatChance(chance),
-              formatChance(atLeast(chances, amount)),
-              '#'.repeat(Math.round((BAR * chance) / Math.max(...chances))),
-            ],
-          ]
-        : [],
-    ),
-  ]),
-];
+function tableOf(title: string, chances: readonly number[]): string[] {
+  const rowOf = (chance: number, amount: number) => [
+    `${amount}`,
+    formatChance(chance),
+    formatChance(atLeast(chances, amount)),
+    '#'.repeat(Math.round((BAR_WIDTH * chance) / Math.max(...chances))),
+  ];
+  const rows = chances.flatMap((chance, amount) => (chance > 0 ? [rowOf(chance, amount)] : []));
+  return ['', ...columns([[title, 'Chance', 'At least'], ...rows])];
+}
 
 export async function odds(attackers: string, targets: string, options: OddsOptions): Promise<void> {
   const bench = await pointsBenchFor(

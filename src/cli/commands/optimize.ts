@@ -1,3 +1,4 @@
+import type { Matchup } from '../../lab/matchup';
 import { optimize as search } from '../../lab/optimize';
 import { percent, percentRange } from '../../lab/wording';
 import { yamlOf } from '../../library/drafts/write';
@@ -14,6 +15,11 @@ export interface OptimizeOptions extends LabOptions {
   readonly battles: number;
   readonly out?: string;
 }
+
+const scoreOf = (matchup: Matchup | null | undefined, searchScore: number): string =>
+  !matchup || matchup.score === null
+    ? `${percent(searchScore)} in the search`
+    : `${percent(matchup.score)} (${percentRange(matchup.interval)})`;
 
 export async function optimize(options: OptimizeOptions): Promise<void> {
   const bench = await pointsBenchFor(options);
@@ -56,7 +62,7 @@ export async function optimize(options: OptimizeOptions): Promise<void> {
       answer.verdict,
       ...lists.flatMap(({ name, points, matchup, searchScore, roster }) => [
         '',
-        `${name}, ${points} points: ${!matchup || matchup.score === null ? `${percent(searchScore)} in the search` : `${percent(matchup.score)} (${percentRange(matchup.interval)})`}`,
+        `${name}, ${points} points: ${scoreOf(matchup, searchScore)}`,
         ...roster.map((line) => `  ${line}`),
       ]),
       '',

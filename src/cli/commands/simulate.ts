@@ -5,9 +5,9 @@ import { summarize, type Summary } from '../../lab/summary';
 import { FATES } from '../../lab/tally';
 import { percent, turnsIn } from '../../lab/wording';
 import { hasParties } from '../../library/rulesets';
+import { playOnThreads } from '../batch';
 import { loadMatch, type Match, type SidesOptions } from '../match';
 import { fail } from '../output';
-import { playOnThreads } from '../pool';
 import { startBar } from '../progress';
 import { riskColumns, show, type Showing } from '../show';
 

@@ -1,15 +1,8 @@
+import { sumBy } from '../../core/sums';
 import { valuesIn, whatIf } from '../../lab/what-if';
 import { percent, percentRange, swing } from '../../lab/wording';
-import {
-  armiesOr,
-  ask,
-  basisLines,
-  lengthOf,
-  reportTrouble,
-  workbenchFor,
-  type LabOptions,
-  type LengthOptions,
-} from '../ask';
+import { armiesOr, ask, basisLines, reportTrouble, workbenchFor, type LabOptions } from '../ask';
+import { lengthOf, type LengthOptions } from '../batch-limits';
 import { columns } from '../output';
 import { bothRiskColumns, riskRows, show } from '../show';
 
@@ -74,6 +67,6 @@ export async function whatif(armyName: string, change: string, options: WhatIfOp
   reportTrouble(
     warnings,
     all.flatMap(({ matchup }) => matchup.failures),
-    all.reduce((sum, { matchup }) => sum + matchup.errors, 0),
+    sumBy(all, ({ matchup }) => matchup.errors),
   );
 }

@@ -2,7 +2,7 @@ import { shareOut, type Seeds } from '../lab/batch';
 import { EMPTY_TALLY, mergeTallies, type Tally } from '../lab/tally';
 import { Pace } from './pace';
 import { withThreads } from './threads';
-import type { Assignment } from './worker';
+import type { Assignment } from './simulate-worker';
 
 /** Plays a batch on worker threads, telling `onPlayed` how many more battles are done. */
 export const playOnThreads = (
@@ -11,7 +11,7 @@ export const playOnThreads = (
   workers: number,
   onPlayed: (battles: number) => void,
 ): Promise<{ tally: Tally; seconds: number; cancelled: boolean }> =>
-  withThreads('worker', workers, assignment, async (threads) => {
+  withThreads('simulate-worker', workers, assignment, async (threads) => {
     const play = (share: Seeds) => threads.run<Tally>(share);
     const onEveryThread = (work: () => Promise<unknown>) =>
       Promise.all(Array.from({ length: workers }, work));
