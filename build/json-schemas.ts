@@ -7,8 +7,8 @@ const SOURCE = fromRoot('src/library/json-schemas.ts');
 export const jsonSchemas = (): Plugin => ({
   name: 'json-schemas',
   async generateBundle() {
-    const { module } = await runnerImport<{ jsonSchemas(): object }>(SOURCE);
-    for (const [path, schema] of Object.entries(module.jsonSchemas()))
+    const { module } = await runnerImport<{ JSON_SCHEMAS: object }>(SOURCE);
+    for (const [path, schema] of Object.entries(module.JSON_SCHEMAS))
       this.emitFile({ type: 'asset', fileName: `schemas/${path}`, source: JSON.stringify(schema) });
   },
 });

@@ -62,11 +62,12 @@ export function overrideEntries<E extends Entry>(
     override(id, { ...entries.get(like)!, name: titleOf(id) }, part);
   }
 
-  for (const [id, part] of written.filter(([each]) => !inventions.has(each))) {
+  const changes = written.filter(([id]) => !inventions.has(id));
+  source.checkEach(changes, ([id, part]) => {
     const entry = entries.get(id);
     if (!entry) throw part.unknown(what, [...entries.keys()], 'To make a new one, say which it is `like`.');
     override(id, entry, part);
-  }
+  });
   // New entries go last, so that they start from their models as this file leaves them.
   for (const [id, part] of inventions) invent(id, part, []);
   return Object.fromEntries(entries);

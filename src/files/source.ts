@@ -10,6 +10,8 @@ export interface Source {
   entries(known: readonly string[]): [string, Source][];
   /** Keys that the schema lacks are errors. Whatever it leaves as `unknown` is for a later `read`. */
   read<T>(schema: z.ZodType<T>): T;
+  /** Goes on past an item that has a fault, and throws them all together. */
+  checkEach<Item>(items: readonly Item[], check: (item: Item) => void): void;
   /** The army that is written here, or that this names. */
   army(): Source;
   /** The one that was written or named here, if another has been put in its place. */

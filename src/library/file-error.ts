@@ -3,8 +3,8 @@ import type { Path } from '../engine/workshop';
 /** A fault in what a player gave us. Its message is fit to show as it is. */
 export class FileError extends Error {
   constructor(
-    file: string,
-    line: number | null,
+    readonly file: string,
+    readonly line: number | null,
     readonly reason: string,
     readonly path: Path = [],
   ) {

@@ -3,8 +3,9 @@
 import type * as z from 'zod';
 import { schemasOf } from '../encounter/files/schemas';
 import type { Json } from '../files/json';
+import { battleJsonSchema } from './battle-json-schema';
 import { presetNames } from './presets';
-import { RULESET_IDS } from './rulesets';
+import { RULESET_IDS, type RulesetId } from './rulesets';
 import { Source } from './source';
 
 /** Lets a reader read a specimen, and then tells by which schema it read the part down any path. */
@@ -35,25 +36,24 @@ const RULEBOOKS = import.meta.glob<Parameters<typeof schemasOf>[0]>(['../ruleset
   eager: true,
 });
 
-/** By path, such as `insectoid/army.json`. */
-export function jsonSchemas(): Record<string, Json> {
-  const all = RULESET_IDS.flatMap((id) => {
-    const own = presetNames('army', id);
-    const schemas =
-      MAKERS[`../rulesets/${id}/schemas/index.ts`]?.(overhear, own) ??
-      schemasOf(RULEBOOKS[`../rulesets/${id}/files.ts`]!, own);
-    return Object.entries(schemas).map(([kind, schema]): [string, Json] => [
-      `${id}/${kind}.json`,
-      {
-        $schema: 'http://json-schema.org/draft-07/schema#',
-        title: `Hivefront ${kind} (${id})`,
-        ...schema,
-        properties: {
-          $schema: { type: 'string', description: 'This schema, for your editor.' },
-          ...schema.properties,
-        },
+async function schemasFor(id: RulesetId): Promise<[path: string, schema: Json][]> {
+  const presets = presetNames('army', id);
+  const written =
+    MAKERS[`../rulesets/${id}/schemas/index.ts`]?.(overhear, presets) ??
+    schemasOf(RULEBOOKS[`../rulesets/${id}/files.ts`]!, presets);
+  return Object.entries({ ...written, battle: await battleJsonSchema(id) }).map(([kind, schema]) => [
+    `${id}/${kind}.json`,
+    {
+      $schema: 'http://json-schema.org/draft-07/schema#',
+      title: `Hivefront ${kind} (${id})`,
+      ...schema,
+      properties: {
+        ...schema.properties,
+        $schema: { type: 'string', description: 'This schema, for your editor.' },
       },
-    ]);
-  });
-  return Object.fromEntries(all);
+    },
+  ]);
 }
+
+/** By path, such as `insectoid/army.json`. */
+export const JSON_SCHEMAS = Object.fromEntries((await Promise.all(RULESET_IDS.map(schemasFor))).flat());

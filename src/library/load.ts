@@ -3,6 +3,7 @@
 import { SIDES } from '../core/side';
 import type { Game } from '../engine/game';
 import { FileError, IllegalArmyError } from './file-error';
+import { findFile, type Search } from './find-file';
 import { fetchPresets } from './preset-texts';
 import { presetCalled, type PresetKind } from './presets';
 import {
@@ -17,9 +18,9 @@ import {
   type Scenario,
 } from './rulesets';
 import { Source, type StandIns } from './source';
-import type { ReadPath, TextFile } from './text-file';
+import type { TextFile } from './text-file';
 
-export interface LoadOptions {
+export interface LoadOptions extends Search {
   /** A file of `catalogue` and `rulings` overrides. */
   readonly rules?: TextFile;
   /** In place of `rules`: a file that bears on its own game alone, where it also lets illegal armies fight. */
@@ -28,10 +29,6 @@ export interface LoadOptions {
   readonly armies?: StandIns<string | TextFile>;
   /** Lets illegal armies fight, as `limits: false` does. */
   readonly lenient?: boolean;
-  /** Without it, a name can only be a preset's. */
-  readonly readPath?: ReadPath;
-  /** The game in hand, whose presets alone are offered for a misspelt name. */
-  readonly ruleset?: RulesetId;
 }
 
 export interface LoadedScenario extends Scenario {
@@ -53,18 +50,18 @@ export const rulesFor = (id: RulesetId, file: TextFile | null | undefined): Text
   file && gameOf(file) === id ? file : undefined;
 
 /** For a preset of a game that is in use already; `reach` takes any. */
-export function open(kind: PresetKind, given: string | TextFile, { readPath, ruleset }: LoadOptions = {}) {
-  const source =
-    typeof given === 'string' ? Source.find(kind, given, readPath, ruleset) : Source.parse(given, readPath);
-  if (typeof source === 'string') throw new FileError(given as string, null, source);
+export function open(kind: PresetKind, given: string | TextFile, search: Search = {}) {
+  const found = typeof given === 'string' ? findFile(kind, given, search) : { ...search, file: given };
+  if (typeof found === 'string') throw new FileError(given as string, null, found);
+  const source = Source.parse(found.file, found.readPath);
   return { source, id: source.ruleset ?? DEFAULT_RULESET };
 }
 
 /** Opens it, with its game's presets fetched. */
-export async function reach(kind: PresetKind, given: string | TextFile, options?: LoadOptions) {
+export async function reach(kind: PresetKind, given: string | TextFile, search?: Search) {
   const preset = typeof given === 'string' && presetCalled(given);
   if (preset) await fetchPresets(preset.ruleset);
-  const opened = open(kind, given, options);
+  const opened = open(kind, given, search);
   await fetchPresets(opened.id);
   return opened;
 }
@@ -119,7 +116,7 @@ export function kindOf(file: TextFile): PresetKind | 'rules' {
   return source.has('catalogue') || source.has('rulings') ? 'rules' : 'scenario';
 }
 
-/** Throws the first fault of a rules file, read by itself. */
+/** Throws the faults of a rules file, read by itself. */
 export async function checkRules(file: TextFile): Promise<void> {
   const source = Source.parse(file);
   (await loadFiles(source.ruleset ?? DEFAULT_RULESET)).checkRules(source);

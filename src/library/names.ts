@@ -1,3 +1,5 @@
+// Matching a name however it is spelled, and saying which was meant.
+
 import { closest, distance } from 'fastest-levenshtein';
 
 const SEPARATORS = /[\s_\p{Pd}]+/gu;

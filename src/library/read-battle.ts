@@ -1,10 +1,13 @@
+// A battle file with its game, which checks the parts that only it understands.
+
 import * as z from 'zod';
 import type { Game } from '../engine/game';
 import { isIntervention } from '../engine/intervention';
 import type { BattleRecord } from '../engine/record';
 import { BadPosition } from '../engine/restoration';
 import type { BattleFile } from '../replay/battle-file';
-import { BadBattle, checkStored, parseBattle, storedIntervention } from '../replay/parse-battle';
+import { storedIntervention } from '../replay/battle-schema';
+import { BadBattle, checkStored, parseBattle } from '../replay/parse-battle';
 import { FileError } from './file-error';
 import { quote } from './names';
 import { loadFiles, loadGame, RULESET_IDS, type RulesetFiles } from './rulesets';
@@ -26,7 +29,7 @@ function forWatching(game: Game): Game {
   return { ...game, card: () => [], rules: { ...game.rules, start: refuse, restore: refuse } };
 }
 
-/** For each of these marks. A real battle has twice as many or more. */
+/** The fewest characters that a file may have for each of these marks. A real battle has twice as many or more. */
 const LEAST_CHARACTERS = { '{': 12, '[': 12, ',': 6 };
 
 /** A file that is nearly all punctuation takes twenty times its size in memory to read. */

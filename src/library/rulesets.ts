@@ -31,6 +31,7 @@ export interface ArmyReport {
 }
 
 export interface Scenario {
+  /** The table, armies and figures, as the rule set keeps them. */
   readonly setup: unknown;
   readonly title: string;
   readonly briefing: string;
@@ -50,7 +51,7 @@ export interface RulesetFiles {
   readArmy(source: Source, rules: Source | undefined): ArmyReport;
   /** The scenario, or all that is illegal about its armies. `lenient` skips the limits, whatever it says. */
   readScenario(source: Source, rules: Source | undefined, lenient?: boolean): Scenario | Illegal;
-  /** Throws the first fault of a rules file, read by itself. */
+  /** Throws the faults of a rules file, read by itself. */
   checkRules(source: Source): void;
   /** What a battle file may hold. */
   readonly storedSetup: z.ZodType;

@@ -1,13 +1,13 @@
 import * as z from 'zod';
 import type { Path } from '../engine/workshop';
+import { Faults } from './faults';
 import { FileError } from './file-error';
+import { findFile } from './find-file';
 import { essenceOf, findName, quote, toId, unknownName } from './names';
-import { findPreset } from './preset-texts';
-import { allPresetNames, presetCalled, presetNames, type PresetKind } from './presets';
+import { presetCalled } from './presets';
+import { readBySchema } from './read-by-schema';
 import { DEFAULT_RULESET, RULESET_IDS, shelfOf, type RulesetId } from './rulesets';
-import { lastPartOf, type ReadPath, type TextFile } from './text-file';
-import { explain, tidy } from './tidy';
-import { BACKSLASH_ADVICE } from './yaml-syntax';
+import type { ReadPath, TextFile } from './text-file';
 import { parseYaml, type Tree } from './yaml-tree';
 
 const KEYS_SHOWN = 6;
@@ -17,7 +17,7 @@ const rulesetEntry = z.enum(RULESET_IDS).optional();
 /** Armies that take the place of a scenario's own, by side. */
 export type StandIns<Army> = readonly (Army | undefined)[];
 
-const mixed = (what: string, own: RulesetId, other: RulesetId): string =>
+const wrongGame = (what: string, own: RulesetId, other: RulesetId): string =>
   `${what} is for ${shelfOf(own).title}, and cannot be used in a game of ${shelfOf(other).title}.`;
 
 interface Origin {
@@ -44,28 +44,6 @@ export class Source {
     return new Source({ name: file.name, readPath, root }, root, []);
   }
 
-  /** The file at this path or, failing that, the preset of this name; otherwise why there is neither. */
-  static find(
-    kind: PresetKind,
-    reference: string,
-    readPath?: ReadPath,
-    game?: RulesetId,
-    from?: string,
-  ): Source | string {
-    const file = readPath?.(reference, from);
-    if (file && typeof file !== 'string') return Source.parse(file, readPath);
-    const preset = findPreset(reference);
-    if (preset) return Source.parse(preset);
-    if (file) return file;
-    if (/\p{Cc}/u.test(reference)) return BACKSLASH_ADVICE;
-    const noFile = readPath
-      ? 'There is no such file.'
-      : `Add ${quote(lastPartOf(reference))}: choose or drop it together with this file.`;
-    if (/[./\\]/.test(reference)) return noFile;
-    const names = game ? presetNames(kind, game) : allPresetNames(kind);
-    return `${unknownName(`preset ${kind}`, reference, names)}${readPath ? ' Nor is it a file.' : ''}`;
-  }
-
   get file(): string {
     return this.origin.name;
   }
@@ -88,7 +66,7 @@ export class Source {
   /** Refuses it if it says that it is for another game. */
   within(game: RulesetId): this {
     const own = this.ruleset ?? game;
-    if (own !== game) throw this.at('ruleset').error(mixed('This', own, game));
+    if (own !== game) throw this.at('ruleset').error(wrongGame('This', own, game));
     return this;
   }
 
@@ -137,12 +115,13 @@ export class Source {
   }
 
   read<T>(schema: z.ZodType<T>): T {
-    // A schema reads too little here to repay being compiled.
-    const result = schema.safeParse(tidy(this, schema), { jitless: true });
-    if (result.success) return result.data;
-    const issue = result.error.issues[0]!;
-    const part = this.at(...issue.path);
-    throw part.error(explain(issue, part));
+    return readBySchema(this, schema);
+  }
+
+  checkEach<Item>(items: readonly Item[], check: (item: Item) => void): void {
+    const faults = new Faults();
+    for (const item of items) faults.attempt(() => check(item));
+    faults.throwAny();
   }
 
   /** The army that is written here, or that this names. */
@@ -155,6 +134,7 @@ export class Source {
   }
 
   private get standIn(): Source | undefined {
+    // An army stands at `sides`, its side, `army`.
     return this.origin.standIns?.[Number(this.path[1])];
   }
 
@@ -163,10 +143,10 @@ export class Source {
     const game = new Source(origin, origin.root, []).ruleset ?? DEFAULT_RULESET;
     if (standIn || tree.kind !== 'text') return (standIn ?? this).within(game);
     const reference = tree.text.trim();
-    const found = Source.find('army', reference, origin.readPath, game, this.file);
-    if (found instanceof Source) return found.within(game);
+    const found = findFile('army', reference, { readPath: origin.readPath, ruleset: game, from: this.file });
+    if (typeof found !== 'string') return Source.parse(found.file, found.readPath).within(game);
     const unfetched = presetCalled(reference);
-    if (unfetched) throw this.error(mixed(quote(reference), unfetched.ruleset, game));
+    if (unfetched) throw this.error(wrongGame(quote(reference), unfetched.ruleset, game));
     throw this.error(`The army ${quote(reference)} was not found. ${found}`);
   }
 

@@ -23,15 +23,25 @@ export const LARGEST_BATTLE = 256 * MEGABYTE;
 
 export const NOT_UTF8 = 'This file is not UTF-8 text. Save it again as plain text, with the encoding UTF-8.';
 
+const CUT_OFF =
+  'This file is cut off in the middle of a character. Copy it again, or save it again as UTF-8.';
+
 export function checkSize(name: string, size: number, largest: number, how = ''): void {
   if (size > largest)
     throw new FileError(name, null, `This file is over the limit of ${largest / MEGABYTE} MB${how}.`);
 }
 
-export function decodeFile(name: string, bytes: Uint8Array | ArrayBuffer): TextFile {
+const decode = (bytes: Uint8Array | ArrayBuffer, options?: { stream: boolean }): string | null => {
   try {
-    return { name, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, options);
   } catch {
-    throw new FileError(name, null, NOT_UTF8);
+    return null;
   }
+};
+
+export function decodeFile(name: string, bytes: Uint8Array | ArrayBuffer): TextFile {
+  const text = decode(bytes);
+  if (text !== null) return { name, text };
+  // A stream may stop half-way through its last character.
+  throw new FileError(name, null, decode(bytes, { stream: true }) === null ? NOT_UTF8 : CUT_OFF);
 }

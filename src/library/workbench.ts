@@ -51,15 +51,10 @@ function named<T>(
   return things.find(([each]) => each === name)![1];
 }
 
-export interface BenchOptions extends LoadOptions {
-  /** The game, if there is no scenario. */
-  readonly ruleset?: RulesetId;
-}
-
-/** With no scenario, the rule set's own few tables. A scenario's armies may be illegal. */
+/** With no scenario, the few tables of the `ruleset`. A scenario's armies may be illegal. */
 export async function openWorkbench(
   scenario: string | TextFile | undefined,
-  options: BenchOptions = {},
+  options: LoadOptions = {},
 ): Promise<Workbench> {
   const givens =
     scenario === undefined ? (await loadArmyKit(options.ruleset ?? DEFAULT_RULESET)).kit.tables : [scenario];

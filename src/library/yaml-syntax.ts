@@ -26,7 +26,12 @@ const ADVICE: readonly (readonly [line: RegExp, advice: string])[] = [
 ];
 
 /** Feeds the parser by hand, to stop at a limit or a slip before time, memory and the stack are spent. */
-function* tokensOf(name: string, text: string, lines: LineCounter): Generator<CST.Token> {
+function* tokensOf(
+  name: string,
+  text: string,
+  lines: LineCounter,
+  onTooDeep: (line: number) => void,
+): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   let marks = 0;
   lines.addNewLine(0);
@@ -39,8 +44,10 @@ function* tokensOf(name: string, text: string, lines: LineCounter): Generator<CS
     if (/^[^\s#]/.test(lexeme) && ++marks > MOST_MARKS) throw new FileError(name, null, TOO_MANY);
     if (line > MOST_LINES + 1)
       throw new FileError(name, null, `This file has more than ${MOST_LINES} lines.`);
-    if (parser.stack.length > DEEPEST)
-      throw new FileError(name, line, `This is nested more than ${DEEPEST} deep.`);
+    if (parser.stack.length > DEEPEST) {
+      onTooDeep(line);
+      break;
+    }
   }
   yield* parser.end();
 }
@@ -80,8 +87,14 @@ function slipOf(
 
 /** What each document holds. `lines` learns where the lines start. */
 export function* documentsOf(name: string, text: string, lines: LineCounter): Generator<ParsedNode | null> {
-  for (const { errors, contents } of firstErrorComposer().compose(tokensOf(name, text, lines), true)) {
-    if (errors[0]) throw slipOf(name, text, lines, errors[0]);
+  let tooDeepAt = Infinity;
+  const tokens = tokensOf(name, text, lines, (line) => (tooDeepAt = line));
+  for (const { errors, contents } of firstErrorComposer().compose(tokens, true)) {
+    const slip = errors[0] && slipOf(name, text, lines, errors[0]);
+    // An earlier slip is the cause of the depth: lines indented with tabs each nest in the one before.
+    if (slip && slip.line! < tooDeepAt) throw slip;
+    if (tooDeepAt < Infinity)
+      throw new FileError(name, tooDeepAt, `This is nested more than ${DEEPEST} deep.`);
     yield contents;
   }
 }

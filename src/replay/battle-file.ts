@@ -57,6 +57,7 @@ export interface BattleFile {
 export const titleOf = ({ record, caption }: Omit<BattleFile, 'notes'>): string =>
   caption.name || record.scene.title;
 
+/** In the file, `notes` are the caption's remarks, as the app calls them, and `play` is the `Notes`. */
 export const writeBattle = (record: BattleRecord, play?: Notes, { name, remarks } = NO_CAPTION): string =>
   `${JSON.stringify({
     format: BATTLE_FORMAT,

@@ -1,3 +1,5 @@
+// What a stored event may hold.
+
 import * as z from 'zod';
 import type { TableEvent } from '../table/events';
 import { extent, id, listOf, outcome, pairOf, piece, point, side, text, token, turn } from './scene-schema';

@@ -1,42 +1,14 @@
+// The text of a battle file, made into a battle or refused with the cause.
+
 import * as z from 'zod';
-import type { Intervention } from '../engine/intervention';
-import type { BattleRecord } from '../engine/record';
 import { BATTLE_FORMAT, BATTLE_VERSION, NO_NOTES, type BattleFile } from './battle-file';
+import { storedBattle } from './battle-schema';
 import { caption, notes } from './caption-schema';
-import { event } from './event-schema';
-import { pairOf, scene, side, text, turn } from './scene-schema';
 
 /** Why some text cannot be opened as a battle. */
 export class BadBattle extends Error {}
 
 const header = z.object({ format: z.literal(BATTLE_FORMAT), version: z.unknown().optional() });
-
-const stored = z.object({
-  version: z.literal(BATTLE_VERSION),
-  name: caption.shape.name.optional(),
-  notes: caption.shape.remarks.optional(),
-  play: notes.optional(),
-  ruleset: text,
-  revision: z.int(),
-  seed: z.int(),
-  players: pairOf(text),
-  setup: z.unknown(),
-  scene,
-  opening: z.array(event),
-  steps: z.array(z.object({ command: z.unknown(), events: z.array(event) })),
-  positions: z.array(z.object({ turn, steps: z.int().min(0), position: z.unknown() })),
-}) satisfies z.ZodType<BattleRecord>;
-
-export const storedIntervention = z.discriminatedUnion('intervene', [
-  z.object({ intervene: z.literal('force-die'), face: z.int() }),
-  z.object({ intervene: z.literal('hand-over'), side, player: text }),
-  z.object({
-    intervene: z.literal('rewind'),
-    reroll: z.boolean(),
-    dice: z.int().optional(),
-    restored: z.literal(true).optional(),
-  }),
-]) satisfies z.ZodType<Intervention>;
 
 const DEEPEST = 32;
 const NOT_A_BATTLE = 'This is not a Hivefront battle file. `hivefront battle SCENARIO --out FILE` saves one.';
@@ -47,13 +19,15 @@ const isDeeperThan = (value: unknown, depth: number): boolean =>
   (depth === 0 || Object.values(value).some((item) => isDeeperThan(item, depth - 1)));
 
 function parseJson(json: string): unknown {
+  if (json === '') throw new BadBattle('This file is empty.');
   // Before parsing, since a large file of some other kind may not fit in memory.
-  const beginsAsOurs = json !== '' && `{"format":"${BATTLE_FORMAT}"`.startsWith(json);
+  const beginsAsOurs = `{"format":"${BATTLE_FORMAT}"`.startsWith(json);
   if (!beginsAsOurs && !json.includes(`"${BATTLE_FORMAT}"`)) throw new BadBattle(NOT_A_BATTLE);
   try {
     return JSON.parse(json);
-  } catch {
-    throw new BadBattle('This battle file is cut off or garbled. Copy or save it again.');
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    throw new BadBattle(`This battle file is cut off or garbled: ${message}. Copy or save it again.`);
   }
 }
 
@@ -78,15 +52,16 @@ export function parseBattle(fileText: string): BattleFile {
   }
   if (isDeeperThan(file, DEEPEST))
     throw new BadBattle('This battle file is damaged: it is nested too deeply.');
-  checkStored(stored, file);
+  checkStored(storedBattle, file);
   // The file's own values and not the schema's copy, so that verifying sees anything added to them.
   const {
+    $schema,
     format,
     version,
     name = '',
     notes: remarks = [],
     play = NO_NOTES,
     ...record
-  } = file as z.infer<typeof stored> & z.infer<typeof header>;
+  } = file as z.infer<typeof storedBattle>;
   return { record, notes: notes.parse(play), caption: caption.parse({ name, remarks }) };
 }

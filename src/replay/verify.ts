@@ -1,3 +1,5 @@
+// Playing a stored battle again, to see that the rules give every event as it is stored.
+
 import { Battle } from '../engine/battle';
 import { canonicalJson, isSame, type BattleRecord } from '../engine/record';
 import { BadPosition, pastOf } from '../engine/restoration';

@@ -92,5 +92,7 @@ test('a file just under the limits is read', async () => {
 
 test('bytes are UTF-8, or are refused', () => {
   expect(decodeFile('a', Uint8Array.of(0xef, 0xbb, 0xbf, 0xc3, 0xa9)).text).toBe('é');
-  expect(() => decodeFile('a', Uint8Array.of(0xe9))).toThrow('a: This file is not UTF-8');
+  expect(() => decodeFile('a', Uint8Array.of(0xe9, 0x0a))).toThrow('a: This file is not UTF-8');
+  for (const length of [1, 2, 3])
+    expect(() => decodeFile('a', Buffer.from('🐜').subarray(0, length))).toThrow('a: This file is cut off');
 });

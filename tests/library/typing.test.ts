@@ -69,6 +69,43 @@ test.each([
   expect(message).toContain(cause);
 });
 
+test('a long file indented with tabs is not taken for one that is nested too deeply', async () => {
+  const text = `faction: human\nsquads:\n${'\t- name: A\n\t\tmodels:\n\t\t\t- unit: trooper\n'.repeat(30)}`;
+  expect(await refusal(readArmy(text))).toMatch(/line 3: .* Indent with spaces, not tabs/);
+});
+
+describe('a file with several faults', () => {
+  const linesOf = async (reading: Promise<unknown>) => (await refusal(reading)).split('\n');
+
+  test('has each told, in the order of its lines, and none that follows from another', async () => {
+    const entries = ['unit: drone, count: -0.5', 'unti: drone', 'unit: dorne, gear: [pulse-gnu]'];
+    expect(await linesOf(readArmy(armyOf('insectoid', ...entries)))).toEqual([
+      expect.stringMatching(/^sample.yaml, line 4: `count` must be/),
+      expect.stringMatching(/^sample.yaml, line 5: Unknown key "unti"/),
+      expect.stringMatching(/^sample.yaml, line 6: Unknown unit "dorne"/),
+      expect.stringMatching(/^sample.yaml, line 6: Unknown gear "pulse-gnu"/),
+    ]);
+  });
+
+  test('has them told from all through a section of the catalogue', async () => {
+    const rules = 'catalogue:\n  units:\n    drone: { hp: 0, armr: 1 }\n    troper: { hp: 2 }';
+    expect(await linesOf(readArmy(CLEAN, rules))).toEqual([
+      expect.stringContaining('line 3: Unknown key "armr"'),
+      expect.stringContaining('line 3: `hp` must be at least 1'),
+      expect.stringContaining('line 4: Unknown unit "troper"'),
+    ]);
+  });
+
+  test.each([
+    [10, /line 13: Unknown unit/],
+    [11, /^There are more faults/],
+  ])('has ten told, of %i', async (count, last) => {
+    const lines = await linesOf(readArmy(armyOf('insectoid', ...Array(count).fill('unit: dorne'))));
+    expect(lines).toHaveLength(count);
+    expect(lines.at(-1)).toMatch(last);
+  });
+});
+
 test('UTF-16 with no mark is still told from a slip', async () => {
   expect(await refusal(readArmy([...CLEAN].join('\0')))).toContain('not UTF-8');
 });

@@ -35,6 +35,11 @@ test.each(['quick', 'random'])('whatever %s commands is saved and read again', a
   }
 });
 
+test('the name of its schema is no part of the battle', async () => {
+  const text = edited((file) => (file.$schema = 'battle.json'));
+  expect((await readBattle('saved.json', text)).record).toEqual(record);
+});
+
 test('layout, key order and a byte order mark make no difference', async () => {
   const reversed = (_: string, value: unknown) =>
     value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
@@ -45,6 +50,8 @@ test('layout, key order and a byte order mark make no difference', async () => {
 test.each([
   ['cut off', saved.slice(0, saved.length / 2), 'cut off'],
   ['cut off at once', saved.slice(0, 14), 'cut off'],
+  ['empty', ' \n', 'is empty'],
+  ['given a stray comma', saved.replace('"seed"', ',$&'), `position ${saved.indexOf('"seed"')}`],
   ['a scenario', 'sides: []', 'not a Hivefront battle file'],
   ['other JSON', '{ "name": "hivefront" }', 'not a Hivefront battle file'],
   ['from a newer version', '{ "format": "hivefront-battle", "version": 2 }', 'newer Hivefront'],

@@ -1,4 +1,4 @@
-// A draft as the real file reader finds it. The reader stops at its first fault, so each is set aside to find the next.
+// A draft as the real file reader finds it. A fault can stop the reader, so each is set aside to find the next.
 
 import { bothSides, type Pair } from '../../core/side';
 import type { Draft, Path, Rulebook } from '../../engine/workshop';
