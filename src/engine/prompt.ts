@@ -119,7 +119,7 @@ export interface Draft<Command = unknown> {
 
 /** What the enemy could do to a group this turn, were it to stand as drafted. */
 export interface Danger {
-  /** A sentence for what is exact, and another for what supposes an enemy move. */
+  /** Estimates: a sentence for the enemy as it stands, and another for what supposes an enemy move. */
   readonly lines: readonly string[];
   readonly threats: readonly Threat[];
   /** The blasts that could catch it. */

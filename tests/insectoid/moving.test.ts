@@ -1,5 +1,18 @@
 import { describe, expect, it } from 'vitest';
-import { biogiant, building, drone, march, move, rock, rubble, skirmish, trooper, wall } from '../support';
+import {
+  biogiant,
+  building,
+  drone,
+  hold,
+  march,
+  move,
+  pass,
+  rock,
+  rubble,
+  skirmish,
+  trooper,
+  wall,
+} from '../support';
 
 const walking = (more = {}) =>
   skirmish({ bugs: [drone(10, 10)], men: [trooper(40, 40)], rulings: { running: false }, ...more });
@@ -10,6 +23,13 @@ describe('moving', () => {
     expect(game.refusal(move('Drone', [15.01, 10]))).toBe('Drone would need 5.01", and can move 5".');
     expect(game.play(move('Drone', [13, 14])).where('Drone')).toEqual([13, 14, 0]);
     expect(game.told).toEqual(['Drone moves 5".']);
+  });
+
+  it('tells of each unit that stands still, once, whether it is told to or passed over', () => {
+    const game = walking({ bugs: [drone(10, 10), biogiant(20, 10)] });
+    expect(game.play(hold('Drone')).told).toEqual(['Drone stands still.']);
+    expect(game.play(pass).told).toEqual(['Trooper stands still.']);
+    expect(game.play(pass).told).toEqual(['BioGiant stands still.']);
   });
 
   it('takes a BioGiant 4"', () => {

@@ -13,7 +13,7 @@ import type { State } from './state/state';
 
 export const insectoidRules: Ruleset<Setup, State, Decision, Command> = {
   id: 'insectoid',
-  revision: 1,
+  revision: 2,
   emptyScene: (setup) => sceneOf(newState(musterOf(setup))),
   start,
   decision: (state) => state.decision,

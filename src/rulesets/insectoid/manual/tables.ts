@@ -81,6 +81,6 @@ export const driveTable = tableOf(
 
 export const powerTable = tableOf(
   Object.values(catalogue.powers),
-  ({ kind }) => powerSection(kind, catalogue),
+  ({ kind }) => powerSection(kind, STANDARD_RULES),
   [],
 );

@@ -19,7 +19,7 @@ import { isAfoot, NONE, type Model, type State, type Unit } from '../state/state
 import type { Drive } from '../state/task';
 import { deploy, leaveOut } from './deploy';
 import { weaponsFor } from './fighting';
-import { endActivation, runOn } from './machine';
+import { canAct, endActivation, runOn } from './machine';
 import { mustDash } from './movement';
 import { applyEdit } from './sandbox';
 
@@ -30,6 +30,9 @@ function setOff(state: State, vehicle: Model, drive: Drive | null): void {
   if (drive) state.tasks.push(drive);
 }
 
+const logStanding = (env: Env, { name, side }: Unit) =>
+  env.log?.push({ type: 'note', what: 'stands', who: name, side });
+
 function move(
   state: State,
   env: Env,
@@ -38,6 +41,7 @@ function move(
   how?: string,
 ): void {
   const first = unit.members[0]!;
+  if (paths.length === 0) logStanding(env, unit);
   if (!isAfoot(first))
     return setOff(state, first, paths[0] ? planDrive(state, first, paths[0].path, passes ?? []) : null);
   moveUnit(state, env, unit, paths, how);
@@ -74,6 +78,7 @@ function pass(state: State, env: Env, { kind, side }: Decision): void {
   if (state.active !== NONE) endActivation(state, state.units[state.active]!);
   for (const unit of state.units) {
     if (unit.side !== side || unit.done || mustDash(state, unit)) continue;
+    if (env.log && kind === 'move' && canAct(state, unit)) logStanding(env, unit);
     heelSquadDroids(state, env, unit);
     unit.done = true;
   }

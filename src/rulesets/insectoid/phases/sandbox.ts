@@ -5,6 +5,7 @@ import { SIDES } from '../../../core/side';
 import type { Env, Refusal } from '../../../engine/ruleset';
 import { NO_FOOTING } from '../../../table/ground';
 import { rolledPowers } from '../abilities/powers/casting';
+import { modelOf } from '../army/army';
 import { FOOT_USES } from '../catalogue/catalogue';
 import { removeIfDead } from '../mechanics/damage';
 import {
@@ -30,8 +31,7 @@ type Addition = Extract<Edit, { change: 'add' }>;
 /** The model that an addition would make, and the muster that has its profile. */
 function recruit(state: State, { side, like }: Addition) {
   const copied = typeof like === 'number' ? state.models[like]!.profile : null;
-  const listing =
-    typeof like === 'number' ? null : { ...like, hero: null, powers: null, hidden: false, at: null };
+  const listing = typeof like === 'number' ? null : modelOf(like.unit, like.gear);
   const muster = enlarged(state.muster, listing);
   const profile = copied ?? muster.profiles[state.muster.profiles.length]!;
   const taken = (name: string) => state.models.some((model) => model.name === name);

@@ -3,11 +3,12 @@
 import type { Side } from '../../../core/side';
 import type { Button } from '../../../engine/prompt';
 import { castingOf, castInHand, negateOf } from '../abilities/powers/casting';
+import { isWardedFrom } from '../abilities/powers/immunity';
 import { MECHANISMS } from '../abilities/powers/index';
 import type { Command } from '../state/commands';
 import type { State } from '../state/state';
 import { button } from './options';
-import { beam, forecastOf, isWardedFrom } from './power-forecast';
+import { beam, forecastOf } from './power-forecast';
 
 export function askToAnswer(view: State): string {
   const { cast, answers } = castInHand(view);
@@ -30,7 +31,7 @@ export function answers(view: State, side: Side): Button<Command>[] {
   const forecast = forecastOf(view, cast);
   const areas = [...(forecast.areas ?? []), ...(target && target !== caster ? [beam(caster, target)] : [])];
   const caught = [...new Set([caster.id, ...(forecast.caught ?? [(target ?? caster).id])])];
-  const stake = `${power.name}: ${MECHANISMS[power.mechanism].describe(power)}`;
+  const stake = `${power.name}: ${MECHANISMS[power.mechanism].describe(power, view.muster.setup.rulings)}`;
   const able = view.forces[side].filter((psychic) => negateOf(view, psychic));
   return able.map((psychic, index) => {
     const label = `${negateOf(view, psychic)!.name} with ${psychic.name}`;

@@ -144,7 +144,7 @@ export const driveSection = ({ name, figures }: DriveEntry): CardSection => ({
   notes: [],
 });
 
-export function powerSection(id: string, catalogue: Catalogue): CardSection {
+export function powerSection(id: string, { catalogue, rulings }: Rules): CardSection {
   const { name, figures } = catalogue.powers[id]!;
   const power = powerOf(id, catalogue, (unit) => footProfile(modelOf(unit), catalogue, 0));
   return {
@@ -160,7 +160,7 @@ export function powerSection(id: string, catalogue: Catalogue): CardSection {
       ...line('Radius', figures.radius, inches),
       ...line('Creatures', figures.creatures, formatHandful),
     ],
-    notes: [MECHANISMS[power.mechanism].describe(power)],
+    notes: [MECHANISMS[power.mechanism].describe(power, rulings)],
   };
 }
 
@@ -180,7 +180,7 @@ export function vehicleCard(rules: Rules, { chassis, drive, crew, gear }: ArmyVe
 export const modelCard = (rules: Rules, { unit, hero, gear }: ArmyModel, powers: readonly string[]): Card => [
   unitSection(rules.catalogue.units[unit]!, rules),
   ...(hero === null ? [] : [heroSection(rules.catalogue.heroes[hero]!)]),
-  ...powers.map((id) => powerSection(id, rules.catalogue)),
+  ...powers.map((id) => powerSection(id, rules)),
   ...gear.map((id) => gearSection(rules.catalogue.gear[id]!, rules)),
 ];
 

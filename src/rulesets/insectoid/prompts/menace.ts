@@ -5,6 +5,7 @@ import { meanOf } from '../../../core/odds';
 import { sumBy } from '../../../core/sums';
 import type { Area } from '../../../table/marks';
 import { canDetonate, inBlastOf } from '../abilities/mandroid';
+import { isWardedFrom } from '../abilities/powers/immunity';
 import { armageddonDamage, psychicsOn } from '../abilities/powers/mechanisms/armageddon';
 import { casterFault, lineAffects, powersOf, targetFault } from '../abilities/powers/casting';
 import { MECHANISMS } from '../abilities/powers/index';
@@ -27,7 +28,6 @@ import {
   type Losses,
   type Weighed,
 } from './odds';
-import { isWardedFrom } from './power-forecast';
 import { chanceOn } from './vehicles';
 
 export interface Menace {

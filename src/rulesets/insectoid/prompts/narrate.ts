@@ -127,6 +127,7 @@ function effect({ what, on, tokens: [token] }: EffectEvent): string | null {
 const NOTES: Readonly<Record<string, (who: string, detail: string, army: string) => string>> = {
   hides: (who, _, army) => `${army} hides ${who} somewhere on the field.`,
   'left-out': (who) => `${who} finds no room to deploy, and is lost.`,
+  stands: (who) => `${who} stands still.`,
   powers: (who, powers) => `${who} knows ${powers || 'no power'}.`,
   immune: (who, power) => `${who} is shrouded, and ${power} passes by.`,
   warded: (who, power) => `${who}’s ward amulet turns ${power} aside, and is spent.`,

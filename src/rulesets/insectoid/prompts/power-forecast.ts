@@ -7,7 +7,7 @@ import { formatChance } from '../../../core/odds';
 import type { Area } from '../../../table/marks';
 import { armageddonDamage, psychicsOn } from '../abilities/powers/mechanisms/armageddon';
 import { castingOf, lineAffects } from '../abilities/powers/casting';
-import { isImmune } from '../abilities/powers/immunity';
+import { isImmune, isWardedFrom } from '../abilities/powers/immunity';
 import { lineEnd, onLine } from '../abilities/powers/line';
 import type { Casting } from '../abilities/powers/mechanism';
 import { armorAgainstPowers } from '../abilities/powers/mechanisms/zap';
@@ -28,10 +28,6 @@ export const beam = (from: Point, to: Point): Area => ({
 });
 
 const idsOf = (models: readonly Model[]): number[] => models.map(({ id }) => id);
-
-/** Whether a model's ward amulet would stop this caster's next power. */
-export const isWardedFrom = (caster: Model, model: Model): boolean =>
-  model.profile.warded && !model.wardSpent && model.side !== caster.side;
 
 /** The psychics that would share a fate, a sentence for each fate, deaths first. */
 function fatesOf(view: State, { caster, power }: Casting, struck: readonly Model[]): string[] {

@@ -28,7 +28,7 @@ function endingOf(view: State, label: string, cast: Cast): Button<Command> {
 function optionsFor(view: State, caster: Model, power: Power, label: string): Option<Command>[] {
   const mechanism = MECHANISMS[power.mechanism];
   const aim = mechanism.targeting.at;
-  const detail = aim === 'discipline' ? SILENCING : mechanism.describe(power);
+  const detail = aim === 'discipline' ? SILENCING : mechanism.describe(power, view.muster.setup.rulings);
   const casts = castsOf(view, caster, power);
   const cast: Cast = { type: 'cast', model: caster.id, power: power.id };
   const areas = power.range === Infinity ? [] : [around('range', caster, power.range)];

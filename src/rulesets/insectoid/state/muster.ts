@@ -5,7 +5,7 @@ import { fromInches } from '../../../core/inches';
 import { numbered } from '../../../core/numbered';
 import { bothSides, SIDES, type Pair, type Side } from '../../../core/side';
 import { Ground } from '../../../table/ground';
-import type { ArmyModel } from '../army/army';
+import { modelOf, type ArmyModel } from '../army/army';
 import type { Catalogue } from '../catalogue/catalogue';
 import { powerOf, type Power } from './power';
 import { footProfile, vehicleProfile, type Profile } from './profile';
@@ -85,8 +85,7 @@ function commonest(names: readonly string[]): string {
 }
 
 function powersIn(catalogue: Catalogue, profileFor: (model: ArmyModel) => Profile): Map<string, Power> {
-  const summoned = (unit: string) =>
-    profileFor({ unit, gear: [], hero: null, powers: null, hidden: false, at: null });
+  const summoned = (unit: string) => profileFor(modelOf(unit));
   // Sorted, so that a tool which reorders a battle file's keys does not change the roll for powers.
   return new Map(
     Object.keys(catalogue.powers)

@@ -4,6 +4,7 @@ import { holdsBase } from '../../../core/geometry';
 import { SIDES } from '../../../core/side';
 import { BadPosition } from '../../../engine/restoration';
 import { pieceId } from '../../../table/terrain';
+import { modelOf } from '../army/army';
 import { FOOT_USES } from '../catalogue/catalogue';
 import { cloneState } from './clone';
 import { newModel, newState } from './new-state';
@@ -66,8 +67,7 @@ function profilesIn(setup: Setup, { models, added }: StoredPosition) {
         listing.unit === like.unit &&
         listing.hero === null &&
         listing.gear.join() === like.gear.join();
-      if (!muster.profiles.some(isLike))
-        muster = enlarged(muster, { ...like, hero: null, powers: null, hidden: false, at: null });
+      if (!muster.profiles.some(isLike)) muster = enlarged(muster, modelOf(like.unit, like.gear));
       profiles.push(muster.profiles.find(isLike)!);
     }
   }

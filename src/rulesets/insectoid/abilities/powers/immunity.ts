@@ -36,10 +36,13 @@ export function isImmune(state: State, caster: Model, model: Model): boolean {
   });
 }
 
+export const isWardedFrom = (caster: Model, model: Model): boolean =>
+  model.profile.warded && !model.wardSpent && model.side !== caster.side;
+
 /** Whether a power gets through to a model, which shows a hidden ManDroid. A ward stops the first hostile one. */
 export function getsThrough(state: State, env: Env, { caster, power }: Casting, model: Model): boolean {
   const immune = isImmune(state, caster, model);
-  const warded = !immune && model.profile.warded && !model.wardSpent && model.side !== caster.side;
+  const warded = !immune && isWardedFrom(caster, model);
   model.wardSpent ||= warded;
   if (!immune && !warded) expose(state, env, model);
   else if (model.status === 'standing') {

@@ -2,6 +2,7 @@
 
 import type { Point } from '../../../../core/geometry';
 import type { Env } from '../../../../engine/ruleset';
+import type { Rulings } from '../../catalogue/rulings';
 import { beginEffect } from '../../mechanics/effects';
 import type { EffectKind } from '../../state/effect';
 import type { Power } from '../../state/power';
@@ -34,7 +35,7 @@ export interface Mechanism {
   /** What it does to the other models that it touches, if either. */
   readonly intent?: 'harm' | 'help';
   /** What it does, in a sentence for the player. */
-  describe(power: Power): string;
+  describe(power: Power, rulings: Rulings): string;
   /** Its own reason, beyond targeting, why this cast cannot be made. */
   objection?(state: State, casting: Casting): string | null;
   resolve(state: State, env: Env, casting: Casting): void;

@@ -10,8 +10,8 @@ const isMachinery = ({ profile: { nature } }: Model): boolean => nature === 'veh
 export const wave: Mechanism = {
   targeting: { at: 'line', affects: isMachinery },
   intent: 'harm',
-  describe: ({ range, toHit }) =>
-    `On one roll of ${toHit}+, every vehicle and droid on a ${formatLength(range)} line, of either side, can neither move nor attack for a turn.`,
+  describe: ({ range, toHit }, rulings) =>
+    `On one roll of ${toHit}+, every vehicle and droid on a ${formatLength(range)} line, of either side, can neither move nor attack ${rulings['wave-permanent'] ? 'again' : 'for a turn'}.`,
   resolve(state, env, casting) {
     const { caster, power, at } = casting;
     if (!rollTest(env, caster, 'wave', { sides: power.die, need: power.toHit })) return;
