@@ -75,13 +75,14 @@ function slipOf(
   // A quotation that is never closed is noticed only where it runs out.
   const unclosed = /^Missing closing (.)quote/.exec(message)?.[1];
   const { line } = lines.linePos(unclosed ? text.lastIndexOf(unclosed, pos[0] - 1) : pos[0]);
-  const written = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]).trim();
+  const indented = text.slice(lines.lineStarts[line - 1], lines.lineStarts[line]);
+  const written = indented.trim();
+  const isTabbed = code === 'TAB_AS_INDENT' || (code === 'BAD_INDENT' && /^ *\t/.test(indented));
   const advice =
     code === 'BAD_DQ_ESCAPE'
       ? BACKSLASH_ADVICE
       : ADVICE.find(([look]) => look.test(written.slice(0, 200)))?.[1];
-  const cause =
-    code === 'TAB_AS_INDENT' ? 'Indent with spaces, not tabs.' : (advice ?? `${message.slice(0, 200)}.`);
+  const cause = isTabbed ? 'Indent with spaces, not tabs.' : (advice ?? `${message.slice(0, 200)}.`);
   return new FileError(name, line, `This is not valid YAML, at ${quote(written)}. ${cause}`);
 }
 

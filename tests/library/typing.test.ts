@@ -69,9 +69,12 @@ test.each([
   expect(message).toContain(cause);
 });
 
-test('a long file indented with tabs is not taken for one that is nested too deeply', async () => {
-  const text = `faction: human\nsquads:\n${'\t- name: A\n\t\tmodels:\n\t\t\t- unit: trooper\n'.repeat(30)}`;
-  expect(await refusal(readArmy(text))).toMatch(/line 3: .* Indent with spaces, not tabs/);
+test.each([
+  ['over and over', '\t- name: A\n\t\tmodels:\n\t\t\t- unit: trooper\n'.repeat(30), 3],
+  ['inside braces', '  - {\n\t\tname: A,\n\t}\n', 4],
+])('tabs that indent %s are named as the cause', async (_, squads, line) => {
+  const message = await refusal(readArmy(`faction: human\nsquads:\n${squads}`));
+  expect(message).toMatch(new RegExp(`line ${line}: .* Indent with spaces, not tabs`));
 });
 
 describe('a file with several faults', () => {
