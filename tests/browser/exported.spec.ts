@@ -42,6 +42,14 @@ test('an exported page plays from disk with no request, and its names are only t
   }, png);
   expect(picture).toEqual({ width: (await page.locator('.board canvas').boundingBox())!.width, green: true });
 
+  await page.getByRole('textbox', { name: 'Name' }).fill(`Mine ${NAME}`);
+  await page.keyboard.press('Enter');
+  const heading = page.getByRole('heading', { name: `Mine ${NAME}`, exact: true });
+  await expect(heading).toBeVisible();
+  await app.button('Note this moment').click();
+  await page.getByLabel('Note on').fill(`Noted ${NAME}`);
+  await app.button('Save note').click();
+
   const file = info.outputPath('replay.html');
   await (await downloaded(app, 'Web page')).saveAs(file);
   for (const notice of ['## pixi.js', '## preact', '## @fontsource/alegreya-sans', 'SIL OPEN FONT LICENSE'])
@@ -58,13 +66,15 @@ test('an exported page plays from disk with no request, and its names are only t
   await expect(now.last()).toHaveText(ending);
   expect(await app.models.allTextContents()).toEqual(models);
   expect(await app.digest()).toBe(digest);
-  await expect(page.getByRole('heading', { name: NAME, exact: true })).toBeVisible();
-  await expect(page).toHaveTitle(`${NAME}: a Hivefront replay`);
+  await expect(heading).toBeVisible();
+  await expect(page).toHaveTitle(`Mine ${NAME}: a Hivefront replay`);
   await page.keyboard.press('Home');
   await page.keyboard.press('u');
   await expect(app.log).toContainText(`${NAME} deploys.`);
   await page.keyboard.press('PageDown');
   await expect(app.card).toContainText('Pulse Gun');
+  await page.getByRole('tab', { name: 'Notes' }).click();
+  await expect(page.getByRole('list', { name: 'Notes' })).toContainText(`Noted ${NAME}`);
   await expect(page.locator('img[src=x]')).toHaveCount(0);
   expect(asked).toEqual([pathToFileURL(file).href]);
 });

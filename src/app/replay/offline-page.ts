@@ -1,5 +1,5 @@
-import { eventsOf, type BattleRecord } from '../../engine/record';
-import { writeBattle, type Caption, type Notes } from '../../replay/battle-file';
+import { eventsOf } from '../../engine/record';
+import { writeBattle, type BattleFile } from '../../replay/battle-file';
 import { PICTURE_URLS, wildPicturesIn } from '../../tabletop/art';
 
 async function enclosed(name: string): Promise<string> {
@@ -9,7 +9,7 @@ async function enclosed(name: string): Promise<string> {
 }
 
 /** One HTML file that plays the battle, with no network. */
-export async function offlinePageOf(record: BattleRecord, notes?: Notes, caption?: Caption): Promise<Blob> {
+export async function offlinePageOf({ record, notes, caption }: BattleFile): Promise<Blob> {
   const { default: viewer } = await import('virtual:offline-viewer');
   const pictures = await Promise.all(wildPicturesIn(record.scene, eventsOf(record)).map(enclosed));
   // With no `<` in it, nothing that a battle says can end its element or begin another.

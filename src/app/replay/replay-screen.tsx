@@ -1,6 +1,5 @@
 import { useEffect } from 'preact/hooks';
 import { AnalysisPanel, ChanceGraph } from '../analysis/analysis-panel';
-import { captionOf } from '../keeping/captions';
 import type { SavedBattle } from '../keeping/saving';
 import { KeepingPanel } from '../sharing/keeping-panel';
 import { SafetyNet } from '../stage/safety-net';
@@ -12,7 +11,6 @@ import { Viewing } from './viewing';
 
 function ReplayScreen({ viewing, saved, plays }: { viewing: Viewing; saved: SavedBattle; plays: boolean }) {
   useEffect(() => offerReasons(viewing, saved.notes), []);
-  useEffect(() => void captionOf(saved.id).then((caption) => (viewing.caption.value = caption)), []);
   return (
     <SafetyNet stage={viewing.stage}>
       <Theatre

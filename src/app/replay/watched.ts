@@ -26,5 +26,5 @@ export interface Watched {
   /** Gives the moment that the board then shows. */
   pause(): number;
   /** Replaces the pins of this kind. */
-  pin(kind: 'note' | 'turning-point', pins: readonly Pin[]): void;
+  pin(kind: 'turning-point', pins: readonly Pin[]): void;
 }

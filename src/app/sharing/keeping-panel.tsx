@@ -4,7 +4,7 @@ import '../styles/flow.css';
 import '../styles/sharing.css';
 import { useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
-import { LONGEST_NAME, NO_CAPTION, type Remark } from '../../replay/battle-file';
+import { LONGEST_NAME, type Remark } from '../../replay/battle-file';
 import { captionOf, editCaption, renaming, type Edit } from '../keeping/captions';
 import type { SavedBattle } from '../keeping/saving';
 import { Alert } from '../parts/alert';
@@ -21,7 +21,7 @@ interface Props {
 
 export function KeepingPanel({ watched, saved }: Props) {
   const { id, record, notes } = saved;
-  const caption = useSignal(NO_CAPTION);
+  const { caption } = watched;
   /** The name being typed, and the one that it began from. */
   const typing = useSignal<{ name: string; over: string } | null>(null);
   const overtaken = useSignal(false);
@@ -33,13 +33,6 @@ export function KeepingPanel({ watched, saved }: Props) {
   useEffect(() => void refresh(), []);
   // Another tab may have written meanwhile.
   useListener('focus', () => void refresh());
-  useEffect(() => {
-    const last = record.steps.length;
-    watched.pin(
-      'note',
-      remarks.map(({ moment, text }) => ({ moment: Math.min(moment, last), label: text })),
-    );
-  }, [remarks]);
 
   async function edit(...edits: Edit[]): Promise<void> {
     caption.value = edits.reduce((edited, each) => each(edited), caption.value);
@@ -54,13 +47,6 @@ export function KeepingPanel({ watched, saved }: Props) {
     await edit(renaming(over, wanted));
     overtaken.value = caption.value.name !== wanted;
     if (overtaken.value) typing.value = { name: wanted, over: caption.value.name };
-  }
-
-  /** Pauses, so that the moment stays the one on the board. */
-  function hold(): number {
-    const moment = watched.moment.value;
-    watched.goTo(moment);
-    return moment;
   }
 
   return (
@@ -83,7 +69,7 @@ export function KeepingPanel({ watched, saved }: Props) {
         <h3>Notes</h3>
         <button
           ref={noteButton}
-          onClick={() => (writing.value ??= { moment: hold(), text: '' })}
+          onClick={() => (writing.value ??= { moment: watched.pause(), text: '' })}
           aria-expanded={writing.value !== null}
         >
           Note this moment
@@ -103,7 +89,11 @@ export function KeepingPanel({ watched, saved }: Props) {
         <h3>Share</h3>
         <a href={REPLAYS}>All replays</a>
       </header>
-      <Ways file={{ record, notes, caption: caption.value }} stage={watched.stage} hold={hold} />
+      <Ways
+        file={{ record, notes, caption: caption.value }}
+        stage={watched.stage}
+        hold={() => watched.pause()}
+      />
     </section>
   );
 }

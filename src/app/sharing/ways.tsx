@@ -70,7 +70,7 @@ export function Ways({ file, stage, hold }: Props) {
   const ways: readonly [label: string, detail: string, act: () => unknown][] = [
     ['Link…', 'Opens at this moment. It needs no server.', link],
     ['Battle file', 'For Hivefront, with its name and notes.', () => downloadBattle(file)],
-    ['Web page', 'One file that plays anywhere, offline.', () => save('html', offlinePageOf(record))],
+    ['Web page', 'Plays anywhere, offline, with its notes.', () => save('html', offlinePageOf(file))],
     ['Report', 'In Markdown: losses, turns and notes.', () => save('md', report())],
     ['Picture', 'The board as it is now.', () => save('png', pictureOf(stage))],
   ];
