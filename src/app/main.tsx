@@ -3,20 +3,16 @@ import './styles/storage-alert.css';
 import { signal } from '@preact/signals';
 import { render } from 'preact';
 import { Home } from './home/home';
+import { rulesRecord } from './keeping/rules-in-force';
 import { StorageAlert } from './keeping/storage-alert';
 import { Loaded } from './parts/loaded';
 import { manualAt, routeOf } from './route';
-import { rulesRecord } from './keeping/rules-in-force';
-import { onScreen } from './keeping/saving';
 import { openBattle, openReplay, openShared } from './to-battle';
 
 const address = signal(location.hash);
 /** Where the Rules screen leads back to. */
 let beforeRules: string | undefined;
-address.subscribe((now) => {
-  const route = routeOf(now);
-  onScreen.value = route?.screen === 'battle' ? route.id : '';
-});
+
 addEventListener('hashchange', () => {
   if (routeOf(address.value)?.screen !== 'rules') beforeRules = address.value || undefined;
   address.value = location.hash;

@@ -29,7 +29,7 @@ test('when storage is full the battle goes on, and says that it is not saved', a
   });
   await app.startSkirmish(1);
   await app.press('Deploy here');
-  await expect(page.getByRole('alert')).toContainText('a reload will lose it');
+  await expect(page.getByRole('alert')).toContainText('will be lost when this tab closes');
   await expect(app.log).toContainText('First Clutch deploys.');
 });
 

@@ -1,6 +1,5 @@
 // Saving a battle in the browser as it is played, and loading it again.
 
-import { computed, signal } from '@preact/signals';
 import type { Pair } from '../../core/side';
 import type { Game } from '../../engine/game';
 import { eventsOf, type BattleRecord } from '../../engine/record';
@@ -39,11 +38,6 @@ export interface SavedBattle {
 
 /** What storage does not hold yet, or would not take: play goes on from here until the tab closes. */
 export const held = new Map<string, { files: string; summaries: Summary; scenes: Scene; lease: number }>();
-
-/** The id of the battle being played, whose screen tells of its own failure to be saved. */
-export const onScreen = signal('');
-
-export const storageFailed = computed(() => unsaved.value.has(onScreen.value));
 
 function partsOf(record: BattleRecord, notes: Notes, savedAt: number) {
   const { seed, steps } = record;

@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { superseded } from './database';
-import { onScreen } from './saving';
 import { SUPERSEDED, unsaved } from './unsaved';
 
 const MOST_SHOWN = 4;
@@ -11,7 +10,7 @@ const holdBack = (event: Event) => event.preventDefault();
 /** Over every screen: what the browser would not store, each with a download. */
 export function StorageAlert() {
   const all = [...unsaved.value.values()];
-  const told = new Set([onScreen.value, ...all.map(({ covers }) => covers)]);
+  const told = new Set(all.map(({ covers }) => covers));
   const things = [...unsaved.value].filter(([key]) => !told.has(key));
   const atRisk = all.length > 0;
   const folded = useSignal(false);

@@ -1,7 +1,5 @@
 // The screen of a battle in progress.
 
-import { DownloadButton } from '../parts/download-button';
-import { storageFailed } from '../keeping/saving';
 import { Briefing } from './briefing';
 import { CardPanel } from './card-panel';
 import { Frame, type FrameProps } from './frame';
@@ -27,12 +25,6 @@ export const Screen = ({ stage, briefs = false, hands, over, under, children }: 
         </div>
       }
     >
-      {storageFailed.value && (
-        <p class="problem" role="alert">
-          This browser would not save the battle, so a reload will lose it.{' '}
-          <DownloadButton record={stage.record} />
-        </p>
-      )}
       <div class="panels">
         {children}
         <Briefing scene={stage.record.scene} open={briefs} />
