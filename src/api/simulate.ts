@@ -17,8 +17,8 @@ export interface Simulation extends Summary {
   readonly cancelled: boolean;
 }
 
-/** How many battles are played before the caller's other work has a turn. */
-const AT_A_STRETCH = 20;
+/** How long battles are played before the caller's other work has a turn. */
+const SLICE_MS = 20;
 
 /** Many battles with the sides as written, as `hivefront simulate` plays them. */
 export async function simulate(scenario: Scenario, options: SimulateOptions = {}): Promise<Simulation> {
@@ -28,7 +28,7 @@ export async function simulate(scenario: Scenario, options: SimulateOptions = {}
   const { signal, battles = USUAL.battles } = options;
   const play = async (share: Seeds) => playBatch(game.rules, scenario.setup, bots, await setImmediate(share));
   const summary = await lab.simulate(
-    { size: 1, largestShare: AT_A_STRETCH, signal, play },
+    { size: 1, sliceMs: SLICE_MS, signal, play },
     { first: seed, count: battles },
   );
   return { ...summary, seed, cancelled: signal?.aborted ?? false };

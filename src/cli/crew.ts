@@ -3,7 +3,7 @@
 import { Dossier } from '../lab/dossier';
 import type { PairJob, PlayedPairs } from '../lab/pairs';
 import type { Crew } from '../lab/study';
-import { Pace } from './pace';
+import { Pace } from '../lab/pace';
 import type { Threads } from './threads';
 
 export function crewOf(threads: Threads, size: number): Crew {

@@ -5,12 +5,15 @@ import { EXIT, fail, warn } from './output';
 
 export interface Threads {
   /** Null if the threads were stopped first. */
-  run<Result>(task: unknown): Promise<Result | null>;
+  readonly run: <Result>(task: unknown) => Promise<Result | null>;
   readonly stopped: AbortSignal;
 }
 
 /** npx passes on the Ctrl-C that we have had already, and that echo must not cut off the answer. */
 const ECHO_MS = 1000;
+
+/** Left alone, V8 goes on growing the young generation through a long run, and gains no speed by it. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 24 };
 
 /** Lends `work` so many threads, each running a worker that is built beside this file. */
 export async function withThreads<Answer>(
@@ -20,7 +23,13 @@ export async function withThreads<Answer>(
   work: (threads: Threads) => Promise<Answer>,
 ): Promise<Answer> {
   const filename = import.meta.resolve(`./${worker}.js`);
-  const pool = new Tinypool({ filename, minThreads: size, maxThreads: size, workerData });
+  const pool = new Tinypool({
+    filename,
+    minThreads: size,
+    maxThreads: size,
+    workerData,
+    resourceLimits: RESOURCE_LIMITS,
+  });
   const stop = new AbortController();
   const waiting = new Set<(result: null) => void>();
   stop.signal.addEventListener('abort', () => waiting.forEach((answer) => answer(null)));

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { SIDES } from '../../core/side';
 import { risksSentence } from '../../lab/risk';
-import { summarize, type Summary } from '../../lab/summary';
+import type { Summary } from '../../lab/summary';
 import { FATES } from '../../lab/tally';
 import { percent, turnsIn } from '../../lab/wording';
 import { hasParties } from '../../library/rulesets';
@@ -51,14 +51,13 @@ export async function simulate(scenarioName: string, options: SimulateOptions): 
   const workers = Math.min(options.workers ?? availableParallelism(), options.battles);
 
   const bar = startBar(options.battles);
-  const { tally, seconds, cancelled } = await playOnThreads(
+  const { summary, seconds, cancelled } = await playOnThreads(
     { ruleset: game.rules.id, setup, players },
     { first: seed, count: options.battles },
     workers,
-    (played) => bar.increment(played),
+    ({ battles }) => bar.update(battles),
   ).finally(() => bar.stop());
 
-  const summary = summarize(tally);
   const { battles, wins, draws, errors, meanTurns, meanSurvivors, risks } = summary;
   show(options, {
     data: { ...summary, seed, seconds, cancelled },
@@ -74,6 +73,6 @@ export async function simulate(scenarioName: string, options: SimulateOptions): 
     })),
     lines: () => describe(match, summary, seconds),
   });
-  for (const failure of tally.failures)
+  for (const failure of summary.failures)
     fail(`The battle on seed ${failure.seed} ended in an error. ${failure.message}`);
 }

@@ -14,7 +14,8 @@ import { withAsked, type Question } from '../question';
 import { ScenarioChoice } from '../scenario-choice';
 import { View, type Simulated } from './simulated';
 
-const LARGEST_SHARE = 50;
+/** Often enough for the answer to be seen sharpening. */
+const SLICE_MS = 200;
 
 const AS_WRITTEN = '';
 
@@ -117,7 +118,7 @@ export function simulateQuestion(
         const setup = ready ?? (await loadScenario(given, { armies, inForce: rulesInForce.value })).setup;
         const basis = basisOf({ ...study, tables: [setup] }, kit.armiesOf(setup));
         const play = (seeds: Seeds) => crew.ask((hand) => hand.batch(setup, bots, seeds));
-        const batcher = { size: crew.size, largestShare: LARGEST_SHARE, signal, play };
+        const batcher = { size: crew.size, sliceMs: SLICE_MS, signal, play };
         return withAsked<Omit<Simulated, keyof Summary>, Summary>({ setup, basis }, (_, relay) =>
           simulate(batcher, { first: seed, count }, relay),
         )(study, follow);
