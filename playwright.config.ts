@@ -4,8 +4,8 @@ import { findBrowser } from './tests/tools/find-browser.js';
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
-  // WebGL is drawn in software, which takes every core there is.
-  workers: 1,
+  // WebGL is drawn in software, so more would only fight over the cores.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,

@@ -71,13 +71,21 @@ export const apis = Object.fromEntries([
     .filter(([, path]) => existsSync(fromRoot(path!))),
 ]);
 
+/** These tests change no module's data, so they can share the modules, which take as long to load as they do to run. */
+const RULES_TESTS =
+  'tests/{core,table,engine,encounter,insectoid,buggz,hibrid,bunnies,lab,replay,analysis}/**/*.test.ts';
+
 const tests: ViteUserConfig = {
   test: {
     testTimeout: 60_000,
     // By default one core is left idle, which on a small machine is half of them.
     maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/cli/**'] } },
+      { extends: true, test: { name: 'rules', include: [RULES_TESTS], isolate: false } },
+      {
+        extends: true,
+        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: ['tests/cli/**', RULES_TESTS] },
+      },
       {
         extends: true,
         test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], globalSetup: 'tests/tools/build-cli.ts' },

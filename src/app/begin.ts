@@ -5,7 +5,7 @@ import { Battle } from '../engine/battle';
 import type { Game } from '../engine/game';
 import { outcomeOf, type BattleRecord } from '../engine/record';
 import { readBattle, type TextFile } from '../library';
-import { NO_CAPTION, NO_NOTES, type BattleFile, type Notes } from '../replay/battle-file';
+import { NO_CAPTION, NO_PLAY_NOTES, type BattleFile, type PlayNotes } from '../replay/battle-file';
 import { saveBattle } from './keeping/saving';
 import { newId } from './keeping/shelf';
 import { addressOf } from './route';
@@ -19,7 +19,7 @@ export const randomSeed = (): number => Math.floor(Math.random() * 1e9);
 const admit = async (file: BattleFile) => (await import('./keeping/library')).admit(file);
 
 /** Keeps a battle and goes to it: to play on or, if it is over, to watch. One that is over is kept only once. */
-export function openRecord(record: BattleRecord, notes: Notes = NO_NOTES, name = ''): void {
+export function openRecord(record: BattleRecord, notes: PlayNotes = NO_PLAY_NOTES, name = ''): void {
   if (outcomeOf(record)) {
     void admit({ record, notes, caption: { ...NO_CAPTION, name } }).then(
       ({ id }) => (location.hash = addressOf('replay', id)),
@@ -48,5 +48,5 @@ export function beginBattle(
   seed = randomSeed(),
   twoPeople = false,
 ): void {
-  openRecord(new Battle(game.rules, setup, seed, players).record, { ...NO_NOTES, twoPeople });
+  openRecord(new Battle(game.rules, setup, seed, players).record, { ...NO_PLAY_NOTES, twoPeople });
 }

@@ -22,7 +22,7 @@ export interface StandingOrder {
 }
 
 /** How people played it. None of this is needed to verify or to watch. */
-export interface Notes {
+export interface PlayNotes {
   /** If people play both sides, they are two who keep secrets from each other. */
   readonly twoPeople: boolean;
   readonly standing: readonly StandingOrder[];
@@ -32,7 +32,7 @@ export interface Notes {
   readonly deputed: readonly number[];
 }
 
-export const NO_NOTES: Notes = { twoPeople: false, standing: [], follows: [], deputed: [] };
+export const NO_PLAY_NOTES: PlayNotes = { twoPeople: false, standing: [], follows: [], deputed: [] };
 
 /** What someone has written about the moment after so many steps. */
 export interface Remark {
@@ -50,15 +50,15 @@ export const NO_CAPTION: Caption = { name: '', remarks: [] };
 
 export interface BattleFile {
   readonly record: BattleRecord;
-  readonly notes: Notes;
+  readonly notes: PlayNotes;
   readonly caption: Caption;
 }
 
 export const titleOf = ({ record, caption }: Omit<BattleFile, 'notes'>): string =>
   caption.name || record.scene.title;
 
-/** In the file, `notes` are the caption's remarks, as the app calls them, and `play` is the `Notes`. */
-export const writeBattle = (record: BattleRecord, play?: Notes, { name, remarks } = NO_CAPTION): string =>
+/** In the file, `notes` are the caption's remarks, as the app calls them, and `play` is the `PlayNotes`. */
+export const writeBattle = (record: BattleRecord, play?: PlayNotes, { name, remarks } = NO_CAPTION): string =>
   `${JSON.stringify({
     format: BATTLE_FORMAT,
     version: BATTLE_VERSION,

@@ -1,7 +1,7 @@
 // What people may have added to a stored battle.
 
 import * as z from 'zod';
-import { LONGEST_NAME, LONGEST_REMARK, type Caption, type Notes } from './battle-file';
+import { LONGEST_NAME, LONGEST_REMARK, type Caption, type PlayNotes } from './battle-file';
 import { listOf, side, text } from './scene-schema';
 
 const step = z.int().min(0);
@@ -16,4 +16,4 @@ export const notes = z.object({
   standing: listOf(z.object({ side, label: text, since: step, brief: z.boolean() })),
   follows: z.array(step),
   deputed: z.array(step),
-}) satisfies z.ZodType<Notes>;
+}) satisfies z.ZodType<PlayNotes>;

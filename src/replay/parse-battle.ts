@@ -1,7 +1,7 @@
 // The text of a battle file, made into a battle or refused with the cause.
 
 import * as z from 'zod';
-import { BATTLE_FORMAT, BATTLE_VERSION, NO_NOTES, type BattleFile } from './battle-file';
+import { BATTLE_FORMAT, BATTLE_VERSION, NO_PLAY_NOTES, type BattleFile } from './battle-file';
 import { storedBattle } from './battle-schema';
 import { caption, notes } from './caption-schema';
 
@@ -60,7 +60,7 @@ export function parseBattle(fileText: string): BattleFile {
     version,
     name = '',
     notes: remarks = [],
-    play = NO_NOTES,
+    play = NO_PLAY_NOTES,
     ...record
   } = file as z.infer<typeof storedBattle>;
   return { record, notes: notes.parse(play), caption: caption.parse({ name, remarks }) };

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Play } from '../../src/app/battle/play';
 import { resume } from '../../src/app/battle/resume';
 import type { Span } from '../../src/app/flow/deputy';
-import { NO_NOTES } from '../../src/app/flow/notes';
+import { NO_PLAY_NOTES } from '../../src/app/flow/notes';
 import { digestOf, PERSON } from '../../src/engine/record';
 import { playedOut } from '../replay/played';
 import { begin, game, handOver, scenario, SEED, settled } from './playing';
@@ -42,7 +42,7 @@ test('the bot takes all of a unit’s shots before it hands back', async () => {
 });
 
 test('two people pass the screen only before a secret would show, and each sees only his own', async () => {
-  const play = await begin([PERSON, PERSON], { ...NO_NOTES, twoPeople: true });
+  const play = await begin([PERSON, PERSON], { ...NO_PLAY_NOTES, twoPeople: true });
   const [awaited, seen] = [new Set<number>(), new Map<number, number>()];
   while (seen.size < 2) {
     if (play.seats.awaited.value !== null) {

@@ -7,7 +7,7 @@ import { Play } from '../../src/app/battle/play';
 import { Mind } from '../../src/app/bots/mind';
 import { Thinker, type Link } from '../../src/app/bots/thinker';
 import type { Span } from '../../src/app/flow/deputy';
-import { NO_NOTES } from '../../src/app/flow/notes';
+import { NO_PLAY_NOTES } from '../../src/app/flow/notes';
 import type { Pair } from '../../src/core/side';
 import { Battle } from '../../src/engine/battle';
 import { loadScenario } from '../../src/library';
@@ -49,14 +49,14 @@ export const settled = (play: Play) =>
     { interval: 1, timeout: 50_000 },
   );
 
-export function opened(battle: Battle, notes = NO_NOTES, thinker = new Thinker(() => linkTo())): Play {
+export function opened(battle: Battle, notes = NO_PLAY_NOTES, thinker = new Thinker(() => linkTo())): Play {
   const play = new Play(game, battle, notes, thinker);
   play.stage.board.value = instantBoard();
   play.open();
   return play;
 }
 
-export async function begin(players: Pair<string>, notes = NO_NOTES, thinker?: Thinker): Promise<Play> {
+export async function begin(players: Pair<string>, notes = NO_PLAY_NOTES, thinker?: Thinker): Promise<Play> {
   const play = opened(new Battle(game.rules, setup, SEED, players), notes, thinker);
   await settled(play);
   return play;

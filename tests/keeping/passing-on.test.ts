@@ -8,7 +8,7 @@ import { routeOf, sharedAddressOf } from '../../src/app/route';
 import { pack, unpack } from '../../src/app/sharing/link';
 import { upTo } from '../../src/engine/restoration';
 import { readBattle } from '../../src/library';
-import { NO_CAPTION, NO_NOTES, writeBattle } from '../../src/replay/battle-file';
+import { NO_CAPTION, NO_PLAY_NOTES, writeBattle } from '../../src/replay/battle-file';
 import { verify } from '../../src/replay/verify';
 import { MELEE, PATROL, refusal } from '../library/samples';
 import { revisedRules } from '../replay/revised';
@@ -24,7 +24,7 @@ describe('a battle file', () => {
     expect(read).toEqual(BATTLE);
     expect(verify(game.rules, read.record)).toBeNull();
     expect(await readBattle('bare.json', writeBattle(record))).toMatchObject({
-      notes: NO_NOTES,
+      notes: NO_PLAY_NOTES,
       caption: NO_CAPTION,
     });
   });

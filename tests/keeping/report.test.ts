@@ -5,7 +5,7 @@ import { matching } from '../../src/app/replays/search';
 import { escaped, reportOf } from '../../src/app/sharing/report';
 import { eventsOf } from '../../src/engine/record';
 import { loadScenario, readBattle } from '../../src/library';
-import { NO_CAPTION, NO_NOTES } from '../../src/replay/battle-file';
+import { NO_CAPTION, NO_PLAY_NOTES } from '../../src/replay/battle-file';
 import { file } from '../library/samples';
 import { playedOut } from '../replay/played';
 import { sample } from '../samples/sample';
@@ -72,7 +72,9 @@ test('a report tells of each loss and each note, in order, with names as text', 
     { moment: 0, text: `# First ${name}` },
     { moment: 99_999, text: 'Last' },
   ];
-  const tree = await parsed(reportOf({ record, notes: NO_NOTES, caption: { name, remarks } }, scenario.game));
+  const tree = await parsed(
+    reportOf({ record, notes: NO_PLAY_NOTES, caption: { name, remarks } }, scenario.game),
+  );
   const all = (type: string) => nodesIn(tree).filter((node) => node.type === type);
 
   expect(textIn(all('heading')[0]!)).toBe(name);

@@ -7,7 +7,7 @@ import { SIDES } from '../../core/side';
 import { Unplayable } from '../../replay/reopen';
 import { SideMark } from '../parts/side-mark';
 import type { Watched } from '../replay/watched';
-import { useFollower } from '../stage/hooks';
+import { useFollower } from '../parts/hooks';
 import type { SavedBattle } from '../keeping/saving';
 import { FromHere } from './from-here';
 import { isVeiled, reviewOf, troubleOf, type Review } from './review';

@@ -5,7 +5,7 @@ import { LONGEST_NAME } from '../../replay/battle-file';
 import { branch } from '../../replay/reopen';
 import { openRecord, randomSeed } from '../begin';
 import { botNamed, opponentIn } from '../bots/names';
-import { NO_NOTES, notesAfter } from '../flow/notes';
+import { NO_PLAY_NOTES, notesAfter } from '../flow/notes';
 import { captionOf } from '../keeping/captions';
 import { nameOfMoment } from '../sharing/moments';
 import type { SavedBattle } from '../keeping/saving';
@@ -28,5 +28,5 @@ export async function playFrom(
   const from = `, played on from ${nameOfMoment(record, moment)}`;
   const source = (await captionOf(id)).name || record.scene.title;
   const name = `${source.slice(0, Math.max(0, LONGEST_NAME - from.length))}${from}`.slice(0, LONGEST_NAME);
-  openRecord(battle.record, { ...NO_NOTES, follows, deputed }, name);
+  openRecord(battle.record, { ...NO_PLAY_NOTES, follows, deputed }, name);
 }

@@ -3,7 +3,7 @@
 import { useSignal } from '@preact/signals';
 import { formatLength } from '../../core/inches';
 import { findInScene } from '../../table/scene';
-import { useFollower } from '../stage/hooks';
+import { useFollower } from '../parts/hooks';
 import type { Controls } from './controls';
 
 /** In milliseconds: longer than between the repeats of a held key. */

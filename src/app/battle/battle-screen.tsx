@@ -8,7 +8,7 @@ import { Waiting } from '../flow/waiting';
 import { Downloading } from '../parts/download-button';
 import { SideMark } from '../parts/side-mark';
 import { SandboxPanel } from '../sandbox/sandbox-panel';
-import { useFollower, useKeys } from '../stage/hooks';
+import { useFollower, useKeys } from '../parts/hooks';
 import { Screen } from '../stage/screen';
 import { downloadSaved, type SavedBattle } from '../keeping/saving';
 import { keepSaved } from './autosave';

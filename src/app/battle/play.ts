@@ -10,7 +10,7 @@ import { Thinker } from '../bots/thinker';
 import { errandOf, sameGo, type Span } from '../flow/deputy';
 import { Driver } from '../flow/driver';
 import { Ledger } from '../flow/ledger';
-import { NO_NOTES } from '../flow/notes';
+import { NO_PLAY_NOTES } from '../flow/notes';
 import { Seats } from '../flow/seats';
 import { Stage } from '../stage/stage';
 
@@ -25,7 +25,7 @@ export class Play {
   constructor(
     private readonly game: Game,
     battle: Battle,
-    notes = NO_NOTES,
+    notes = NO_PLAY_NOTES,
     readonly thinker = new Thinker(),
   ) {
     this.stage = new Stage(game, battle.record);

@@ -3,7 +3,7 @@
 import { untracked, type ReadonlySignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { INCH } from '../../core/inches';
-import { useFollower, useKeys } from '../stage/hooks';
+import { useFollower, useKeys } from '../parts/hooks';
 import { Controls } from './controls';
 import { declines, type Orders } from './orders';
 import type { Play } from './play';

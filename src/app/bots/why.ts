@@ -3,14 +3,14 @@ import type { StepFacts } from '../../engine/battle';
 import type { Viewer } from '../../table/events';
 import { USUAL_BOT } from '../begin';
 import { isAside } from '../flow/history';
-import type { Notes } from '../flow/notes';
+import type { PlayNotes } from '../flow/notes';
 import type { Stage } from '../stage/stage';
 import { botNamed } from './names';
 import type { Thinker } from './thinker';
 
 interface Witness {
   readonly facts: readonly StepFacts[];
-  readonly notes: Notes;
+  readonly notes: PlayNotes;
   readonly viewer: Viewer;
 }
 

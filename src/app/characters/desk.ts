@@ -7,6 +7,7 @@ import { randomSeed } from '../begin';
 import { ListDesk, type Home } from '../lists/list-desk';
 import { notice } from '../lists/notice';
 import { copyName } from '../lists/saved';
+import { announce } from '../parts/toast';
 import type { CharacterGame } from './character-game';
 
 export const freshDice = (): SeededDice => new SeededDice(randomSeed());
@@ -72,7 +73,7 @@ export class PartyDesk extends ListDesk<Company> {
         this.select(at);
       });
     if (this.take({ ...this.list, members: this.list.members.toSpliced(at, 1) }))
-      notice.value = { text: `${name} has left the party.`, undo };
+      announce(notice, `${name} has left the party.`, undo);
   }
 
   protected recordFor(party: Company): string {

@@ -4,7 +4,7 @@ import { sumBy } from '../../core/sums';
 import type { Battle } from '../../engine/battle';
 import { isIntervention } from '../../engine/intervention';
 import { PERSON, type Step } from '../../engine/record';
-import type { Notes } from './notes';
+import type { PlayNotes } from './notes';
 
 /** A playtester's doing, whoever's decision was in hand. */
 export const isAside = ({ events }: Step): boolean => events[0]?.type === 'aside';
@@ -13,13 +13,13 @@ const rewindIn = ({ command }: Step) =>
   isIntervention(command) && command.intervene === 'rewind' ? [command] : [];
 
 /** Whether one of a person's own actions begins with this step. */
-export function beginsAction({ record, facts }: Battle, { follows }: Notes, index: number): boolean {
+export function beginsAction({ record, facts }: Battle, { follows }: PlayNotes, index: number): boolean {
   const step = record.steps[index]!;
   if (isAside(step)) return rewindIn(step).length === 0;
   return facts[index]!.player === PERSON && !follows.includes(index);
 }
 
-export function lastAction(battle: Battle, notes: Notes): number | null {
+export function lastAction(battle: Battle, notes: PlayNotes): number | null {
   const step = battle.facts.findLastIndex((_, index) => beginsAction(battle, notes, index));
   return step < 0 ? null : step;
 }

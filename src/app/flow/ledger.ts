@@ -6,7 +6,7 @@ import { isRestoration } from '../../engine/intervention';
 import type { Prompt, Routine } from '../../engine/prompt';
 import type { Refusal } from '../../engine/ruleset';
 import { phasesIn, takenBack } from './history';
-import { notesAfter, type Notes, type StandingOrder } from './notes';
+import { notesAfter, type PlayNotes, type StandingOrder } from './notes';
 
 /** How a step of a person's side came to be made. */
 export interface Manner {
@@ -17,11 +17,11 @@ export interface Manner {
 export class Ledger {
   /** Counts changes. */
   readonly edition = signal(0);
-  private readonly noted: Signal<Notes>;
+  private readonly noted: Signal<PlayNotes>;
 
   constructor(
     private current: Battle,
-    notes: Notes,
+    notes: PlayNotes,
   ) {
     // A battle that goes on from a stored position may have fewer steps than were noted.
     const steps = current.record.steps.length;
@@ -36,7 +36,7 @@ export class Ledger {
     return this.current;
   }
 
-  get notes(): Notes {
+  get notes(): PlayNotes {
     return this.noted.value;
   }
 
@@ -62,7 +62,7 @@ export class Ledger {
     this.note(notesAfter(this.notes, steps));
   }
 
-  note(change: Partial<Notes>): void {
+  note(change: Partial<PlayNotes>): void {
     batch(() => {
       this.noted.value = { ...this.notes, ...change };
       this.edition.value++;

@@ -1,11 +1,11 @@
 // What the app remembers of a battle besides its record.
 
-import type { Notes } from '../../replay/battle-file';
+import type { PlayNotes } from '../../replay/battle-file';
 
-export { NO_NOTES, type Notes, type StandingOrder } from '../../replay/battle-file';
+export { NO_PLAY_NOTES, type PlayNotes, type StandingOrder } from '../../replay/battle-file';
 
 /** As they were after so many steps, bar any order withdrawn since. */
-export const notesAfter = (notes: Notes, steps: number): Notes => ({
+export const notesAfter = (notes: PlayNotes, steps: number): PlayNotes => ({
   ...notes,
   standing: notes.standing.filter(({ since }) => since < steps),
   follows: notes.follows.filter((step) => step < steps),

@@ -1,6 +1,6 @@
 import '../styles/flow.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useListener } from '../stage/hooks';
+import { useListener } from '../parts/hooks';
 import type { Playtest } from './playtest';
 import type { Undo } from './undo';
 

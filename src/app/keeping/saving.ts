@@ -4,7 +4,7 @@ import type { Pair } from '../../core/side';
 import type { Game } from '../../engine/game';
 import { eventsOf, type BattleRecord } from '../../engine/record';
 import { FileError, readBattle } from '../../library';
-import { NO_CAPTION, writeBattle, type Notes } from '../../replay/battle-file';
+import { NO_CAPTION, writeBattle, type PlayNotes } from '../../replay/battle-file';
 import { namedPlayers } from '../../replay/players';
 import { isSeenBy } from '../../table/events';
 import { foldAll } from '../../table/fold';
@@ -31,7 +31,7 @@ export interface SavedBattle {
   readonly id: string;
   readonly game: Game;
   readonly record: BattleRecord;
-  readonly notes: Notes;
+  readonly notes: PlayNotes;
   /** How many times it has been opened for play. Only the latest to open it may save it. */
   readonly lease: number;
 }
@@ -39,7 +39,7 @@ export interface SavedBattle {
 /** What storage does not hold yet, or would not take: play goes on from here until the tab closes. */
 export const held = new Map<string, { files: string; summaries: Summary; scenes: Scene; lease: number }>();
 
-function partsOf(record: BattleRecord, notes: Notes, savedAt: number) {
+function partsOf(record: BattleRecord, notes: PlayNotes, savedAt: number) {
   const { seed, steps } = record;
   // The library shows this to either player.
   const seen = eventsOf(record).filter((event) => isSeenBy(event, 'public'));
@@ -59,7 +59,7 @@ function partsOf(record: BattleRecord, notes: Notes, savedAt: number) {
 }
 
 /** With whatever name and remarks it has been given. */
-export async function downloadSaved(id: string, record: BattleRecord, notes: Notes): Promise<void> {
+export async function downloadSaved(id: string, record: BattleRecord, notes: PlayNotes): Promise<void> {
   const caption = await import('./captions').then(
     ({ captionOf }) => captionOf(id),
     () => NO_CAPTION,
@@ -70,7 +70,7 @@ export async function downloadSaved(id: string, record: BattleRecord, notes: Not
 export async function saveBattle(
   id: string,
   record: BattleRecord,
-  notes: Notes,
+  notes: PlayNotes,
   { lease = 0, savedAt = Date.now() } = {},
 ): Promise<'saved' | 'failed' | 'overtaken'> {
   const parts = { ...partsOf(record, notes, savedAt), lease };

@@ -1,4 +1,4 @@
-import { useListener } from '../stage/hooks';
+import { useListener } from './hooks';
 import type { Undoable } from './undoable';
 
 export const UndoButtons = ({ desk }: { desk: Undoable<unknown> }) => (

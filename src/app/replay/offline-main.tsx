@@ -4,7 +4,7 @@ import '../look';
 import { render } from 'preact';
 import type { BattleRecord } from '../../engine/record';
 import { loadGame } from '../../library';
-import { NO_NOTES, titleOf, type Notes, type Remark } from '../../replay/battle-file';
+import { NO_PLAY_NOTES, titleOf, type PlayNotes, type Remark } from '../../replay/battle-file';
 import { downloadBattle } from '../download';
 import { Downloading } from '../parts/download-button';
 import { Stage } from '../stage/stage';
@@ -18,12 +18,12 @@ import { Viewing } from './viewing';
 interface Written extends BattleRecord {
   readonly name?: string;
   readonly notes?: readonly Remark[];
-  readonly play?: Notes;
+  readonly play?: PlayNotes;
 }
 
 async function viewer() {
   const written = JSON.parse(document.getElementById('battle')!.textContent) as Written;
-  const { name = '', notes: remarks = [], play: notes = NO_NOTES, ...record } = written;
+  const { name = '', notes: remarks = [], play: notes = NO_PLAY_NOTES, ...record } = written;
   const file = { record, notes, caption: { name, remarks } };
   // Either player may be the one who was sent the page.
   const viewing = new Viewing(

@@ -1,10 +1,10 @@
 import { Thinker } from '../bots/thinker';
 import { whyOf } from '../bots/why';
-import type { Notes } from '../flow/notes';
+import type { PlayNotes } from '../flow/notes';
 import type { Watched } from './watched';
 
 /** Lets the log ask a bot why, once the record is found to verify. Returns how to stop. */
-export function offerReasons({ stage, viewer }: Watched, notes: Notes): () => void {
+export function offerReasons({ stage, viewer }: Watched, notes: PlayNotes): () => void {
   const { record } = stage;
   const thinker = new Thinker();
   thinker

@@ -1,6 +1,6 @@
 // A replay's keys.
 
-import { useKeys } from '../stage/hooks';
+import { useKeys } from '../parts/hooks';
 import type { Shortcut } from '../stage/key-list';
 import { following, speed, SPEEDS } from '../stage/preferences';
 import type { Spotlight } from './spotlight';

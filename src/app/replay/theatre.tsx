@@ -10,7 +10,7 @@ import { titleOf } from '../../replay/battle-file';
 import { SmallPrint } from '../parts/small-print';
 import { CardPanel } from '../stage/card-panel';
 import { Frame } from '../stage/frame';
-import { useFollower } from '../stage/hooks';
+import { useFollower } from '../parts/hooks';
 import { following } from '../stage/preferences';
 import { ToolButton } from '../stage/tool-button';
 import { ViewControls } from '../stage/view-controls';

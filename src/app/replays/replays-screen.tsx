@@ -16,7 +16,7 @@ import { useFileDrop } from '../parts/file-drop';
 import { OutcomeNote } from '../parts/outcome-note';
 import { takeFocus } from '../parts/take-focus';
 import { HOME } from '../route';
-import { useListener } from '../stage/hooks';
+import { useListener } from '../parts/hooks';
 import { messageOf } from '../words';
 import { BattleTile, nameOf } from './battle-tile';
 import { matching } from './search';

@@ -10,7 +10,7 @@ import type { SavedBattle } from '../keeping/saving';
 import { Alert } from '../parts/alert';
 import type { Watched } from '../replay/watched';
 import { REPLAYS } from '../route';
-import { useListener } from '../stage/hooks';
+import { useListener } from '../parts/hooks';
 import { Remarks } from './remarks';
 import { Ways } from './ways';
 

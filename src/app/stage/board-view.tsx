@@ -7,7 +7,7 @@ import { createBoard, NoWebGl } from '../../tabletop';
 import type { Gestures } from '../../tabletop/board';
 import { Trouble } from '../parts/trouble';
 import { messageOf } from '../words';
-import { useFollower } from './hooks';
+import { useFollower } from '../parts/hooks';
 import { speed } from './preferences';
 import type { Stage } from './stage';
 

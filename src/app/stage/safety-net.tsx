@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { DownloadButton } from '../parts/download-button';
 import { Trouble } from '../parts/trouble';
 import { messageOf } from '../words';
-import { useFault } from './hooks';
+import { useFault } from '../parts/hooks';
 import type { Stage } from './stage';
 
 /** After an unexpected error, offers the battle as a download in place of its screen. */

@@ -1,6 +1,6 @@
 // Speed, sound and zoom.
 
-import { useFollower, useKeys } from './hooks';
+import { useFollower, useKeys } from '../parts/hooks';
 import { muted, speed, SPEEDS } from './preferences';
 import type { Stage } from './stage';
 

@@ -98,5 +98,5 @@ test('twenty battles in one tab', async ({ app: { page } }) => {
     console.log(`After ${battle} battles: ${held.at(-1)!.heap.toFixed(2)} MB of data, ${textures} textures`);
   }
   expect(held[1]!.textures).toBe(held[0]!.textures);
-  expect(held[1]!.heap).toBeLessThan(1.1 * held[0]!.heap);
+  expect(held[1]!.heap).toBeLessThan(1.02 * held[0]!.heap);
 });
