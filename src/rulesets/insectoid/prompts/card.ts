@@ -8,7 +8,6 @@ import type { Token } from '../../../table/scene';
 import { MECHANISMS } from '../abilities/powers/index';
 import { modelOf, type ArmyModel, type ArmyVehicle } from '../army/army';
 import type {
-  Catalogue,
   ChassisEntry,
   DriveEntry,
   GearEntry,
