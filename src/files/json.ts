@@ -31,7 +31,7 @@ export function jsonOf(schema: z.ZodType): Json {
 export const propertiesOf = (json: Json) => (json.properties ?? {}) as Record<string, Json>;
 
 /** One entry of a list, or else the thing itself. */
-export const itemOf = (json: Json): Json => (json.items as Json | undefined) ?? json;
+const itemOf = (json: Json): Json => (json.items as Json | undefined) ?? json;
 
 /** A copy in which these keys are described otherwise. */
 export const withProperties = (json: Json, properties: Record<string, Json>): Json => ({

@@ -29,7 +29,7 @@ export function blastWorth(
   return building && gapToRect(centre, building) <= radius ? worth + damage * worthOfSp(view) : worth;
 }
 
-export function detonationWorth(view: State, droid: Model, side: Side, place: Circle = droid): number {
+function detonationWorth(view: State, droid: Model, side: Side, place: Circle = droid): number {
   const { radius, damage } = droid.profile.charge!;
   return blastWorth(view, side, place, radius, damage, droid);
 }

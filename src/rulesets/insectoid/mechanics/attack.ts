@@ -50,7 +50,7 @@ export const bonusOf = ({ cover, targeting }: Aspect): number => cover + targeti
 
 export const modifiersOf = ({ cover, targeting }: Aspect): Modifier[] => listModifiers({ cover, targeting });
 
-export const shotsLeft = ({ fired }: Model, { shots, slot }: Weapon): number =>
+const shotsLeft = ({ fired }: Model, { shots, slot }: Weapon): number =>
   shots === null ? Infinity : shots - (fired[slot] ?? 0);
 
 export type WeaponFault = 'used' | 'empty';

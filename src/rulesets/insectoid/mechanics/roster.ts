@@ -13,7 +13,7 @@ import { crowdAt, recount, relocate } from './crowd';
 const SHIFT_STEP = 10;
 
 /** How many models may join a battle once it has begun, by summoning or in the sandbox. */
-export const MOST_ADDED = 500;
+const MOST_ADDED = 500;
 
 export const isFull = ({ models, muster }: State): boolean =>
   models.length >= muster.recruits.length + MOST_ADDED;

@@ -21,7 +21,7 @@ const NO_TARGETS: readonly Target[] = [];
  * The terrain that a phase waits for a model to attack: the enemy's bases, and whatever its unit has
  * begun on. Any other wall may be attacked too, but if each counted no phase would ever pass by itself.
  */
-export function terrainAtStake(state: State, model: Model): readonly Target[] {
+function terrainAtStake(state: State, model: Model): readonly Target[] {
   const bases = state.muster.bases[otherSide(model.side)];
   const begun = state.active === model.unit && isPieceId(state.lastTarget);
   if (bases.length === 0 && !begun) return NO_TARGETS;

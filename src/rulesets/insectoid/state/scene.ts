@@ -20,7 +20,7 @@ export const PHASE_NAMES: Readonly<Record<PhaseId, string>> = {
   over: 'Battle over',
 };
 
-export const TURN_PHASES: readonly PhaseId[] = ['initiative', 'movement', 'special', 'fire', 'close-combat'];
+const TURN_PHASES: readonly PhaseId[] = ['initiative', 'movement', 'special', 'fire', 'close-combat'];
 
 /** Each kind of effect is a badge too. */
 export const BADGES = {
