@@ -88,15 +88,14 @@ const PSYCHICS_ASKED = 6;
 /** Answers when the power at stake is worth more than what the psychic could do with his cast instead. */
 export function answerOrPass(view: State, unit: Unit): Command {
   const stake = worthOf(view, castInHand(view).cast);
+  if (stake <= 0) return { type: 'pass' };
+  const hasBetter = (model: Model) =>
+    powersOf(view, model).some((power) =>
+      castsToTry(view, model, power).some((other) => worthOf(view, other) >= stake),
+    );
   let asked = 0;
-  const costOfAnswering = (model: Model): number =>
-    model.done || view.units[model.unit]!.done
-      ? 0
-      : asked++ < PSYCHICS_ASKED
-        ? (bestCast(view, model)?.worth ?? 0)
-        : Infinity;
-  const psychic = view.forces[unit.side].find(
-    (model) => negateOf(view, model) && stake > costOfAnswering(model),
-  );
+  const canSpare = (model: Model) =>
+    model.done || view.units[model.unit]!.done || (asked++ < PSYCHICS_ASKED && !hasBetter(model));
+  const psychic = view.forces[unit.side].find((model) => negateOf(view, model) && canSpare(model));
   return psychic ? { type: 'answer', model: psychic.id } : { type: 'pass' };
 }

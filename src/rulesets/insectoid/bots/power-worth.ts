@@ -1,6 +1,6 @@
 // What each power is worth just now, in points.
 
-import { around, within, type Point } from '../../../core/geometry';
+import { around, within, type Circle, type Point } from '../../../core/geometry';
 import { INCH } from '../../../core/inches';
 import { sumBy } from '../../../core/sums';
 import { armageddonDamage, psychicsOn } from '../abilities/powers/mechanisms/armageddon';
@@ -12,6 +12,7 @@ import type { Casting } from '../abilities/powers/mechanism';
 import { armorAgainstPowers } from '../abilities/powers/mechanisms/zap';
 import type { MechanismId } from '../catalogue/powers';
 import { canStrike, inContact } from '../mechanics/contact';
+import { crowdAt, enemiesNear } from '../mechanics/crowd';
 import { farthest } from '../mechanics/movement';
 import { chanceToPass } from '../mechanics/to-hit';
 import type { Cast } from '../state/commands';
@@ -32,13 +33,18 @@ const SILENCE_WORTH = 0.9 * CAST_WORTH;
 
 const hostility = (caster: Model, model: Model): number => (model.side === caster.side ? -1 : 1);
 
+const reachOf = (view: State, model: Model): number =>
+  Math.max(model.profile.range, canStrike(model) ? farthest(view, model) : 0);
+
 /** Whether an enemy could shoot or reach this spot soon. */
-const menaces = (view: State, enemy: Model, place: Model | (Point & { radius: number })): boolean =>
-  within(enemy, place, Math.max(enemy.profile.range, canStrike(enemy) ? farthest(view, enemy) : 0));
+const menaces = (view: State, enemy: Model, place: Circle): boolean =>
+  within(enemy, place, reachOf(view, enemy));
 
 function turnOf(view: State, model: Model): number {
   if (isHelpless(model)) return 0;
-  const engaged = enemiesOf(view, model.side).some((enemy) => menaces(view, model, enemy));
+  const engaged = enemiesNear(view, model.side, model, reachOf(view, model)).some((enemy) =>
+    menaces(view, model, enemy),
+  );
   return valueOf(model.profile) * TURN_WORTH * (engaged ? 1 : 0.4);
 }
 
@@ -55,8 +61,8 @@ function lineWorth(view: State, { caster, power, at }: Casting): number {
   );
 }
 
-const hostilePsychics = (view: State, caster: Model): Model[] =>
-  enemiesOf(view, caster.side).filter((enemy) =>
+const facesHarmfulPowers = (view: State, caster: Model): boolean =>
+  enemiesOf(view, caster.side).some((enemy) =>
     powersOf(view, enemy).some((power) => intentOf(power) === 'harm'),
   );
 
@@ -102,12 +108,14 @@ const WORTH: Readonly<Record<MechanismId, (view: State, casting: Casting) => num
   wave: lineWorth,
   push: lineWorth,
   shroud(view, { caster, power, target }) {
-    if (target!.side !== caster.side || hostilePsychics(view, caster).length === 0) return 0;
+    if (target!.side !== caster.side || !facesHarmfulPowers(view, caster)) return 0;
     const { radius } = power;
     const covered =
       radius === null
         ? [target!]
-        : view.forces[caster.side].filter((friend) => within(target!, friend, radius));
+        : crowdAt(view, caster.side, target!.x, target!.y, target!.radius + radius).filter((friend) =>
+            within(target!, friend, radius),
+          );
     return Math.min(CAST_WORTH, sumBy(covered, ({ profile }) => valueOf(profile)) / 30);
   },
   forget: (view, { caster, target }) => hostility(caster, target!) * turnOf(view, target!),

@@ -4,7 +4,7 @@ import { within, type Circle } from '../../../../core/geometry';
 import type { Env } from '../../../../engine/ruleset';
 import { expose } from '../../mechanics/damage';
 import { endEffects } from '../../mechanics/effects';
-import type { Effect } from '../../state/effect';
+import { effectOn, type Effect } from '../../state/effect';
 import { NONE, type Model, type State } from '../../state/state';
 import type { Casting } from './mechanism';
 
@@ -23,17 +23,28 @@ export function liftShrouds(state: State, env: Env, unit: number): void {
   );
 }
 
+/** A state's list of effects is replaced and never changed, so what is sifted from it can be kept with it. */
+const bubbles = new WeakMap<readonly Effect[], Effect[]>();
+
+function bubblesIn({ effects }: State): Effect[] {
+  if (!bubbles.has(effects))
+    bubbles.set(
+      effects,
+      effects.filter(({ kind }) => kind === 'protected'),
+    );
+  return bubbles.get(effects)!;
+}
+
 /** Whether this caster's powers, good or bad, would pass a model by. */
 export function isImmune(state: State, caster: Model, model: Model): boolean {
+  if (state.effects.length === 0) return false;
+  const shroud = effectOn(state.effects, model, 'shrouded');
+  if (shroud && !endsWith(state, shroud, caster.unit)) return true;
   const place: Circle = state.hideouts.find((hideout) => hideout.model === model.id) ?? model;
-  return state.effects.some((effect) => {
-    const { kind, target, amount } = effect;
-    const covers =
-      kind === 'shrouded'
-        ? target === model.id
-        : kind === 'protected' && within(state.models[target]!, place, amount);
-    return covers && !endsWith(state, effect, caster.unit);
-  });
+  return bubblesIn(state).some(
+    (bubble) =>
+      within(state.models[bubble.target]!, place, bubble.amount) && !endsWith(state, bubble, caster.unit),
+  );
 }
 
 export const isWardedFrom = (caster: Model, model: Model): boolean =>

@@ -4,11 +4,10 @@ import { NONE, type State } from '../../../state/state';
 import { leave, type Mechanism } from '../mechanism';
 
 /** One effect from each discipline in play. What a power did physically is not among them. */
-export const disciplinesInPlay = ({ effects }: State): Effect[] =>
-  effects.filter(
-    ({ discipline }, index) =>
-      discipline !== NONE && effects.findIndex((first) => first.discipline === discipline) === index,
-  );
+export function disciplinesInPlay({ effects }: State): Effect[] {
+  const seen = new Set([NONE]);
+  return effects.filter(({ discipline }) => !seen.has(discipline) && seen.add(discipline));
+}
 
 export const negate: Mechanism = {
   targeting: { at: 'discipline', whom: 'another', needs: 'range', afoot: true },
@@ -16,7 +15,7 @@ export const negate: Mechanism = {
     'Ends one power in play, or silences a psychic who has yet to cast this turn; held back, it can answer a power as it is declared.',
   objection(state, { target, discipline }) {
     if (!target) {
-      return disciplinesInPlay(state).some((effect) => effect.discipline === discipline)
+      return discipline !== NONE && state.effects.some((effect) => effect.discipline === discipline)
         ? null
         : 'No such power is in play.';
     }
