@@ -5,6 +5,7 @@ import { within } from '../../../core/geometry';
 import type { Env } from '../../../engine/ruleset';
 import { closeFault, type CloseFault } from '../mechanics/close-combat';
 import { inContact } from '../mechanics/contact';
+import { crowdAt } from '../mechanics/crowd';
 import { rollTest } from '../mechanics/to-hit';
 import { gaugeOf } from '../state/scene';
 import { isAfoot, type Model, type State } from '../state/state';
@@ -30,7 +31,9 @@ export function patientFault(state: State, mender: Model, patient: Model): Patie
 export const patientsOf = (state: State, mender: Model): Model[] =>
   menderFault(mender)
     ? []
-    : state.forces[mender.side].filter((friend) => !patientFault(state, mender, friend));
+    : crowdAt(state, mender.side, mender.x, mender.y, mender.radius + state.muster.rules.contact).filter(
+        (friend) => !patientFault(state, mender, friend),
+      );
 
 export function mendingBonuses(state: State, mender: Model): Record<string, number> {
   const { bonus, repairs } = mender.profile.mending!;

@@ -2,8 +2,9 @@
 
 import { bearing } from '../../../core/compass';
 import { around, distance, gapToRect, within, type Circle } from '../../../core/geometry';
-import type { Side } from '../../../core/side';
+import { SIDES, type Side } from '../../../core/side';
 import { canDetonate, quarryOf } from '../abilities/mandroid';
+import { crowdAt } from '../mechanics/crowd';
 import type { Command } from '../state/commands';
 import { isAirborne, type Model, type State } from '../state/state';
 import { worthOfDamage } from './appraisal';
@@ -19,8 +20,8 @@ export function blastWorth(
   source?: Model,
 ): number {
   let worth = 0;
-  for (const force of view.forces) {
-    for (const model of force) {
+  for (const each of SIDES) {
+    for (const model of crowdAt(view, each, centre.x, centre.y, centre.radius + radius)) {
       if (!within(centre, model, radius) || model === source || isAirborne(model)) continue;
       worth += model.side === side ? -worthOfDamage(model, damage) : worthOfDamage(model, damage);
     }

@@ -78,15 +78,21 @@ export function standingAt(state: State, model: Model, x: number, y: number): Mo
 }
 
 /** Hidden ManDroids of opposite sides take no notice of each other, which would give them away. */
-export function isClearFor(state: State, model: Model, x: number, y: number): boolean {
+export function isClearFor(
+  state: State,
+  model: Model,
+  x: number,
+  y: number,
+  hidden = state.hideouts,
+): boolean {
   const inWay = (other: Hideout) =>
+    overlaps(x, y, model.radius, other) &&
     other.model !== model.id &&
-    state.models[other.model]!.side === model.side &&
-    overlaps(x, y, model.radius, other);
+    state.models[other.model]!.side === model.side;
   return (
     footing(state, model, x, y) !== NO_FOOTING &&
     !standingAt(state, model, x, y) &&
-    !(model.status === 'hidden' && state.hideouts.some(inWay))
+    !(model.status === 'hidden' && hidden.some(inWay))
   );
 }
 
@@ -99,11 +105,11 @@ export function displace(state: State, env: Env, model: Model, how: string): voi
   logPlace(state, env, how, model);
 }
 
-/** A hidden ManDroid never makes a move illegal, so it gets out of the way afterwards. */
-export function shiftOverlapped(state: State, env: Env): void {
+/** A hidden ManDroid never makes a move illegal, so it gets out of the way afterwards, of any `justHidden` too. */
+export function shiftOverlapped(state: State, env: Env, justHidden: readonly Hideout[] = []): void {
   for (const hideout of state.hideouts) {
     const model = state.models[hideout.model]!;
-    if (isClearFor(state, model, hideout.x, hideout.y)) continue;
+    if (isClearFor(state, model, hideout.x, hideout.y, justHidden)) continue;
     hide(state, model, nearestClearSpot(state, model, hideout));
     logPlace(state, env, 'shift', model);
   }

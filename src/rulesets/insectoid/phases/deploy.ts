@@ -57,7 +57,7 @@ export function deploy(state: State, env: Env, unit: Unit, spots: readonly Spot[
     hide(state, models[0]!, spots[0]!);
     env.log?.push({ type: 'note', what: 'hides', who: unit.name, side: unit.side });
     logPlace(state, env, 'hide', models[0]!);
-    shiftOverlapped(state, env);
+    shiftOverlapped(state, env, state.hideouts.slice(-1));
   } else {
     models.forEach((model, index) => setDown(state, model, spots[index]!));
     logDeployed(state, env, unit, models);
