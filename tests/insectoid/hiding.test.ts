@@ -10,6 +10,7 @@ import {
   mandroid,
   MEN,
   move,
+  pass,
   shoot,
   skirmish,
   trooper,
@@ -31,6 +32,20 @@ describe('a hidden ManDroid', () => {
     game.play(deploy({ Drone: [3, 3] })).play(deploy({ Trooper: [3, 45] }));
     expect(game.asked).toBe('men deploy');
     expect(game.play(deploy({ Officer: [6, 45] })).asked).toBe('bugs deploy');
+  });
+
+  it.each(['pulse-gun', 'blade'])('is never asked to act, even with a %s', (weapon) => {
+    // The trooper stands by the corner that a model with no place yet counts as being in.
+    const game = hiddenAt([40, 40], {
+      bugs: [drone(20, 15), { ...HIDDEN_MANDROID, gear: [weapon] }],
+      men: [trooper(0.8, 0.8)],
+    });
+    const asked = new Set<string>();
+    while (game.state.turn < 2) {
+      asked.add(game.asked);
+      game.play(pass);
+    }
+    expect([...asked]).toEqual(['bugs move', 'men move']);
   });
 
   it('lies anywhere more than 7" from every enemy', () => {

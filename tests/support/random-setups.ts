@@ -41,7 +41,10 @@ const model = fc.oneof(
   { weight: 2, arbitrary: soldier },
   {
     weight: 1,
-    arbitrary: fc.constantFrom({ unit: 'biogiant' }, { unit: 'mandroid' }, HIDDEN_MANDROID, HIDDEN_MANDROID),
+    arbitrary: fc.constantFrom({ unit: 'biogiant' }, { unit: 'mandroid' }, HIDDEN_MANDROID, {
+      ...HIDDEN_MANDROID,
+      gear: ['pulse-gun', 'blade'],
+    }),
   },
 );
 

@@ -85,7 +85,7 @@ export const READINGS: Readonly<Record<string, readonly Ruling[]>> = {
   Psychics: [
     [
       'house',
-      'All powers are equally likely, and a repeat is rolled again.',
+      'All powers are equally likely, and a repeated name is rolled again.',
       'The table is lost, and no common die fits the list.',
     ],
     [
