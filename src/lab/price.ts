@@ -61,13 +61,13 @@ export function nextGuess(soundings: readonly Sounding[]): number | null {
 }
 
 /**
- * Worth rises by up to about half of each point added to the cost. So if the price is not the cost that was
- * played, playing at the price could move it as far again, and the interval allows for that.
+ * A cheap ware's worth can follow its cost from one whole point to the next. So the interval reaches on by the
+ * `drift` of the price from the cost that was played, up to that one point.
  */
 export function worthOf({ estimate }: Pick<Ratio, 'estimate'>, drift: number): Worth {
   if (!estimate) return { price: null, interval: null };
   const [low, high] = estimate.interval;
-  return { price: estimate.value, interval: [low + Math.min(0, drift), high + Math.max(0, drift)] };
+  return { price: estimate.value, interval: [low + clamp(drift, -1, 0), high + clamp(drift, 0, 1)] };
 }
 
 /** The worth, unless it is unknown or its interval is wider than twice the price. */

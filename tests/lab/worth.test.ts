@@ -18,8 +18,9 @@ test('guessing stops on coming back to a cost, or near a dear one', () => {
   expect([after([4, 4]), after([3, 3.3], [4, 3.4]), after([20, 27], [27, 25])]).toEqual([null, null, null]);
 });
 
-test('an interval reaches on as far as the price lies from the cost that was played', () => {
+test('an interval reaches on as far as the price lies from the cost that was played, up to a point', () => {
   const estimate = { value: 3.5, interval: [3.25, 3.75] };
   expect(worthOf({ estimate }, 0.5).interval).toEqual([3.25, 4.25]);
   expect(worthOf({ estimate }, -0.5).interval).toEqual([2.75, 3.75]);
+  expect(worthOf({ estimate }, 3).interval).toEqual([3.25, 4.75]);
 });
