@@ -22,6 +22,8 @@ export type Card = readonly CardSection[];
 export interface BadgeWords {
   readonly label: string;
   readonly detail: string;
+  /** Whoever wears it is alive, but is not counted among those left to fight. */
+  readonly outOfAction?: boolean;
 }
 
 /** A bot's choice, why it made it, and the best thing that it turned down, a sentence or two each. */

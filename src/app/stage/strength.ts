@@ -2,6 +2,7 @@
 
 import type { Side } from '../../core/side';
 import { sumBy } from '../../core/sums';
+import type { Game } from '../../engine/game';
 import type { TableEvent } from '../../table/events';
 import type { Gauge, Token } from '../../table/scene';
 
@@ -28,15 +29,20 @@ export function strengthOf(
   owners: Owners,
   side: Side,
   gone: readonly number[] = [],
+  badges: Game['badges'] = {},
 ) {
+  const isOut = (token: Token) => token.badges.some((badge) => badges[badge]?.outOfAction);
   const army = tokens.filter(({ id }) => owners.get(id) === side);
-  const fighting = tokens.filter((token) => token.side === side && !token.fallen);
+  const living = tokens.filter((token) => token.side === side && !token.fallen);
+  const fighting = living.filter((token) => !isOut(token));
+  const out = living.filter((token) => isOut(token) && army.includes(token)).length;
   const loyal = fighting.filter(({ id }) => owners.get(id) === side);
   const summoned = fighting.filter(({ id }) => owners.get(id) === null).length;
   const captured = fighting.length - loyal.length - summoned;
   const away = gone.filter((id) => owners.get(id) === side).length;
   const words = [
     `${loyal.length} of ${army.length + away} left`,
+    out > 0 && `${out} out of action`,
     away > 0 && `${away} got away`,
     summoned > 0 && `+${summoned} summoned`,
     captured > 0 && `+${captured} captured`,

@@ -10,7 +10,8 @@ import type { Stage } from './stage';
 import { ownersOf, strengthOf } from './strength';
 
 export function Track({ stage }: { stage: Stage }) {
-  const { turn, lastTurn, phases, phase } = stage.scene.value;
+  const { turn, lastTurn, phases, outcome } = stage.scene.value;
+  const phase = outcome ? 'Battle over' : stage.scene.value.phase;
   return (
     <div class="track">
       <strong>
@@ -31,7 +32,7 @@ export function Strength({ stage, side }: { stage: Stage; side: Side }) {
   const gone = stage.log.value.flatMap(({ event }) =>
     event.type === 'leave' && !event.hides ? event.token : [],
   );
-  const { share, words } = strengthOf(tokens, owners, side, gone);
+  const { share, words } = strengthOf(tokens, owners, side, gone, stage.game.badges);
   return (
     <div class="strength" data-side={side}>
       <strong>

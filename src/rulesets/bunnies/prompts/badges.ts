@@ -13,6 +13,6 @@ export const BADGES: Readonly<Record<string, BadgeWords>> = {
   pinned: { label: 'Pinned', detail: 'It cannot attack or dodge, and can only try to break free.' },
   reeling: { label: 'Reeling', detail: 'It is so badly hurt that its Move and Dodge are halved.' },
   stunned: { label: 'Stunned', detail: 'It loses its turns and dodges badly until it makes a HT roll.' },
-  unconscious: { label: 'Unconscious', detail: 'It is out of the fight, and lost if it is left to the enemy.' },
+  unconscious: { label: 'Unconscious', detail: 'It is out of the fight, and lost if it is left to the enemy.', outOfAction: true },
   warned: { label: 'Warned', detail: 'A Seer’s warning helps it against fright, and with its next dodge.' },
 };
