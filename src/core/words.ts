@@ -13,3 +13,12 @@ export const listed = (words: readonly string[], last: 'and' | 'or' = 'and'): st
   words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${last} ${words.at(-1)}`;
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+const SILENT_E = /^(advanc|charg|clos|detonat|edg|fir|giv|graz|hid|mak|mov|negat|pil|strik|tak|us)$/;
+
+/** What a bot would be doing, as advice: "giving ground" becomes "give ground". */
+export const imperativeOf = (doing: string): string =>
+  doing.replace(/^(not )?(\w+)ing\b/, (_, not: string | undefined, stem: string) => {
+    const verb = SILENT_E.test(stem) ? `${stem}e` : stem.replace(/([bmnpt])\1$/, '$1').replace(/^ly$/, 'lie');
+    return not ? `do not ${verb}` : verb;
+  });

@@ -81,7 +81,15 @@ export function encounterGame<S extends State>(rules: Rules<S>, telling: Telling
     prompt: (view, decision) => promptFor(chooser(view, decision.creature)),
     advise(view, decision, bot, dice, { made }) {
       const command = made ?? bots[bot]!.choose(view, decision, dice);
-      return adviceOn(rules, instinct, view, view.creatures[decision.creature]!, bot, command);
+      return adviceOn(
+        rules,
+        instinct,
+        view,
+        view.creatures[decision.creature]!,
+        bot,
+        command,
+        made !== undefined,
+      );
     },
     inspect(view, token) {
       const creature = view.creatures[token];

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Aiming, Button, Placing, Pointing } from '../../src/engine/prompt';
-import { imperativeOf, withPurpose } from '../../src/rulesets/insectoid/prompts/counsel';
+import { imperativeOf } from '../../src/core/words';
+import { withPurpose } from '../../src/rulesets/insectoid/prompts/counsel';
 import {
   buggy,
   building,
@@ -95,11 +96,14 @@ describe('a power', () => {
 });
 
 it.each([
-  ['giving ground to one side', 'give ground to one side, to be harder to reach'],
+  ['giving ground to its left', 'give ground to its left, to be harder to reach'],
   ['falling back', 'fall back, to be harder to reach'],
   ['running at Rifles', 'run at Rifles, to close the gap quickly'],
   ['not negating', 'do not negate, to save the cast for later in the turn'],
   ['bombing Trooper', 'bomb Trooper'],
+  ['using Brawl on Wasp 1', 'use Brawl on Wasp 1'],
+  ['lying in wait', 'lie in wait'],
+  ['dropping its load to run', 'drop its load to run'],
   ['going for the building', 'go for the building'],
 ])('a hint turns "%s" into advice', (doing, advice) => {
   expect(imperativeOf(withPurpose(doing))).toBe(advice);

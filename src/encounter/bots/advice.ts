@@ -1,5 +1,6 @@
 // A bot's choice in words, and why it made it.
 
+import { imperativeOf } from '../../core/words';
 import type { Command } from '../play/commands';
 import type { Rules } from '../play/rules';
 import { isPresent, type CreatureOf, type State } from '../play/state';
@@ -23,6 +24,7 @@ function reasonOf(bot: string, isBest: boolean): string {
   return bot === 'rush' ? 'being the nearest fight' : 'which came out best when played on';
 }
 
+/** A command that is not yet `made` is put as a hint. */
 export function adviceOn<S extends State>(
   rules: Rules<S>,
   instinct: Instinct<S>,
@@ -30,14 +32,16 @@ export function adviceOn<S extends State>(
   actor: CreatureOf<S>,
   bot: string,
   command: Command,
+  made: boolean,
 ) {
   const plans = isPresent(actor) ? [...quickPlans(rules, instinct, view, actor)] : [];
   const chosen = plans.find((plan) => JSON.stringify(plan.command) === JSON.stringify(command));
   const other = plans.find(({ purpose }) => purpose !== chosen?.purpose);
   const doing = chosen?.purpose ?? doingOf(rules, view, actor, command);
+  const says = made ? `${actor.name} is ${doing}` : `${actor.name}: ${imperativeOf(doing)}`;
   return {
     command,
-    reason: `${actor.name} is ${doing}, ${reasonOf(bot, chosen === plans[0])}.`,
-    alternative: other ? `The next best was ${other.purpose}.` : null,
+    reason: `${says}, ${reasonOf(bot, chosen === plans[0])}.`,
+    alternative: other ? `The next best ${made ? 'was' : 'is'} ${other.purpose}.` : null,
   };
 }

@@ -27,12 +27,12 @@ export interface Candidate {
   readonly doing?: string;
 }
 
-/** Hours of the clock from the nearest enemy, with how far a unit might go that way. */
+/** Hours of the clock from the nearest enemy, with how far a unit might go that way. Left and right are as it faces that enemy. */
 const BEARINGS: readonly (readonly [hour: number, gait: Gait, doing: string])[] = [
-  [3, 'walk', 'edging round one flank'],
-  [4, 'walk', 'edging round the other flank'],
-  [7, 'walk', 'giving ground to one side'],
-  [8, 'walk', 'giving ground to the other side'],
+  [3, 'walk', 'edging round to its right'],
+  [4, 'walk', 'edging round to its left'],
+  [7, 'walk', 'giving ground to its right'],
+  [8, 'walk', 'giving ground to its left'],
   [11, 'walk', 'falling back'],
   [11, 'run', 'running from the enemy'],
 ];

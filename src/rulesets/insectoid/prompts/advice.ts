@@ -1,7 +1,7 @@
 // A bot's choice in plain words, with the best thing that it turned down.
 
 import { SeededDice, type Dice } from '../../../core/dice';
-import { counted } from '../../../core/words';
+import { counted, imperativeOf } from '../../../core/words';
 import type { Advice } from '../../../engine/game';
 import { leadOf } from '../../../engine/look-ahead';
 import { quick } from '../bots/quick';
@@ -9,7 +9,7 @@ import { BUDGETS, horizonOf, ponder, unitOf } from '../bots/tactical';
 import { attackChoices } from '../bots/targeting';
 import type { Command, Decision } from '../state/commands';
 import type { State } from '../state/state';
-import { imperativeOf, withPurpose } from './counsel';
+import { withPurpose } from './counsel';
 import { doingOf, isSame, sayingOf } from './doing';
 
 /** A difference of fewer points than this is lost in the noise of a look ahead. */

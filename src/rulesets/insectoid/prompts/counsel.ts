@@ -1,13 +1,4 @@
-// Turns what a bot would be doing, such as "falling back", into advice.
-
-const SILENT_E = /^(advanc|charg|clos|detonat|edg|fir|giv|graz|hid|mak|mov|negat|pil|strik|tak)$/;
-
-/** "giving ground" becomes "give ground". */
-export const imperativeOf = (doing: string): string =>
-  doing.replace(/^(not )?(\w+)ing\b/, (_, not: string | undefined, stem: string) => {
-    const verb = SILENT_E.test(stem) ? `${stem}e` : stem.replace(/([bmnt])\1$/, '$1');
-    return not ? `do not ${verb}` : verb;
-  });
+// What a plan is for, to be added to a hint.
 
 /** Only for the plans whose names do not say what they are for. */
 const PURPOSES: readonly (readonly [plan: RegExp, purpose: string])[] = [
