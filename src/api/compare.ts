@@ -47,7 +47,7 @@ export async function compare(armies: readonly Given[], options: CompareOptions 
   );
   const { game, kit, tables } = bench;
   const { rules } = game;
-  const { seed, players, bots } = matchOf(game, options);
+  const { seed, players, bots } = await matchOf(game, options);
   const seated = { rules, kit, bots: { [players[0]]: bots[0], [players[1]]: bots[1] } };
   const crew: Crew = { size: 1, play: async (job) => playPairs(seated, await setImmediate(job)) };
   const comparison = await lab.compare(

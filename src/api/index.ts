@@ -1,7 +1,9 @@
 // What `import ... from 'hivefront'` gives. A rule set's own types are in `hivefront/<its id>`.
 
 export type { Pair, Side } from '../core/side';
+export { BotError } from '../engine/play-out';
 export type { Bot } from '../engine/ruleset';
+export { BadQuestion } from '../lab/bad-question';
 export type { Risk, Risks } from '../lab/risk';
 export type { Summary } from '../lab/summary';
 export { FileError } from '../library/file-error';

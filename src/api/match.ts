@@ -5,6 +5,7 @@ import { bothSides, type Pair } from '../core/side';
 import type { Game } from '../engine/game';
 import type { Bot } from '../engine/ruleset';
 import { findName, unknownName } from '../library/names';
+import { checkedBot } from './own-bot';
 
 /** A shipped bot's name, or a bot of your own. */
 export type Player = string | Bot;
@@ -21,16 +22,20 @@ export interface BatchOptions extends MatchOptions {
   readonly signal?: AbortSignal;
 }
 
-function seat(game: Game, player: Player, ownName: string): [name: string, bot: Bot] {
-  if (typeof player !== 'string') return [ownName, player];
+async function seat(game: Game, player: Player, ownName: string): Promise<[name: string, bot: Bot]> {
+  if (typeof player !== 'string')
+    return [
+      ownName,
+      Object.values(game.bots).includes(player) ? player : await checkedBot(player, game.rules.id),
+    ];
   const known = Object.keys(game.bots);
   const name = findName(player, known);
   if (name === undefined) throw new TypeError(unknownName('bot', player, known));
   return [name, game.bots[name]!];
 }
 
-export function matchOf(game: Game, { seed, bots = ['quick', 'quick'] }: MatchOptions) {
-  const seats = bothSides((side) => seat(game, bots[side], `custom-${side + 1}`));
+export async function matchOf(game: Game, { seed, bots = ['quick', 'quick'] }: MatchOptions) {
+  const seats = await Promise.all(bothSides((side) => seat(game, bots[side], `custom-${side + 1}`)));
   return {
     seed: seedOf({ seed }),
     players: bothSides((side) => seats[side][0]),

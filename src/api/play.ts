@@ -21,7 +21,7 @@ export interface PlayedBattle extends Pick<Outcome, 'winner' | 'turns' | 'surviv
 export async function play(scenario: Scenario, options: MatchOptions = {}): Promise<PlayedBattle> {
   check('options', matchOptions, options);
   const game = await gameOf(scenario);
-  const { seed, players, bots } = matchOf(game, options);
+  const { seed, players, bots } = await matchOf(game, options);
   const battle = new Battle(game.rules, scenario.setup, seed, players);
   battle.finishWith(bots);
   const { record } = battle;

@@ -24,7 +24,7 @@ const SLICE_MS = 20;
 export async function simulate(scenario: Scenario, options: SimulateOptions = {}): Promise<Simulation> {
   check('options', batchOptions, options);
   const game = await gameOf(scenario);
-  const { seed, bots } = matchOf(game, options);
+  const { seed, bots } = await matchOf(game, options);
   const { signal, battles = USUAL.battles } = options;
   const play = async (share: Seeds) => playBatch(game.rules, scenario.setup, bots, await setImmediate(share));
   const summary = await lab.simulate(

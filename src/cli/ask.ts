@@ -78,6 +78,10 @@ export async function ask<Answer>(
   });
 }
 
+/** To follow a count of battles. */
+export const againstWords = (opponents: readonly string[]): string =>
+  opponents.length > 0 ? `, against ${opponents.join(', ')}` : '';
+
 export function basisLines({ bots, tables, seed, figures, rulings }: Basis): string[] {
   const count = (origin: string) => figures.filter((figure) => figure.origin === origin).length;
   const yours = [...figures, ...rulings]

@@ -11,6 +11,21 @@ import { checkSize, decodeFile, LARGEST_YAML, type ReadPath, type TextFile } fro
 
 const PIPEFUL = 65_536;
 
+/** The name that each file was read by, under its identity. */
+const inputs = new Map<string, string>();
+
+/** The same for every path and link to one file; undefined if no file is there. */
+function identityOf(path: string): string | undefined {
+  try {
+    const stats = fs.statSync(path, { bigint: true });
+    return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export const isFile = (path: string): boolean => identityOf(path) !== undefined;
+
 function asFileError(path: string, doing: string, error: unknown): FileError {
   if (error instanceof FileError) return error;
   const { errno = 0, message } = error as NodeJS.ErrnoException;
@@ -58,6 +73,7 @@ function readIfThere(path: string, largest: number, mayBePipe: boolean): ReturnT
     if (!stats.isFile())
       return `That is a ${stats.isDirectory() ? 'folder' : 'device or a pipe'}, not a file.`;
     checkSize(path, stats.size, largest);
+    inputs.set(identityOf(path)!, path);
     return decodeFile(path, fs.readFileSync(path));
   } catch (error) {
     throw asFileError(path, 'read', error);
@@ -85,6 +101,27 @@ export const loadOptions = ({ rules }: RulesOption): LoadOptions => ({
   readPath,
   rules: rules === undefined ? undefined : readFile(rules, LARGEST_YAML),
 });
+
+/** For a command to call once it has read its files, and before it plays. */
+export function refuseToReplaceInput(path: string | undefined): void {
+  const identity = path && identityOf(path);
+  const input = identity && inputs.get(identity);
+  if (input)
+    throw new FileError(
+      path,
+      null,
+      `--out would replace ${quote(input)}, which this command reads. Choose another name.`,
+    );
+}
+
+/** Refuses a path that is taken. */
+export function writeNew(path: string, text: string): void {
+  try {
+    fs.writeFileSync(path, text, { flag: 'wx' });
+  } catch (error) {
+    throw asFileError(path, 'write', error);
+  }
+}
 
 /** Leaves the whole text at this path, or whatever was there before. */
 export async function writeWhole(path: string, text: string): Promise<void> {

@@ -35,7 +35,7 @@ export async function withThreads<Answer>(
   stop.signal.addEventListener('abort', () => waiting.forEach((answer) => answer(null)));
   let crash: string | undefined;
   const onCrash = (error: unknown) => {
-    if (!stop.signal.aborted) crash = String(error);
+    if (!stop.signal.aborted) crash = error instanceof Error ? error.message : String(error);
     stop.abort();
   };
   const onInterrupt = () => stop.abort();

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import type { Rect } from '../core/geometry';
 import { formatLength, fromInches, INCHES, type Measure } from '../core/inches';
 import type { Side } from '../core/side';
-import { between, LARGEST_TABLE, wholeBetween } from './bounds';
+import { LARGEST_TABLE, lengthBetween, wholeBetween } from './bounds';
 import type { Source } from './source';
 
 const STANDARD_ZONE = fromInches(6);
@@ -16,7 +16,7 @@ export interface Table {
 
 /** A length as it is written, of at `least` so many table units, read into hundredths of one. */
 export const lengthEntry = (least: number, { scale }: Measure = INCHES) =>
-  between(Number((least * scale).toPrecision(6)), LARGEST_TABLE * scale).transform((length) =>
+  lengthBetween(Number((least * scale).toPrecision(6)), LARGEST_TABLE * scale).transform((length) =>
     fromInches(length / scale),
   );
 

@@ -1,2 +1,4 @@
 /** A question that cannot be put as it stands. */
-export class BadQuestion extends Error {}
+export class BadQuestion extends Error {
+  override readonly name = 'BadQuestion';
+}

@@ -8,7 +8,7 @@ import { nextRound, pairsExpected, type Length } from './length';
 import { Ledger, type Matchup } from './matchup';
 import type { PlayedPairs } from './pairs';
 import type { Interval } from './statistics';
-import { basisOf, checkArmies, fixtureOf, type Basis, type Follower, type Study } from './study';
+import { basisOf, checkArmies, fixtureOf, toldApart, type Basis, type Follower, type Study } from './study';
 import { percent, percentRange, wordsOf } from './wording';
 
 export interface CompareQuestion {
@@ -105,15 +105,21 @@ function verdictOf(
 /** `checked` skips the army limits, for lists that were legal under other rules. */
 export async function compare(
   study: Study,
-  question: CompareQuestion,
+  asked: CompareQuestion,
   follow?: Follower<Comparison>,
   checked = false,
 ): Promise<Comparison> {
-  const { armies, against, length } = question;
-  if (armies.length < (against.length > 0 ? 1 : 2))
+  if (asked.armies.length < (asked.against.length > 0 ? 1 : 2))
     throw new BadQuestion(`Name two ${wordsOf(study.kit).armies}, or one and something to play against.`);
-  const all = [...armies, ...against];
-  if (!checked) await checkArmies(study, all);
+  const named = [...asked.armies, ...asked.against];
+  if (!checked) await checkArmies(study, named);
+  const all = toldApart(study.kit, named);
+  const question = {
+    ...asked,
+    armies: all.slice(0, asked.armies.length),
+    against: all.slice(asked.armies.length),
+  };
+  const { armies, against, length } = question;
   const cells = armies.flatMap((army, row) =>
     (against.length > 0 ? against : armies).flatMap((opponent, column) =>
       against.length > 0 || column > row

@@ -7,7 +7,7 @@ import type { Brief } from '../engine/army-kit';
 import { BadQuestion } from './bad-question';
 import { playHeats } from './heats';
 import { Ledger, type Matchup } from './matchup';
-import type { PlayedPairs } from './pairs';
+import { blockFor, OpponentsMet, type PlayedPairs } from './pairs';
 import { Sample } from './statistics';
 import {
   basisOf,
@@ -44,6 +44,8 @@ export interface Optimum {
   /** Best first. */
   readonly lists: readonly Found[];
   readonly stage: string;
+  /** The names of those that were played. */
+  readonly opponents: readonly string[];
   readonly tried: number;
   readonly battles: number;
   readonly errors: number;
@@ -101,6 +103,7 @@ export async function optimize(
   const seen = new Set<string>();
   const tally = { battles: 0, errors: 0, stage: '' };
   let field: Entrant[] = [];
+  const met = new OpponentsMet();
   let nextPair = 0;
   let misfits = 0;
 
@@ -130,7 +133,16 @@ export async function optimize(
         ? `The best of ${seen.size} lists scores ${percent(best.score)} (${percentRange(best.interval)}) against ${best.opponent}, on fresh seeds.`
         : 'The search has not finished, so these scores are flattered by the picking.';
     const basis = basisOf(study, [...lists.map(({ army }) => army), ...against]);
-    return { lists, ...tally, tried: seen.size, verdict, basis, cancelled: signal?.aborted ?? false };
+    const opponents = met.among(against).map((army) => kit.nameOf(army));
+    return {
+      lists,
+      opponents,
+      ...tally,
+      tried: seen.size,
+      verdict,
+      basis,
+      cancelled: signal?.aborted ?? false,
+    };
   }
 
   /** All play the same new pairs, so that luck falls on them alike. */
@@ -139,13 +151,13 @@ export async function optimize(
     const first = nextPair;
     nextPair += count;
     tally.stage = stage;
-    // A new set-up costs as much as a battle or two, so each is used for as long as meeting every opponent allows.
-    const block = Math.max(1, Math.min(4, Math.round(count / against.length)));
+    const block = blockFor(count, against.length);
     const heats = field.map(({ army, scores, final }) => ({
       fixtures: [final?.fixture ?? fixtureOf(study, army, against, block)],
       first,
       count,
-      take([played]: PlayedPairs[]) {
+      take([played]: PlayedPairs[], from: number) {
+        met.add(this.fixtures[0]!, from, played!);
         if (final) final.take(played!);
         else for (const score of played!.scores) scores.add(Math.max(0, score));
         tally.battles += 2 * played!.scores.length;

@@ -1,5 +1,6 @@
 // What a worker plays: pairs of battles on one seed each, with the sides swapped and the bots following their armies.
 
+import { clamp } from '../core/geometry';
 import { bothSides, type Pair } from '../core/side';
 import type { ArmyKit } from '../engine/army-kit';
 import { playOut } from '../engine/play-out';
@@ -52,6 +53,23 @@ export function placeOf(
   // Staggered, so that a run cut short has met every opponent and every table about as often.
   return { table: (Math.floor(cell / opponents.length) + opponent) % tables.length, opponent };
 }
+
+/** The opponents that have been played. A short run does not meet the whole of a field. */
+export class OpponentsMet {
+  private readonly places = new Set<number>();
+
+  add(fixture: Fixture, first: number, { scores }: PlayedPairs): void {
+    for (const pair of scores.keys()) this.places.add(placeOf(fixture, first + pair).opponent);
+  }
+
+  among<Army>(opponents: readonly Army[]): Army[] {
+    return opponents.filter((_, place) => this.places.has(place));
+  }
+}
+
+/** Pairs against one opponent before going on. A new set-up costs a battle or two, so each is kept as long as meeting them all allows. */
+export const blockFor = (pairs: number, opponents: number): number =>
+  clamp(Math.round(pairs / opponents), 1, 4);
 
 /** A battle between bots, ready to play or to watch. */
 export interface Bout {

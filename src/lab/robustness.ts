@@ -31,7 +31,7 @@ function verdictOf(checks: readonly Check[]): string {
   if (labels('overturned')) return `The verdict is overturned with: ${labels('overturned')}.`;
   if (labels('unclear'))
     return `The verdict is never overturned, but is too close to call with: ${labels('unclear')}.`;
-  return `The verdict holds in all ${checks.length} checks.`;
+  return `The verdict holds in ${checks.length === 1 ? 'the one check' : `all ${checks.length} checks`}.`;
 }
 
 export async function checkVerdict(
@@ -55,12 +55,13 @@ export async function checkVerdict(
     verdict: verdictOf(checks),
     cancelled: study.signal?.aborted ?? false,
   });
+  const length = { margin: MARGIN, most: 'battles' in question.length ? question.length.battles : undefined };
   let before = 0;
   for (const variant of variants) {
     const left = variants.length - checks.length;
     const relay: Follower<Comparison> = ({ battles, expected }) =>
       follow?.({ battles: before + battles, expected: before + expected * left, answer });
-    const comparison = await compare(variant.study, { ...question, length: { margin: MARGIN } }, relay, true);
+    const comparison = await compare(variant.study, { ...question, length }, relay, true);
     if (comparison.cancelled) break;
     before += sumBy(comparison.matchups, ({ battles }) => battles);
     const result = comparison.best === best ? 'holds' : comparison.best === null ? 'unclear' : 'overturned';

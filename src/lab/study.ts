@@ -3,6 +3,7 @@
 import type { Pair } from '../core/side';
 import { hasPoints, type ArmyKit, type PointsKit } from '../engine/army-kit';
 import type { Ruleset } from '../engine/ruleset';
+import { numberedName } from '../core/naming';
 import { BadQuestion } from './bad-question';
 import { sizeOf } from './dossier';
 import type { Fixture, PairJob, PlayedPairs } from './pairs';
@@ -85,6 +86,17 @@ export async function checkArmies(
     if (misfit) throw new BadQuestion(misfit);
     await breathe?.();
   }
+}
+
+/** With different lists that share a name numbered. */
+export function toldApart(kit: ArmyKit, armies: readonly unknown[]): unknown[] {
+  const listOf = (army: unknown) => JSON.stringify(kit.fileOf(army));
+  return armies.map((army) => {
+    const name = kit.nameOf(army);
+    const namesakes = new Set(armies.filter((other) => kit.nameOf(other) === name).map(listOf));
+    const place = [...namesakes].indexOf(listOf(army));
+    return place === 0 ? army : kit.renamed(army, numberedName(name, place + 1));
+  });
 }
 
 /** Why an army cannot be laid out at both ends of every table, if so. */

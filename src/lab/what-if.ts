@@ -6,10 +6,10 @@ import { unequalPoints } from './compare';
 import { playHeats } from './heats';
 import { nextRound, pairsExpected, type Length } from './length';
 import { Ledger, type Matchup } from './matchup';
-import { BROKEN, type PlayedPairs } from './pairs';
+import { blockFor, BROKEN, OpponentsMet, type PlayedPairs } from './pairs';
 import type { Reviser } from './robustness';
 import { Sample, type Interval } from './statistics';
-import { basisOf, checkArmies, fixtureOf, type Basis, type Follower, type Study } from './study';
+import { basisOf, checkArmies, fixtureOf, toldApart, type Basis, type Follower, type Study } from './study';
 import { percent, spoken, swing, wordsOf } from './wording';
 
 export interface WhatIfQuestion {
@@ -33,6 +33,8 @@ export interface WhatIf {
   readonly setting: Setting;
   readonly baseline: Matchup;
   readonly points: readonly WhatIfPoint[];
+  /** The names of those that were played. */
+  readonly opponents: readonly string[];
   readonly verdict: string;
   readonly warnings: readonly string[];
   readonly basis: Basis;
@@ -77,6 +79,10 @@ function verdictOf(
   return `${stands}. ${lead} ${largest.value}${points.length > 1 ? ':' : ' that changes by'} ${swing(largest.difference)} points (${range(largest)}).`;
 }
 
+/** As the rules took it, however it was typed: `no` is `false`. */
+const valueOn = ({ kit }: Study, table: unknown, setting: Setting): string =>
+  [...kit.figuresOf(table), ...kit.rulingsOf(table)].find(({ key }) => key === setting.key)!.value;
+
 function warningsAbout(study: Study, setting: Setting, armies: readonly unknown[]): string[] {
   const { kit, tables } = study;
   const warnings = unequalPoints(study, armies);
@@ -96,20 +102,27 @@ export async function whatIf(
   revise: Reviser,
   follow?: Follower<WhatIf>,
 ): Promise<WhatIf> {
-  const { army, against, setting, values, length } = question;
-  if (against.length === 0) throw new BadQuestion('Name an army to play against.');
+  const { setting, values, length } = question;
+  if (question.against.length === 0) throw new BadQuestion('Name an army to play against.');
   if (values.length === 0 || values.length > MOST_VALUES)
     throw new BadQuestion(`Give from 1 to ${MOST_VALUES} values to try.`);
-  const all = [army, ...against];
-  await checkArmies(study, all);
+  const named = [question.army, ...question.against];
+  await checkArmies(study, named);
+  const all = toldApart(study.kit, named);
+  const [army, ...against] = all;
+  const pairs = 'battles' in length ? length.battles / 2 : Infinity;
+  const block = against.length > 1 ? blockFor(pairs, against.length) : 1;
   const ledgerOn = (tables: readonly unknown[]) =>
-    new Ledger(study, fixtureOf({ ...study, tables }, army, against, against.length > 1 ? 4 : 1));
+    new Ledger(study, fixtureOf({ ...study, tables }, army, against, block));
   const baseline = ledgerOn(study.tables);
-  const arms = values.map((value) => ({
-    value,
-    ledger: ledgerOn(revise(setting.key, value)),
-    differences: new Sample(-1, 1),
-  }));
+  const arms = values
+    .map((value) => revise(setting.key, value))
+    .map((tables) => ({
+      value: valueOn(study, tables[0], setting),
+      ledger: ledgerOn(tables),
+      differences: new Sample(-1, 1),
+    }));
+  const met = new OpponentsMet();
   const warnings = warningsAbout(study, setting, all);
   const answer = (): WhatIf => {
     const points = arms.map(({ value, ledger, differences }) => ({
@@ -123,6 +136,7 @@ export async function whatIf(
       setting,
       baseline: base,
       points,
+      opponents: met.among(against).map((opponent) => study.kit.nameOf(opponent)),
       verdict: verdictOf(setting, base, points),
       warnings,
       basis: basisOf(study, all),
@@ -130,7 +144,8 @@ export async function whatIf(
     };
   };
   const samples = arms.map(({ differences }) => differences);
-  function take([base, ...others]: PlayedPairs[]): void {
+  function take([base, ...others]: PlayedPairs[], first: number): void {
+    met.add(baseline.fixture, first, base!);
     baseline.take(base!);
     arms.forEach(({ ledger, differences }, arm) => {
       ledger.take(others[arm]!);

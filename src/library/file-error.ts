@@ -2,6 +2,8 @@ import type { Path } from '../engine/workshop';
 
 /** A fault in what a player gave us. Its message is fit to show as it is. */
 export class FileError extends Error {
+  override readonly name = 'FileError';
+
   constructor(
     readonly file: string,
     readonly line: number | null,

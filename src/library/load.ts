@@ -12,7 +12,6 @@ import {
   loadFiles,
   loadGame,
   hasParties,
-  RULESET_IDS,
   type ArmyReport,
   type RulesetId,
   type Scenario,
@@ -69,9 +68,7 @@ export async function reach(kind: PresetKind, given: string | TextFile, search?:
 /** A party that stands by itself must say what game it is for, and so must a scenario of parties. */
 export function checkSigned(source: Source): void {
   const armies = [source, ...SIDES.map((side) => source.at('sides', side, 'army'))];
-  if (source.ruleset || !armies.some((army) => army.has('members'))) return;
-  const lines = RULESET_IDS.filter(hasParties).map((id) => `\`ruleset: ${id}\``);
-  throw source.error(`This file does not say what game it is for. Add ${lines.join(' or ')}.`);
+  if (!source.ruleset && armies.some((army) => army.has('members'))) throw source.unsigned();
 }
 
 function rulesIn(id: RulesetId, { rules, inForce, lenient }: LoadOptions) {

@@ -28,7 +28,7 @@ function plainOf(source: Source, schema: z.core.$ZodType, faults: Faults): unkno
   if (schema instanceof z.ZodArray)
     return source.items().map((item) => faults.attempt(() => plainOf(item, schema.element, faults)));
   if (schema instanceof z.ZodEnum) return nameOf(source, schema.options.map(String));
-  if (schema instanceof z.ZodNumber) return numberOf(source, schema.format === 'safeint');
+  if (schema instanceof z.ZodNumber) return numberOf(source, schema);
   if (schema instanceof z.ZodBoolean) return booleanOf(source);
   if (schema instanceof z.ZodString) return textOf(source, 'text');
   // A part that is read later, by a schema of its own.

@@ -65,6 +65,8 @@ export interface RulesetArmies {
   readArmyFor(setup: unknown, source: Source): unknown;
   /** A set-up under the `catalogue` and `rulings` of a file. */
   revised(setup: unknown, source: Source): unknown;
+  /** The entries of the catalogue that are no wares, each with what it is instead, such as "a drive". */
+  nonWaresOf?(setup: unknown): { id: string; name: string; what: string }[];
 }
 
 /** Each part is loaded when it is wanted. A game of armies has a builder and a workshop; one of characters, a maker. */

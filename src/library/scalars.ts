@@ -1,5 +1,7 @@
 // Text, numbers, truths and names, however a person spelled them.
 
+import type * as z from 'zod';
+import { numberKinds, type NumberKind } from '../files/bounds';
 import { findName, quote, unknownName } from './names';
 import type { Source } from './source';
 
@@ -7,6 +9,8 @@ const INCH_MARK = /(?:["“”″]|''|’’|in\.?|inch|inches)$/i;
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 /** One thousand in half of the world, and one in the rest. */
 const GROUPED = /^[1-9]\d{0,2}\.000$/;
+/** A number and then a word or a mark, such as `120 cm` or `4'`. */
+const WITH_UNIT = /\d\s*[\p{L}'’′"“”″]/u;
 const YES = /^(true|yes|on)$/i;
 const NO = /^(false|no|off)$/i;
 
@@ -25,18 +29,37 @@ export function numberIn(text: string, symbol?: string): number | null {
   return Number.isFinite(value) ? value + 0 : null;
 }
 
-export function numberOf(source: Source, isWhole: boolean): number {
+export const hasPlus = (text: string): boolean => text.trimStart().startsWith('+');
+
+/** Why this text, which spells no number, will not do. */
+function notANumber({ label, symbol }: Source, text: string, isWhole: boolean, kind?: NumberKind): string {
+  const wanted = isWhole ? 'a whole number such as 5' : 'a number such as 12 or 0.5';
+  const fault =
+    !isWhole && numberIn(text) !== null
+      ? 'This game does not measure in inches.'
+      : `${label} must be ${wanted}, not ${quote(text)}.`;
+  return kind === 'length' && WITH_UNIT.test(text)
+    ? `${fault} Lengths are in ${symbol?.trim() ?? 'inches'}.`
+    : fault;
+}
+
+export function numberOf(source: Source, schema: z.ZodNumber): number {
+  const isWhole = schema.format === 'safeint';
+  const kind = numberKinds.get(schema)?.kind;
   const text = textOf(source, 'a number');
   if (isWhole && GROUPED.test(text))
     throw source.error(
       `${source.label} is a whole number. Write ${parseInt(text)} or ${text.replace('.', '')}, not ${text}.`,
     );
-  const symbol = source.symbol?.trim();
-  const value = numberIn(text, symbol);
-  if (value !== null) return value;
-  const unit = symbol && /\d/.test(text) ? ` Lengths are in ${symbol}.` : '';
-  if (numberIn(text) !== null) throw source.error(`This game does not measure in inches.${unit}`);
-  throw source.error(`${source.label} must be a number such as 12 or 0.5, not ${quote(text)}.${unit}`);
+  const value = numberIn(kind === 'roll' ? text.replace(/\+$/, '') : text, source.symbol?.trim());
+  if (value === null) throw source.error(notANumber(source, text, isWhole, kind));
+  // Whatever may be negative is a modifier, and a character's ranks and scores are written as such.
+  const isSigned = kind === 'bonus' || (schema.minValue ?? 0) < 0 || source.isUnder('members');
+  if (hasPlus(text) && !isSigned)
+    throw source.error(
+      `${source.label} is ambiguous: ${quote(text)} could mean ${value}, or ${value} more. Write the whole figure, with no plus sign.`,
+    );
+  return value;
 }
 
 export function booleanOf(source: Source): boolean {

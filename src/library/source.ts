@@ -6,7 +6,7 @@ import { findFile } from './find-file';
 import { essenceOf, findName, quote, toId, unknownName } from './names';
 import { presetCalled } from './presets';
 import { readBySchema } from './read-by-schema';
-import { DEFAULT_RULESET, RULESET_IDS, shelfOf, type RulesetId } from './rulesets';
+import { DEFAULT_RULESET, hasParties, RULESET_IDS, shelfOf, type RulesetId } from './rulesets';
 import type { ReadPath, TextFile } from './text-file';
 import { parseYaml, type Tree } from './yaml-tree';
 
@@ -70,6 +70,12 @@ export class Source {
     return this;
   }
 
+  /** It has to do with parties, and names no game. */
+  unsigned(): FileError {
+    const lines = RULESET_IDS.filter(hasParties).map((id) => `\`ruleset: ${id}\``);
+    return this.error(`This file does not say what game it is for. Add ${lines.join(' or ')}.`);
+  }
+
   /** The same scenario, with other armies on some of its sides. */
   withArmies(standIns: StandIns<Source>): Source {
     return new Source({ ...this.origin, standIns }, this.tree, this.path);
@@ -89,6 +95,10 @@ export class Source {
 
   has(key: string): boolean {
     return this.at(key).tree.kind !== 'nothing';
+  }
+
+  isUnder(key: string): boolean {
+    return findName(key, this.path.map(String)) !== undefined;
   }
 
   /** The part down this path, which holds nothing if it was left out. */
@@ -140,14 +150,26 @@ export class Source {
 
   private armyOr(standIn?: Source): Source {
     const { origin, tree } = this;
-    const game = new Source(origin, origin.root, []).ruleset ?? DEFAULT_RULESET;
+    const scenario = new Source(origin, origin.root, []);
+    const game = scenario.ruleset ?? DEFAULT_RULESET;
     if (standIn || tree.kind !== 'text') return (standIn ?? this).within(game);
     const reference = tree.text.trim();
     const found = findFile('army', reference, { readPath: origin.readPath, ruleset: game, from: this.file });
-    if (typeof found !== 'string') return Source.parse(found.file, found.readPath).within(game);
-    const unfetched = presetCalled(reference);
-    if (unfetched) throw this.error(wrongGame(quote(reference), unfetched.ruleset, game));
-    throw this.error(`The army ${quote(reference)} was not found. ${found}`);
+    const elsewhere = (own: RulesetId) => {
+      const advice = scenario.ruleset ? '' : ` This file names no game: add \`ruleset: ${own}\`.`;
+      return this.error(wrongGame(quote(reference), own, game) + advice);
+    };
+    if (typeof found === 'string') {
+      const unfetched = presetCalled(reference);
+      if (unfetched) throw elsewhere(unfetched.ruleset);
+      throw this.error(`The army ${quote(reference)} was not found. ${found}`);
+    }
+    const army = Source.parse(found.file, found.readPath);
+    if (!scenario.ruleset && army.ruleset !== game) {
+      if (army.ruleset) throw elsewhere(army.ruleset);
+      if (army.has('members')) throw this.unsigned();
+    }
+    return army.within(game);
   }
 
   error(reason: string): FileError {

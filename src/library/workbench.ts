@@ -100,6 +100,15 @@ export async function openWorkbench(
     }),
     ware(name) {
       const wares = pointsKitOf(kit).waresOf(table);
+      const isMeant = (entry: Pick<Ware, 'id' | 'name'>) =>
+        findName(name, [entry.id, entry.name]) !== undefined;
+      const other = wares.some(isMeant) ? undefined : armies.nonWaresOf?.(table).find(isMeant);
+      if (other)
+        throw new FileError(
+          name,
+          null,
+          `${other.name} is ${other.what}, which is not bought by itself and so cannot be priced or named here. Name a unit that is bought, a piece of gear, a hero class or a chassis.`,
+        );
       return named(
         'unit or gear',
         name,

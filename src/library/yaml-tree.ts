@@ -37,6 +37,8 @@ function scalarOf({ type, source }: Scalar.Parsed, line: number): Tree {
 
 class TreeBuilder {
   private readonly anchors = new Map<string, { tree: Tree; values: number; characters: number }>();
+  /** Anchors on bare text that no alias has used yet. */
+  private readonly idle = new Map<Tree, string>();
   private values = 0;
   private characters = 0;
 
@@ -54,6 +56,7 @@ class TreeBuilder {
       if (!anchor)
         throw this.error(line, `No earlier anchor is called ${quote(node.source)}. ${QUOTE_ADVICE}`);
       this.count(anchor.values, anchor.characters, line);
+      this.idle.delete(anchor.tree);
       return anchor.tree;
     }
     if (node.tag?.startsWith('!'))
@@ -71,7 +74,17 @@ class TreeBuilder {
         values: this.values - values,
         characters: this.characters - characters,
       });
+    if (node.anchor && isScalar(node) && node.type === 'PLAIN') this.idle.set(tree, node.anchor);
     return tree;
+  }
+
+  /** `&Co Rifles` would lose its first word. */
+  checkAnchorsUsed(): void {
+    for (const [{ line }, anchor] of this.idle)
+      throw this.error(
+        line,
+        `${quote(`&${anchor}`)} is read as an anchor, and nothing uses it. ${QUOTE_ADVICE}`,
+      );
   }
 
   private entriesOf(pairs: readonly { key: ParsedNode; value: ParsedNode | null }[], mapLine: number) {
@@ -144,6 +157,7 @@ export function parseYaml({ name, text: saved }: TextFile): Tree {
     if (found) throw new FileError(name, tree.line, 'A second document starts here, and a file holds one.');
     found = tree;
   }
+  builder.checkAnchorsUsed();
   if (!found) throw new FileError(name, null, 'This file is empty.');
   return withoutSchema(found);
 }

@@ -61,7 +61,10 @@ export function retrace(rules: Ruleset, record: BattleRecord): Retraced {
     return fault === null ? { battle, fault } : { fault };
   } catch (error) {
     return {
-      fault: error instanceof BadPosition ? error.message : `The rules cannot play it. ${String(error)}`,
+      fault:
+        error instanceof BadPosition
+          ? error.message
+          : `The rules cannot play it. ${error instanceof Error ? error.message : String(error)}`,
     };
   }
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { compare, FileError, loadScenario, play, simulate } from '../../src/api';
+import { BadQuestion, BotError, compare, FileError, loadScenario, play, simulate } from '../../src/api';
 import { bots, charge, enemiesOf, leaderOf, nearestOf, type Bot } from '../../src/rulesets/insectoid/api';
 import { folder, json, run, save } from './hivefront';
 
@@ -71,6 +71,28 @@ test('a refused command fails its battle, and says why', async () => {
   await expect(play(scenario, { bots: [cheat, 'quick'] })).rejects.toThrow(/command was refused/);
   const { errors, failures } = await simulate(scenario, { battles: 2, seed: 4, bots: [cheat, 'quick'] });
   expect([errors, failures.map(({ seed }) => seed)]).toEqual([2, [4, 5]]);
+});
+
+test.each<[() => unknown, RegExp]>([
+  [() => undefined, /returned nothing/],
+  [async () => ({ type: 'pass' }), /cannot be async/],
+  [() => Promise.reject(new Error('Late')), /cannot be async/],
+  [() => ({ type: 'deploy', unit: 0 }), /no command of Insectoid\. command\.spots/],
+])('bad bot %# is told what is wrong', async (choose, message) => {
+  const players = [{ about: 'Bad', choose }, 'quick'] as const;
+  await expect(play(scenario, { bots: players })).rejects.toThrow(BotError);
+  expect((await simulate(scenario, { battles: 1, bots: players })).failures[0]!.message).toMatch(message);
+});
+
+test('a bot of another game is told so', async () => {
+  const garden = await loadScenario('garden-path');
+  for (const bot of [bots.quick, copyOf(bots.rush), cheat])
+    await expect(play(garden, { bots: [bot, 'quick'] })).rejects.toThrow(/of Buggz/);
+});
+
+test('a comparison that cannot be made is a BadQuestion', async () => {
+  const pair = { name: 'pair', text: '{ faction: human, squads: [{ models: [{ unit: trooper }] }] }' };
+  for (const armies of [[], [pair, 'long-watch']]) await expect(compare(armies)).rejects.toThrow(BadQuestion);
 });
 
 test('a long run lets timers fire, and gives its answer so far when aborted', async () => {

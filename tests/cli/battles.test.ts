@@ -64,3 +64,9 @@ test('a closed pipe is not an error', async () => {
   const [complaint, [status]] = await Promise.all([text(child.stderr), once(child, 'close')]);
   expect({ complaint, status }).toEqual({ complaint: '', status: 0 });
 });
+
+test('one of anything is singular', () => {
+  const { stdout } = run('simulate first-contact --battles 1 --seed 1');
+  expect(stdout).toContain('1 battle from');
+  expect(stdout).toMatch(/ 1 (win|draw),/);
+});

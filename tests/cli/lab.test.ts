@@ -52,7 +52,7 @@ test.each([
   ['whatif five.json trooper.hp=0', 2, /at least 1/],
   ['price biogiant --in five.json', 2, /None of these lists has a use for BioGiant/],
   ['optimize --faction human --must biogiant', 2, /not open to the human faction/],
-  ['odds five.json:2 four.json', 2, /has 1 squads and vehicles/],
+  ['odds five.json:2 four.json', 2, /has 1 squad or vehicle/],
 ])('%s is refused with its cause', (call, status, cause) => {
   const result = run(call);
   expect([result.status, result.stdout]).toEqual([status, '']);

@@ -2,7 +2,7 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, renameSync, symlinkSync } from 'node:fs';
+import { cpSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
@@ -71,13 +71,22 @@ test('Ctrl-C in whatif leaves every value with the same pairs', async () => {
   }
 });
 
-test.each(['compare reaping-host long-watch --check', 'price biogiant', 'optimize'])(
+test.each(['compare reaping-host long-watch --check', 'price biogiant'])(
   'Ctrl-C in %s gives the answer so far',
   async (call) => {
     const { status, answer } = await cutShort(call, 'interrupt');
     expect({ status, cancelled: answer.cancelled }).toEqual({ status: 130, cancelled: true });
   },
 );
+
+test('Ctrl-C in optimize gives the answer so far, and replaces no file', async () => {
+  const out = join(folder, save('prev.yaml', 'An earlier best'));
+  const { status, stderr, answer } = await cutShort(`optimize --out ${out}`, 'interrupt', 12);
+  expect({ status, cancelled: answer.cancelled }).toEqual({ status: 130, cancelled: true });
+  expect(answer.battles).toBeGreaterThan(0);
+  expect(stderr).toContain('is left as it was');
+  expect(readFileSync(out, 'utf8')).toBe('An earlier best');
+});
 
 test.each([
   [ENDLESS, 'throw', 'Out of bricks'],

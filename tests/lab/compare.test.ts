@@ -130,6 +130,23 @@ describe('a comparison', () => {
     ]);
     expect(verdict).toBe('The verdict holds in all 2 checks.');
   });
+
+  test.each([10, 220])('of %i battles has checks that are no longer', async (battles) => {
+    const question = duel(six, five, battles);
+    const { checks } = await checkVerdict(
+      study,
+      question,
+      await compare(study, duel(six, five, 2)),
+      bench.revise,
+    );
+    expect(checks.map(({ comparison }) => comparison.matchups[0]!.battles)).toEqual([battles, battles]);
+  });
+
+  test('numbers different lists that share a name', async () => {
+    const question = { ...duel(six, six, 2), against: [six, list('Six', squad(6))] };
+    const { matchups } = await compare(study, question);
+    expect(matchups.map(({ opponent }) => opponent)).toEqual(['Six', 'Six (2)']);
+  });
 });
 
 describe('a what-if', () => {
@@ -152,6 +169,19 @@ describe('a what-if', () => {
     expect(frail!.interval[1]).toBeLessThan(0);
     expect(tough!.interval[0]).toBeGreaterThan(0);
     expect(tough!.difference).toBeCloseTo(tough!.matchup.score! - baseline.score!);
+  });
+
+  test('tells a value as the rules took it, and names only the opponents that it met', async () => {
+    const question = {
+      army: drones,
+      against: [six, five, three],
+      setting: bench.setting('running'),
+      values: ['No'],
+      length: { battles: 4 },
+    };
+    const { points, opponents, verdict } = await whatIf(study, question, bench.revise);
+    expect([points[0]!.value, opponents]).toEqual(['false', ['Six', 'Five']]);
+    expect(verdict).toContain('turning it off');
   });
 
   test('refuses a value that a file could not have, and a name that is not known', () => {

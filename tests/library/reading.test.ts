@@ -42,7 +42,7 @@ describe('an error names the file, the line and the cause', () => {
     ['unit: drone, __proto__: { count: 2 }', 'Unknown key "__proto__"'],
     ['unit: drone, count: 2, Count: 3', '"Count" was already given on line 5'],
     ['count: 2', '`unit` is missing'],
-    ['unit: drone, count: many', '`count` must be a number'],
+    ['unit: drone, count: many', '`count` must be a whole number'],
     ['unit: drone, count: 2.5', '`count` must be a whole number'],
     ['unit: drone, count: 0', '`count` must be at least 1'],
     ['unit: drone, count: 1e12', '`count` must be at most 500'],

@@ -11,6 +11,10 @@ describe('the same army', () => {
     ['in curly quotes', CLEAN.replace(/Légion|drone|3/g, '“$&”').replace('insectoid', '‘insectoid’')],
     ['with its accent apart', CLEAN.normalize('NFD')],
     ['with unseen characters', CLEAN.replace('drone', 'dro\u00adne').replace('faction', '\u200bfaction')],
+    [
+      'with an anchor that is used',
+      CLEAN.replace('Légion', '&n Légion').replace('- models', '- &idle\n    models').concat('$schema: *n'),
+    ],
     ['with tabs between words', CLEAN.replaceAll(': ', ':\t')],
     ['with a line for its editor', `# yaml-language-server: $schema=army.json\n${CLEAN}`],
     [
@@ -35,24 +39,33 @@ describe('the same army', () => {
   });
 });
 
-test.each(['“Quoted”', '“A” and “B”', 'Squad #2', '!Bang', 'a: b', '=1+1', '<b>"x"</b> 🐛', 'null'])(
-  'the name %s survives being saved',
-  async (name) => {
-    const text = yamlOf({ name, faction: 'insectoid', squads: [{ models: [{ unit: 'mandroid' }] }] });
-    expect((await readArmy(text)).name).toBe(name);
-  },
-);
+test.each([
+  '“Quoted”',
+  '“A” and “B”',
+  'Squad #2',
+  '!Bang',
+  '&Co Rifles',
+  'a: b',
+  '=1+1',
+  '<b>"x"</b> 🐛',
+  'null',
+])('the name %s survives being saved', async (name) => {
+  const text = yamlOf({ name, faction: 'insectoid', squads: [{ models: [{ unit: 'mandroid' }] }] });
+  expect((await readArmy(text)).name).toBe(name);
+});
 
 test.each([
   ['Légion', 'Squad #2', 1, 'A # starts a comment'],
   ['Légion', '!Attack now', 1, '"!Attack" is read as a tag'],
+  ['Légion', '&Co Rifles', 1, '"&Co" is read as an anchor, and nothing uses it. If it is text, put it in'],
+  ['Légion', '&Co', 1, '"&Co" is read as an anchor'],
   ['Légion', 'Brood: the return', 1, 'put it in "double quotes"'],
   ['Légion', '[WIP] Brood', 1, 'put it in "double quotes"'],
   ['Légion', '"Légion', 1, 'Missing closing "quote'],
   ['name', '```yaml\nname', 1, 'Remove the lines of ```'],
   ['name', '// Mine\nname', 1, 'A comment starts with #'],
   ['name', 'points: 1.000\nname', 1, 'Write 1 or 1000'],
-  ['name', 'points: 1,000\nname', 1, '`points` must be a number'],
+  ['name', 'points: 1,000\nname', 1, '`points` must be a whole number'],
   ['faction: ', 'faction:', 2, 'Put a space after the colon'],
   ['faction: ', 'faction = ', 2, 'not by ='],
   ['  - models', '\t- models', 4, 'Indent with spaces, not tabs'],

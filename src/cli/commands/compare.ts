@@ -1,21 +1,15 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { bothSides } from '../../core/side';
 import { sumBy } from '../../core/sums';
 import { capitalised } from '../../core/words';
 import { hasPoints } from '../../engine/army-kit';
-import { Battle } from '../../engine/battle';
 import { compare as compareArmies, type Comparison } from '../../lab/compare';
 import type { Matchup } from '../../lab/matchup';
-import { battleOf } from '../../lab/pairs';
 import { checkVerdict } from '../../lab/robustness';
 import { percent, percentRange, turnsIn, wordsOf } from '../../lab/wording';
 import type { Workbench } from '../../library/workbench';
-import { writeBattle } from '../../replay/battle-file';
 import { ask, basisLines, reportTrouble, workbenchFor, type LabOptions } from '../ask';
 import { lengthOf, type LengthOptions } from '../batch-limits';
-import { writeWhole } from '../files';
-import { BadCall, columns, warn } from '../output';
+import { columns } from '../output';
+import { makeFolder, saveExamples } from '../save-examples';
 import { bothRiskColumns, riskRows, show } from '../show';
 
 export interface CompareOptions extends LabOptions, LengthOptions {
@@ -84,32 +78,6 @@ function linesOf({ game, kit, tables }: Workbench, { verdict, matchups, standing
   ];
 }
 
-/** Files are named by the matchup's number, never by an army's name, which may be anything. */
-async function saveExamples(
-  { game, kit }: Workbench,
-  { matchups }: Comparison,
-  folder: string,
-): Promise<void> {
-  for (const [index, { examples, fixture }] of matchups.entries()) {
-    for (const [kind, { pair, swapped }] of Object.entries(examples)) {
-      const { setup, seed, players } = battleOf(kit, fixture, pair, swapped);
-      const battle = new Battle(game.rules, setup, seed, players);
-      battle.finishWith(bothSides((side) => game.bots[players[side]]!));
-      const name = `${index + 1}-${kind.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}.json`;
-      await writeWhole(join(folder, name), writeBattle(battle.record));
-    }
-  }
-  warn(`The battles behind each score are in ${folder}; \`hivefront replay\` or the app shows them.`);
-}
-
-function makeFolder(folder: string): void {
-  try {
-    mkdirSync(folder, { recursive: true });
-  } catch {
-    throw new BadCall(`--save: the folder ${folder} cannot be made.`);
-  }
-}
-
 export async function compare(names: readonly string[], options: CompareOptions): Promise<void> {
   const bench = await workbenchFor(options, names);
   const question = { ...bench.lineUp(names, options.against), length: lengthOf(options) };
@@ -164,5 +132,5 @@ export async function compare(names: readonly string[], options: CompareOptions)
     matchups.flatMap(({ failures }) => failures),
     sumBy(matchups, ({ errors }) => errors),
   );
-  if (options.save !== undefined) await saveExamples(bench, answer, options.save);
+  if (options.save !== undefined) saveExamples(bench, answer, options.save);
 }

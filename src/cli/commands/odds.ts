@@ -1,5 +1,6 @@
 import { fromInches } from '../../core/inches';
 import { atLeast, formatChance, meanOf } from '../../core/odds';
+import { counted } from '../../core/words';
 import { BadClash } from '../../engine/army-kit';
 import { pointsBenchFor, type TableOptions } from '../ask';
 import { BadCall, columns } from '../output';
@@ -36,7 +37,9 @@ function forceOf(bench: Awaited<ReturnType<typeof pointsBenchFor>>, written: str
   const lines = kit.rosterOf(army, table).length;
   if (line === undefined) return army;
   if (Number(line) < 1 || Number(line) > lines)
-    throw new BadCall(`${kit.nameOf(army)} has ${lines} squads and vehicles; \`hivefront army\` lists them.`);
+    throw new BadCall(
+      `${kit.nameOf(army)} has ${counted(lines, 'squad or vehicle', 'squads and vehicles')}; \`hivefront army\` lists them.`,
+    );
   return kit.partOf(army, Number(line) - 1);
 }
 

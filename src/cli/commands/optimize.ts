@@ -1,11 +1,20 @@
+import { counted } from '../../core/words';
 import type { Matchup } from '../../lab/matchup';
 import { optimize as search } from '../../lab/optimize';
 import { percent, percentRange } from '../../lab/wording';
 import { yamlOf } from '../../library/drafts/write';
 import { findName, unknownName } from '../../library/names';
-import { armiesOr, ask, basisLines, pointsBenchFor, reportTrouble, type LabOptions } from '../ask';
-import { writeWhole } from '../files';
-import { BadCall } from '../output';
+import {
+  againstWords,
+  armiesOr,
+  ask,
+  basisLines,
+  pointsBenchFor,
+  reportTrouble,
+  type LabOptions,
+} from '../ask';
+import { isFile, refuseToReplaceInput, writeWhole } from '../files';
+import { BadCall, warn } from '../output';
 import { show } from '../show';
 
 export interface OptimizeOptions extends LabOptions {
@@ -40,6 +49,7 @@ export async function optimize(options: OptimizeOptions): Promise<void> {
     starts: bench.field(points),
     battles,
   };
+  refuseToReplaceInput(options.out);
   const answer = await ask(bench, options, (study, follow) => search(study, question, follow));
   if (!answer) return;
   const lists = answer.lists.map((list) => ({
@@ -66,7 +76,7 @@ export async function optimize(options: OptimizeOptions): Promise<void> {
         ...roster.map((line) => `  ${line}`),
       ]),
       '',
-      `${answer.battles} battles, against ${question.against.map((army) => kit.nameOf(army)).join(', ')}.`,
+      `${counted(answer.battles, 'battle')}${againstWords(answer.opponents)}.`,
       ...basisLines(answer.basis),
     ],
   });
@@ -75,7 +85,8 @@ export async function optimize(options: OptimizeOptions): Promise<void> {
     lists.flatMap(({ matchup }) => matchup?.failures ?? []),
     answer.errors,
   );
-  // A list that has never fought is not worth replacing a file with.
-  if (options.out !== undefined && lists[0] && answer.battles > 0)
-    await writeWhole(options.out, yamlOf(lists[0].army));
+  if (options.out === undefined) return;
+  if (answer.cancelled && isFile(options.out))
+    warn(`${options.out} is left as it was, since the search did not finish.`);
+  else if (lists[0] && answer.battles > 0) await writeWhole(options.out, yamlOf(lists[0].army));
 }

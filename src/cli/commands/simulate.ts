@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { SIDES } from '../../core/side';
+import { counted } from '../../core/words';
 import { risksSentence } from '../../lab/risk';
 import type { Summary } from '../../lab/summary';
 import { FATES } from '../../lab/tally';
@@ -22,7 +23,7 @@ function describe(match: Match, summary: Summary, seconds: number): string[] {
     summary;
   const scene = game.rules.emptyScene(setup);
   const { sides } = scene;
-  const heading = `${title}: ${battles} battles from seed ${seed} in ${seconds.toFixed(2)} s`;
+  const heading = `${title}: ${counted(battles, 'battle')} from seed ${seed} in ${seconds.toFixed(2)} s`;
   if (score === null || !interval)
     return [heading, battles > 0 ? 'Every battle ended in an error.' : 'No battle has finished.'];
   const seeds = Object.entries(FATES).flatMap(([fate, words]) =>
@@ -32,9 +33,9 @@ function describe(match: Match, summary: Summary, seconds: number): string[] {
     heading,
     ...SIDES.map(
       (side) =>
-        `  ${sides[side].name} (${hasParties(ruleset) ? '' : `${points[side]} points, `}${players[side]}): ${wins[side]} wins, ${meanSurvivors[side]!.toFixed(1)} survivors on average`,
+        `  ${sides[side].name} (${hasParties(ruleset) ? '' : `${points[side]} points, `}${players[side]}): ${counted(wins[side], 'win')}, ${meanSurvivors[side]!.toFixed(1)} survivors on average`,
     ),
-    `  ${draws} draws, ${errors} errors, ${meanTurns!.toFixed(1)} ${turnsIn(scene)} on average`,
+    `  ${counted(draws, 'draw')}, ${counted(errors, 'error')}, ${meanTurns!.toFixed(1)} ${turnsIn(scene)} on average`,
     `${sides[0].name} scores ${percent(score)} (95% interval ${interval.map(percent).join(' to ')})`,
     ...(risks
       ? [

@@ -1,7 +1,16 @@
 import { sumBy } from '../../core/sums';
+import { counted } from '../../core/words';
 import { valuesIn, whatIf } from '../../lab/what-if';
-import { percent, percentRange, swing } from '../../lab/wording';
-import { armiesOr, ask, basisLines, reportTrouble, workbenchFor, type LabOptions } from '../ask';
+import { percent, percentRange, spoken, swing } from '../../lab/wording';
+import {
+  againstWords,
+  armiesOr,
+  ask,
+  basisLines,
+  reportTrouble,
+  workbenchFor,
+  type LabOptions,
+} from '../ask';
 import { lengthOf, type LengthOptions } from '../batch-limits';
 import { columns } from '../output';
 import { bothRiskColumns, riskRows, show } from '../show';
@@ -28,6 +37,7 @@ export async function whatif(armyName: string, change: string, options: WhatIfOp
     { value: setting.value, matchup: baseline, difference: 0, interval: [0, 0] as const },
     ...points,
   ];
+  const labelOf = (value: string, index: number) => `${spoken(value)}${index === 0 ? ' (now)' : ''}`;
   show(options, {
     data: answer,
     rows: all.map(({ value, matchup: { battles, score, risks }, difference, interval: [low, high] }) => ({
@@ -45,7 +55,7 @@ export async function whatif(armyName: string, change: string, options: WhatIfOp
       ...columns([
         [setting.label, 'Score', '95% interval', 'Difference', '95% interval'],
         ...all.map(({ value, matchup: { score, interval: own }, difference, interval }, index) => [
-          index === 0 ? `${value} (now)` : value,
+          labelOf(value, index),
           score === null ? '-' : percent(score),
           percentRange(own),
           ...(index === 0 ? [] : [swing(difference), interval.map(swing).join(' to ')]),
@@ -54,13 +64,10 @@ export async function whatif(armyName: string, change: string, options: WhatIfOp
       ...columns(
         riskRows(
           setting.label,
-          all.map(({ value, matchup }, index) => [
-            index === 0 ? `${value} (now)` : value,
-            matchup.risks?.[0],
-          ]),
+          all.map(({ value, matchup }, index) => [labelOf(value, index), matchup.risks?.[0]]),
         ),
       ),
-      `${baseline.battles} battles at each value, against ${against.map((opponent) => bench.kit.nameOf(opponent)).join(', ')}.`,
+      `${counted(baseline.battles, 'battle')} at each value${againstWords(answer.opponents)}.`,
       ...basisLines(basis),
     ],
   });

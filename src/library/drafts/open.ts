@@ -7,7 +7,7 @@ import { TERRAIN_KINDS } from '../../table/terrain';
 import { FileError } from '../file-error';
 import { open, reach } from '../load';
 import { DEFAULT_RULESET } from '../rulesets';
-import { numberIn } from '../scalars';
+import { hasPlus, numberIn } from '../scalars';
 import { Source } from '../source';
 import type { TextFile } from '../text-file';
 import type { Tree } from '../yaml-tree';
@@ -19,7 +19,8 @@ export interface Opened {
   readonly draft: Draft;
 }
 
-export const writtenOf = (text: string): Written => numberIn(text) ?? text;
+/** A plus sign is kept, for the reader to judge. */
+export const writtenOf = (text: string): Written => (hasPlus(text) ? text : (numberIn(text) ?? text));
 
 /** The reader takes every scalar as text; numbers and truths are told apart only to be written unquoted. */
 export function plainOf(tree: Tree): unknown {

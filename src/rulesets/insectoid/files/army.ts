@@ -2,7 +2,7 @@
 
 import * as z from 'zod';
 import { fromInches } from '../../../core/inches';
-import { between, LARGEST_TABLE, name, wholeBetween } from '../../../files/bounds';
+import { LARGEST_TABLE, lengthBetween, name, wholeBetween } from '../../../files/bounds';
 import { readLater, refuseOtherKinds, type Source } from '../../../files/source';
 import type { Army, ArmyModel, ArmyVehicle, Fitted } from '../army/army';
 import { FACTIONS, type Catalogue } from '../catalogue/catalogue';
@@ -23,7 +23,7 @@ const idOf = (section: object) => z.enum(Object.keys(section));
 const gearList = <Item extends z.ZodType>(item: Item) => z.array(item).max(MOST_GEAR).default([]);
 
 const spot = z
-  .array(between(0, LARGEST_TABLE).transform(fromInches))
+  .array(lengthBetween(0, LARGEST_TABLE).transform(fromInches))
   .length(2)
   .transform(([x, y]) => ({ x: x!, y: y! }));
 

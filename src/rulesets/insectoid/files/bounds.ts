@@ -2,7 +2,7 @@
 
 import type * as z from 'zod';
 import type { Handful } from '../../../core/dice';
-import { between, LARGEST_TABLE, wholeBetween } from '../../../files/bounds';
+import { between, LARGEST_TABLE, lengthBetween, ofKind, wholeBetween } from '../../../files/bounds';
 import type { FigureName } from '../catalogue/catalogue';
 import { MOST_GEAR } from '../state/weapon';
 
@@ -14,9 +14,12 @@ export const budget = wholeBetween(0, 1_000_000_000);
 export const amount = wholeBetween(0, 100_000);
 export const positive = amount.min(1);
 export const few = wholeBetween(0, 20);
+export const bonus = ofKind('bonus', amount);
+export const smallBonus = ofKind('bonus', few);
 
-const reach = between(0, 1000);
-const stature = between(0.1, LARGEST_TABLE);
+const roll = ofKind('roll', amount);
+const reach = lengthBetween(0, 1000);
+const stature = lengthBetween(0.1, LARGEST_TABLE);
 const modifier = wholeBetween(-100, 100);
 const factor = between(0, 100);
 
@@ -28,7 +31,7 @@ export interface DiceBounds extends Handful {
 export type Bounds = Partial<Record<FigureName, z.ZodNumber | DiceBounds>>;
 
 const BOUNDS: Bounds = {
-  move: between(0, LARGEST_TABLE),
+  move: lengthBetween(0, LARGEST_TABLE),
   hp: positive,
   sp: positive,
   strength: modifier,
@@ -36,30 +39,34 @@ const BOUNDS: Bounds = {
   targeting: modifier,
   guidance: modifier,
   healing: modifier,
+  mystoidDamage: bonus,
+  toHit: roll,
+  mendOn: roll,
+  hesitation: roll,
   attacks: few,
   powers: few,
   shots: positive,
   crew: few.min(1),
   mounts: wholeBetween(0, MOST_GEAR),
-  across: between(0.25, 12),
+  across: lengthBetween(0.25, 12),
   height: stature,
-  clears: between(0, LARGEST_TABLE),
+  clears: lengthBetween(0, LARGEST_TABLE),
   wakeRange: reach,
   blastRadius: reach,
   range: reach,
   burst: reach,
   blast: reach,
   radius: reach,
-  perInches: reach.min(1),
+  perInches: lengthBetween(1, 1000),
   beams: { count: 3, sides: 20, plain: 20 },
   scatter: { count: 3, sides: 20, plain: 20 },
   repairs: { count: 10, sides: 100, plain: 1000 },
   creatures: { count: 2, sides: 6, plain: 12 },
   die: wholeBetween(2, 100),
   pointBlank: reach,
-  contact: between(0.05, 12),
+  contact: lengthBetween(0.05, 12),
   contactHeight: reach,
-  cohesion: between(0.25, 1000),
+  cohesion: lengthBetween(0.25, 1000),
   run: between(1, 10),
   centre: reach,
   manHardness: factor,

@@ -3,6 +3,7 @@
 import * as z from 'zod';
 import { bothSides, SIDES } from '../../../core/side';
 import { briefing, MOST_PIECES, turns } from '../../../files/bounds';
+import { numberedName } from '../../../core/naming';
 import { readLater, refuseOtherKinds, type Source } from '../../../files/source';
 import { resolveZone } from '../../../files/table';
 import { armyCost } from '../army/cost';
@@ -36,6 +37,7 @@ export function readScenario(source: Source, rulesFile: Source | undefined, leni
   const { catalogue, rulings } = withRulesFile(overrideRules(STANDARD_RULES, source), rulesFile);
   const written = bothSides((side) => resolveArmy(source.at('sides', side, 'army').army(), catalogue));
   const armies = bothSides((side) => written[side].army);
+  if (armies[0].name === armies[1].name) armies[1] = { ...armies[1], name: numberedName(armies[1].name, 2) };
   const terrain = resolveTerrain(file.terrain, file.table, catalogue.general, source.at('terrain'));
   const setup: Setup = {
     name: file.name ?? `${armies[0].name} v ${armies[1].name}`,

@@ -1,11 +1,11 @@
 // What a file may say in each section of the catalogue.
 
 import * as z from 'zod';
-import { between, name } from '../../../files/bounds';
+import { lengthBetween, name, ofKind } from '../../../files/bounds';
 import { FACTIONS, type Catalogue, type FigureName } from '../catalogue/catalogue';
 import { isSummoned } from '../catalogue/queries';
 import { STANDARD_CATALOGUE } from '../catalogue/standard';
-import { amount, few, type Bounds } from './bounds';
+import { bonus, positive, smallBonus, type Bounds } from './bounds';
 
 export type SectionId = Exclude<keyof Catalogue, 'general'>;
 
@@ -52,12 +52,13 @@ export const SECTIONS: { readonly [Id in SectionId]: Section<EntryOf<Id>> } = {
   gear: {
     what: 'gear',
     figures: sharedFigures(STANDARD_CATALOGUE.gear, 'use'),
+    bounds: ({ use }) => ({ armor: bonus, powers: smallBonus, ...(use === 'upgrade' && { damage: bonus }) }),
     stored: ({ use }) => ({ faction, use: z.literal(use), look: z.string() }),
   },
   heroes: {
     what: 'hero',
     figures: ownFigures,
-    bounds: () => ({ hp: amount, shots: few }),
+    bounds: () => ({ cost: bonus, hp: bonus, attacks: smallBonus, shots: smallBonus }),
     stored: () => ({}),
   },
   chassis: {
@@ -73,8 +74,11 @@ export const SECTIONS: { readonly [Id in SectionId]: Section<EntryOf<Id>> } = {
   powers: {
     what: 'power',
     figures: sharedFigures(STANDARD_CATALOGUE.powers, 'mechanism'),
-    // Room for each creature is sought ring by ring, inward from the range.
-    bounds: ({ summons }) => (summons === null ? {} : { range: between(0, 24) }),
+    bounds: ({ summons }) => ({
+      hp: ofKind('bonus', positive),
+      // Room for each creature is sought ring by ring, inward from the range.
+      ...(summons !== null && { range: lengthBetween(0, 24) }),
+    }),
     choices: ({ summons }, units): z.ZodRawShape =>
       summons === null ? {} : { summons: z.enum(summonable(units)).default(summons) },
     stored: ({ mechanism, summons }) => ({

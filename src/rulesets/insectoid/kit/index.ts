@@ -23,6 +23,8 @@ import { figuresOf, rulingsOf } from './settings';
 import { filled, meets, vary } from './variation';
 import { repriced, waresOf, withMore, without, withWare } from './wares';
 
+export { nonWaresOf } from './wares';
+
 /** Asked for every model of every battle. */
 const labels = new WeakMap<Profile, string>();
 

@@ -5,7 +5,7 @@ import { custom } from '../../../engine/figure';
 import { modelOf, type Army, type ArmyModel } from '../army/army';
 import { armyCost, modelCost } from '../army/cost';
 import { takesUpgrade } from '../army/vehicle-limits';
-import { FACTIONS, type Catalogue, type GearEntry, type UnitEntry } from '../catalogue/catalogue';
+import { FACTIONS, type Catalogue, type GearEntry, type Rules, type UnitEntry } from '../catalogue/catalogue';
 import { bearsArms, gearFor, isCarried, isMountedWeapon, isOpenTo, isSummoned } from '../catalogue/queries';
 import { traitsOf } from '../catalogue/traits';
 import { cutTo, times, vehicleOf, withModels, withSquad, withVehicle } from './pieces';
@@ -20,6 +20,19 @@ export function waresOf({ units, gear, heroes, chassis }: Catalogue): Ware[] {
       factions: FACTIONS.filter((faction) => !('faction' in entry) || isOpenTo(entry, faction)),
     }),
   );
+}
+
+export function nonWaresOf({ catalogue: { units, drives, powers } }: Rules) {
+  const each = (what: string, entries: [string, { name: string }][]) =>
+    entries.map(([id, { name }]) => ({ id, name, what }));
+  return [
+    ...each(
+      'a summoned creature',
+      Object.entries(units).filter(([, unit]) => isSummoned(unit)),
+    ),
+    ...each('a drive', Object.entries(drives)),
+    ...each('a power', Object.entries(powers)),
+  ];
 }
 
 export function repriced(catalogue: Catalogue, ware: string, cost: number): Catalogue {
