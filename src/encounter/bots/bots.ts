@@ -39,7 +39,7 @@ export function lifeLost({ creatures }: State): Pair<number> {
 }
 
 function anything<S extends State>(rules: Rules<S>, view: S, actor: CreatureOf<S>, dice: Dice): Command {
-  const commands = [...deedsOf(rules, view, actor)].flatMap(({ action, target }): Command[] =>
+  const commands = deedsOf(rules, view, actor).flatMap(({ action, target }): Command[] =>
     isInReach(view, actor, action, target) ? [actOn(action, target)] : [],
   );
   const { width, depth } = view.setup.layout;

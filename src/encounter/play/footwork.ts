@@ -24,11 +24,18 @@ export const MOST_LEGS = 200;
 export const isBeside = (a: Body, b: Body): boolean =>
   within(a, b, TOUCH) && a.z <= b.z + b.height && b.z <= a.z + a.height;
 
-export const groundOf = ({ field }: State, { over, hovers }: Gait): Ground =>
+/** All that a move depends on. */
+export type Surroundings = Pick<State, 'field' | 'creatures'>;
+
+export const groundOf = ({ field }: Surroundings, { over, hovers }: Gait): Ground =>
   over === 'water' || hovers ? field.ground : field.dry;
 
 /** Who else, that it knows of, is where it would stand. */
-export const occupantOf = ({ creatures }: State, creature: Creature, { x, y }: Point): Creature | undefined =>
+export const occupantOf = (
+  { creatures }: Surroundings,
+  creature: Creature,
+  { x, y }: Point,
+): Creature | undefined =>
   creatures.find(
     (other) =>
       overlaps(x, y, creature.radius, other) &&
@@ -37,11 +44,16 @@ export const occupantOf = ({ creatures }: State, creature: Creature, { x, y }: P
   );
 
 /** The enemies that it must go round. One that is down can be stepped over, though not stood on. */
-export const blockersOf = ({ creatures }: State, { side }: Creature): Creature[] =>
+export const blockersOf = ({ creatures }: Surroundings, { side }: Creature): Creature[] =>
   creatures.filter((other) => other.side !== side && other.status === 'standing' && !isDown(other));
 
 /** Climbing included; Infinity if terrain bars it. */
-export function pathCost(state: State, creature: Creature, gait: Gait, path: readonly Point[]): number {
+export function pathCost(
+  state: Surroundings,
+  creature: Creature,
+  gait: Gait,
+  path: readonly Point[],
+): number {
   let cost = pathLength(creature, path);
   if (gait.over === 'air') return cost;
   let from: Point = creature;
@@ -55,7 +67,7 @@ export function pathCost(state: State, creature: Creature, gait: Gait, path: rea
 export type PathFault = 'off-table' | 'occupied' | 'no-footing' | 'enemy-in-way' | 'barred' | 'too-far';
 
 export function pathFault(
-  state: State,
+  state: Surroundings,
   creature: Creature,
   gait: Gait,
   path: readonly Point[],
@@ -81,14 +93,21 @@ export function freeSpot(
   bounds: Rect = state.field.ground.bounds,
 ): Point | null {
   const { radius, id } = creature;
+  const others = state.creatures.filter((other) => other.id !== id && isPresent(other));
+  function isTaken(x: number, y: number): boolean {
+    const place = others.findIndex((other) => overlaps(x, y, radius, other));
+    // Whoever is on one spot is likely to be on the next, so it is asked first.
+    if (place > 1) others.unshift(...others.splice(place, 1));
+    return place >= 0;
+  }
   return nearestPoint(
     bounds,
     keepInside(bounds, near, radius),
     STEP,
     (x, y) =>
       holdsBase(bounds, x, y, radius) &&
-      state.field.dry.surfaceAt(x, y, radius) !== NO_FOOTING &&
-      !state.creatures.some((other) => other.id !== id && isPresent(other) && overlaps(x, y, radius, other)),
+      !isTaken(x, y) &&
+      state.field.dry.surfaceAt(x, y, radius) !== NO_FOOTING,
   );
 }
 

@@ -4,12 +4,18 @@ import { bearing, keepInside, TURNS } from '../../core/compass';
 import { distance, within, type Body, type Point } from '../../core/geometry';
 import { pathLength, stretchOf } from '../../core/path';
 import { route } from '../../table/route';
-import { blockersOf, groundOf, MOST_LEGS, pathFault, STEP } from './footwork';
+import { blockersOf, groundOf, MOST_LEGS, pathFault, STEP, type Surroundings } from './footwork';
 import type { Gait } from './rules';
 import type { Creature, State } from './state';
 
+/** With only those whom a move of this length could meet. */
+const around = ({ field, creatures }: State, creature: Creature, span: number): Surroundings => ({
+  field,
+  creatures: creatures.filter((other) => within(creature, other, span + STEP)),
+});
+
 function routeTo(
-  state: State,
+  state: Surroundings,
   creature: Creature,
   gait: Gait,
   goal: Point,
@@ -25,23 +31,42 @@ function routeTo(
   return route(groundOf(state, gait), creature, goal, short, inWay, most);
 }
 
-/** A legal path as far as may be along the best way to `short` of a goal; null if it can get no nearer. */
-export function toward(state: State, creature: Creature, gait: Gait, goal: Point, short = 0): Point[] | null {
+function wayToward(state: State, creature: Creature, gait: Gait, goal: Point, short: number): Point[] {
   const inside = short > 0 ? goal : keepInside(state.field.ground.bounds, goal, creature.radius);
-  const path = routeTo(state, creature, gait, inside, short);
-  for (let span = Math.min(pathLength(creature, path), gait.allowance); span > 2; span -= STEP) {
-    const stretch = stretchOf(creature, path, 0, span);
-    if (stretch.length <= MOST_LEGS && !pathFault(state, creature, gait, stretch)) return stretch;
+  return routeTo(state, creature, gait, inside, short);
+}
+
+/** The longest legal beginning of a way. */
+function farthestAlong(state: State, creature: Creature, gait: Gait, way: readonly Point[]): Point[] | null {
+  const longest = Math.min(pathLength(creature, way), gait.allowance);
+  const near = around(state, creature, longest);
+  for (let span = longest; span > 2; span -= STEP) {
+    const stretch = stretchOf(creature, way, 0, span);
+    if (stretch.length <= MOST_LEGS && !pathFault(near, creature, gait, stretch)) return stretch;
   }
   return null;
 }
+
+/** A legal path as far as may be along the best way to `short` of a goal; null if it can get no nearer. */
+export const toward = (
+  state: State,
+  creature: Creature,
+  gait: Gait,
+  goal: Point,
+  short = 0,
+): Point[] | null => farthestAlong(state, creature, gait, wayToward(state, creature, gait, goal, short));
 
 /** Of these gaits, the one that ends nearest to `short` of a goal, and its path. */
 export function bestToward(state: State, creature: Creature, gaits: readonly Gait[], goal: Point, short = 0) {
   let best: { readonly gait: Gait; readonly path: Point[] } | null = null;
   let least = Infinity;
-  for (const gait of gaits) {
-    const path = toward(state, creature, gait, goal, short);
+  let way: Point[] = [];
+  for (const [index, gait] of gaits.entries()) {
+    const last = gaits[index - 1];
+    // Gaits that differ only in pace go the same way.
+    if (last?.over !== gait.over || last.hovers !== gait.hovers)
+      way = wayToward(state, creature, gait, goal, short);
+    const path = farthestAlong(state, creature, gait, way);
     const away = path ? distance(path.at(-1)!, goal) : Infinity;
     if (path && away < least - 1) [best, least] = [{ gait, path }, away];
   }
@@ -64,17 +89,18 @@ export function* pathsToReach(
 ): Generator<Point[]> {
   if (!within(creature, target, gait.allowance + reach)) return;
   const apart = Math.min(distance(creature, target), creature.radius + target.radius + reach - 3);
+  const near = around(state, creature, gait.allowance);
   const blocked: Point[] = [];
   for (const turn of TURNS) {
     const spot = bearing(target, creature, apart, turn);
-    const fault = pathFault(state, creature, gait, [spot]);
+    const fault = pathFault(near, creature, gait, [spot]);
     if (!fault) yield [spot];
     else if (fault === 'enemy-in-way' || fault === 'barred' || fault === 'too-far') blocked.push(spot);
     if (distance(creature, spot) > gait.allowance) break;
   }
   for (const spot of blocked.slice(0, SPOTS_SEARCHED)) {
-    const path = routeTo(state, creature, gait, spot, 0, gait.allowance);
+    const path = routeTo(near, creature, gait, spot, 0, gait.allowance);
     const end = path.at(-1);
-    if (end?.x === spot.x && end.y === spot.y && !pathFault(state, creature, gait, path)) yield path;
+    if (end?.x === spot.x && end.y === spot.y && !pathFault(near, creature, gait, path)) yield path;
   }
 }

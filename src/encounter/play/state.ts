@@ -114,6 +114,19 @@ export const enemiesOf = <S extends State>({ creatures }: S, { side }: Creature)
 export const friendsOf = <S extends State>({ creatures }: S, { side }: Creature): CreatureOf<S>[] =>
   creatures.filter((other) => other.side === side && isPresent(other));
 
+/** Whether any of its side, itself included, passes a test. A side is mustered together, so the search starts there. */
+export function anyOfSide<S extends State>(
+  { creatures }: S,
+  { id, side }: Creature,
+  passes: (friend: CreatureOf<S>) => boolean,
+): boolean {
+  for (let next = id; next < creatures.length; next++)
+    if (creatures[next]!.side === side && passes(creatures[next]!)) return true;
+  for (let next = id - 1; next >= 0; next--)
+    if (creatures[next]!.side === side && passes(creatures[next]!)) return true;
+  return false;
+}
+
 /** Who must choose; nobody once it is over. */
 export const chooserOf = <S extends State>(state: S): CreatureOf<S> | undefined =>
   state.outcome ? undefined : state.creatures[state.asked === NONE ? state.actor : state.asked];

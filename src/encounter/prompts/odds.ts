@@ -19,9 +19,7 @@ export interface Odds {
 
 /** Whoever is asked answers as a bot would. */
 function bestAnswer<S extends State>(rules: Rules<S>, state: S, asked: CreatureOf<S>) {
-  return bestOf([...deedsOf(rules, state, asked)], ({ action, target }) =>
-    action.worth(state, asked, target),
-  );
+  return bestOf(deedsOf(rules, state, asked), ({ action, target }) => action.worth(state, asked, target));
 }
 
 export function oddsOf<S extends State>(

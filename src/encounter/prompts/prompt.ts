@@ -71,7 +71,7 @@ function turnPrompt<S extends State>(chooser: Chooser<S>, actions: readonly Acti
 
 export function promptFor<S extends State>(chooser: Chooser<S>): Prompt<Command> {
   const { rules, view, actor } = chooser;
-  const actions = [...new Set([...deedsOf(rules, view, actor)].map(({ action }) => action))];
+  const actions = [...new Set(deedsOf(rules, view, actor).map(({ action }) => action))];
   return {
     side: actor.side,
     whyIdle: () => `It is ${actor.name}’s turn to choose.`,

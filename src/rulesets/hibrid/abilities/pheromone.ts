@@ -4,7 +4,7 @@ import { within } from '../../../core/geometry';
 import { logPower, setBadge } from '../../../encounter/play/changes';
 import { isBeside } from '../../../encounter/play/footwork';
 import type { Action } from '../../../encounter/play/rules';
-import { isDown } from '../../../encounter/play/state';
+import { anyOfSide, isDown } from '../../../encounter/play/state';
 import type { Env } from '../../../engine/ruleset';
 import type { Bought } from '../army/build';
 import { gradeOf } from '../army/stats';
@@ -23,18 +23,24 @@ export const ORDER_DETAILS: Readonly<Record<Order, string>> = {
 
 const reach = (_: State, { sheet }: Bug): number => fromMetres(sheet.pheromone);
 
+const isComrade = (bug: Bug, other: Bug): boolean =>
+  other.side === bug.side && other !== bug && other.status === 'standing' && !isDown(other);
+
 /** Those whom the order "attack" could turn it on. */
 export const comradesOf = ({ creatures }: State, bug: Bug): Bug[] =>
-  creatures.filter(
-    (other) => other.side === bug.side && other !== bug && other.status === 'standing' && !isDown(other),
-  );
+  creatures.filter((other) => isComrade(bug, other));
 
 function worthOfOrder(state: State, actor: Bug, target: Bug, word: Order): number {
   const delay = worthOfDelay(state, actor, target);
   if (word === 'stop') return delay;
   if (word === 'flee') return delay * (isBeside(actor, target) ? 1.1 : 0.9);
   if (word === 'come') return delay * (target.sheet.attacks[0]!.look === 'spray' ? 1.05 : 0.8);
-  const hasVictim = comradesOf(state, target).some((other) => within(target, other, paceOf(target)));
+  const pace = paceOf(target);
+  const hasVictim = anyOfSide(
+    state,
+    target,
+    (other) => within(target, other, pace) && isComrade(target, other),
+  );
   return hasVictim && !isDazed(target) ? 2 * threatOf(state, target) : 0;
 }
 

@@ -1,6 +1,6 @@
 // What things are worth to a bot, in points of STUN.
 
-import { has, isDown } from '../../../encounter/play/state';
+import { anyOfSide, has, isDown } from '../../../encounter/play/state';
 import { averageDamage, damageOf } from '../mechanics/damage';
 import { isAwake, isSwarm, type Bug, type State } from '../state/state';
 
@@ -20,14 +20,14 @@ export const isDazed = (bug: Bug): boolean => bug.order !== null || has(bug, 'na
 
 /** Costing an enemy its turn gains nothing unless a friend is there to use the time. */
 export function worthOfDelay(state: State, actor: Bug, target: Bug): number {
-  const isHelped = state.creatures.some((bug) => bug.side === actor.side && bug !== actor && isAwake(bug));
+  const isHelped = anyOfSide(state, actor, (bug) => bug !== actor && isAwake(bug));
   return isHelped && !isDazed(target) ? threatOf(state, target) : 0;
 }
 
 /** Of taking this much off a bug, for each point, and of finishing it. */
 export function worthOfHarm(state: State, target: Bug): { readonly point: number; readonly finish: number } {
   if (isDown(target)) {
-    const mayRise = state.creatures.some((bug) => bug.side === target.side && isHealer(bug));
+    const mayRise = anyOfSide(state, target, isHealer);
     return { point: mayRise ? 0.3 : 0, finish: mayRise ? threatOf(state, target) : 0 };
   }
   // A swarm leaves by itself, and does not keep its side in the fight.
