@@ -6,6 +6,13 @@ const FAR = [bug('centipede', 10, 25)];
 const [PASS, FAIL] = [d30(14), d30(21)];
 
 describe('a skill', () => {
+  it('Intimidate is what a bot uses when it would remove more of an enemy than a blow', () => {
+    const choice = (armor: number) => duel({ skills: ['intimidate'] }, { armor }).instinctOf(0);
+    // It routs 14 in 100. A blow takes about half the enemy's Life, and lands 20 times in 30 before Armor.
+    expect(choice(18)).toMatchObject({ action: 'intimidate' });
+    expect(choice(1)).toMatchObject({ action: 'brawl' });
+  });
+
   it('Intimidate needs a Brains check and then 30 in 100, and the bug is gone on its turn', () => {
     const fight = duel({ skills: ['intimidate'] });
     expect(fight.preview('intimidate', 1).badges.get('fleeing')).toBeCloseTo((14 / 30) * 0.3, 12);

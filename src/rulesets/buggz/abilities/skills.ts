@@ -20,9 +20,6 @@ import {
   safetyWorth,
 } from './judgement';
 
-/** A rout is worth less than a death, since the bug may be back. */
-const ROUT_WORTH = 0.5;
-
 export const intimidate = hostile({
   id: 'intimidate',
   label: SKILLS.intimidate.name,
@@ -31,8 +28,9 @@ export const intimidate = hostile({
   trial: (bug) => bug.sheet.trials.brains,
   fault: (_state, _bug, target) => (has(target, 'fleeing') ? `${target.name} is running already.` : null),
   lines: ({ setup }) => [oddsLine('It then runs', oddsAgainst(setup, 'rout'))],
+  // One who runs is as far out of the fight as one who dies.
   worth: ({ setup }, _bug, target, chance) =>
-    ((chance * setup.catalogue.general.rout.value) / 100) * ROUT_WORTH * harmWorth(target, lifeOf(target)),
+    chance * oddsAgainst(setup, 'rout').chance * harmWorth(target, lifeOf(target)),
   perform(state, env, bug, target) {
     const isCowed = test(env, bug, 'intimidate', bug.sheet.trials.brains, target);
     if (isCowed && test(env, target, 'rout', oddsAgainst(state.setup, 'rout')))
