@@ -82,8 +82,10 @@ export class Analyst {
   tell(passage: Passage, lucky: Side): string {
     if (passage.side === null) return tell(this.game, this.record, passage, null);
     const { view, decision, made } = this.decisionAt(passage.from);
-    const { who, doing } = this.game.annotator.describe(view, decision, made);
-    return tell(this.game, this.record, passage, who, lucky) || `${who} is ${doing}.`;
+    const { annotator } = this.game;
+    const { who, doing } = annotator.describe(view, decision, made);
+    const decider = { who, group: annotator.groupOf(view, decision, made) };
+    return tell(this.game, this.record, passage, decider, lucky) || `${who} is ${doing}.`;
   }
 
   private get course(): Course {

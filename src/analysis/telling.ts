@@ -6,7 +6,7 @@ import type { Game } from '../engine/game';
 import { eventsOf, type BattleRecord } from '../engine/record';
 import { upTo } from '../engine/restoration';
 import { partiesTo } from '../replay/parties';
-import { isSeenBy, type TableEvent } from '../table/events';
+import { isSeenBy, type AttackEvent, type TableEvent } from '../table/events';
 import { fold, foldAll } from '../table/fold';
 import type { Scene, Token } from '../table/scene';
 import type { Span } from './passages';
@@ -18,24 +18,36 @@ const MOST_HEADLINES = 2;
 const namedOrCounted = (things: readonly string[], kind: string): string =>
   things.length > MOST_NAMED ? `${things.length} ${kind}` : listed(things);
 
-const sideOf = ({ tokens }: Scene, id: number | undefined) => tokens.find((token) => token.id === id)?.side;
+const tokenIn = ({ tokens }: Scene, id: number | undefined) => tokens.find((token) => token.id === id);
+
+const sideOf = (scene: Scene, id: number | undefined) => tokenIn(scene, id)?.side;
+
+/** The note about an attacker, since the attack before, that says why it strikes. */
+function causeOf(attack: AttackEvent, events: readonly TableEvent[], scene: Scene): TableEvent | undefined {
+  const who = tokenIn(scene, attack.token)?.name;
+  const last = events
+    .slice(0, events.indexOf(attack))
+    .findLast((event) => event.type === 'attack' || (event.type === 'note' && event.who === who));
+  return last?.type === 'note' ? last : undefined;
+}
 
 const isHeadline = (event: TableEvent): boolean =>
   event.type === 'power'
     ? event.stage !== 'declared'
     : ['blast', 'collapse', 'test', 'aside'].includes(event.type);
 
-function volleys(events: readonly TableEvent[], scene: Scene, who: string | null): string[] {
-  return SIDES.flatMap((side) => {
-    const hits = events.flatMap((event) =>
-      event.type === 'attack' && sideOf(scene, event.token) === side ? [event.hit] : [],
-    );
-    const attacks = counted(hits.length, 'attack');
-    return hits.length > 0
-      ? [`${who ?? scene.sides[side].name} hits with ${hits.filter(Boolean).length} of ${attacks}.`]
-      : [];
-  });
+function volley(who: string, attacks: readonly AttackEvent[]): string[] {
+  const hits = attacks.filter(({ hit }) => hit).length;
+  return attacks.length > 0 ? [`${who} hits with ${hits} of ${counted(attacks.length, 'attack')}.`] : [];
 }
+
+const volleysBySide = (attacks: readonly AttackEvent[], scene: Scene): string[] =>
+  SIDES.flatMap((side) =>
+    volley(
+      scene.sides[side].name,
+      attacks.filter(({ token }) => sideOf(scene, token) === side),
+    ),
+  );
 
 function marches(events: readonly TableEvent[], scene: Scene): string[] {
   return SIDES.flatMap((side) => {
@@ -56,12 +68,18 @@ function toll(fallen: readonly Token[], { sides }: Scene): string[] {
   });
 }
 
-/** `who` acted, if one group did, and the dice favoured `lucky`. Empty if nothing was seen to happen. */
+/** The one group whose passage it is. */
+interface Decider {
+  readonly who: string;
+  readonly group: number;
+}
+
+/** The dice favoured `lucky`. Empty if nothing was seen to happen. */
 export function tell(
   game: Game,
   record: BattleRecord,
   { from, to }: Span,
-  who: string | null,
+  decider: Decider | null,
   lucky?: Side,
 ): string {
   const seen = (events: readonly TableEvent[]) => events.filter((event) => isSeenBy(event, 'public'));
@@ -73,11 +91,19 @@ export function tell(
     return text === null ? [] : [{ event, text }];
   });
   const ofType = (type: TableEvent['type']) => lines.filter(({ event }) => event.type === type);
-  const attacks = ofType('attack');
-  const isOneDeed = who !== null && attacks.length <= 1;
+  const attacks = events.filter((event) => event.type === 'attack');
+  const own = attacks.filter(({ token }) => decider && tokenIn(scene, token)?.group === decider.group);
+  // Others may strike before the next decision, as when one obeys an order or punches back.
+  const others = attacks.filter((attack) => !own.includes(attack));
+  const isOneDeed = decider !== null && own.length <= 1;
+  const areOthersTold = decider !== null && others.length <= MOST_NAMED;
   const said = new Set([
-    ...(isOneDeed ? [...lines.slice(0, 1), ...attacks] : []),
-    ...lines.filter(({ event }) => isHeadline(event)).slice(0, MOST_HEADLINES),
+    ...(isOneDeed ? [lines[0]?.event, ...own] : []),
+    ...(areOthersTold ? others.flatMap((attack) => [causeOf(attack, events, scene), attack]) : []),
+    ...lines
+      .map(({ event }) => event)
+      .filter(isHeadline)
+      .slice(0, MOST_HEADLINES),
   ]);
   // A roll-off that went against the swing is no cause of it.
   const contests = ofType('contest')
@@ -88,11 +114,12 @@ export function tell(
   );
   const hurt = isOneDeed && fallen.length === 0 ? ofType('gauge').slice(0, 1) : [];
   return [
-    ...(who === null ? marches(events, scene) : []),
-    ...(isOneDeed ? [] : volleys(events, scene, who)),
+    ...(decider === null ? marches(events, scene) : []),
+    ...(decider && !isOneDeed ? volley(decider.who, own) : []),
     ...lines
-      .filter((line) => (said.has(line) || hurt.includes(line)) && line.event.type !== 'contest')
+      .filter((line) => (said.has(line.event) || hurt.includes(line)) && line.event.type !== 'contest')
       .map(({ text }) => text),
+    ...(areOthersTold ? [] : volleysBySide(others, scene)),
     ...toll(fallen, scene),
     ...contests.map(({ text }) => text),
   ].join(' ');
