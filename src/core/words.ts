@@ -22,3 +22,7 @@ export const imperativeOf = (doing: string): string =>
     const verb = SILENT_E.test(stem) ? `${stem}e` : stem.replace(/([bmnpt])\1$/, '$1').replace(/^ly$/, 'lie');
     return not ? `do not ${verb}` : verb;
   });
+
+/** A line under a name, unless it begins with that name already. */
+export const headed = (name: string, line: string): string =>
+  line.startsWith(`${name}: `) ? line : `${name}: ${line}`;

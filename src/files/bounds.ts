@@ -11,8 +11,8 @@ export const LARGEST_TABLE = 240;
 export const between = (least: number, most: number) => z.number().min(least).max(most);
 export const wholeBetween = (least: number, most: number) => between(least, most).int();
 
-/** What a number is, where that bears on how it may be written: `4.5"`, `+3`, `5+`. */
-export type NumberKind = 'length' | 'bonus' | 'roll';
+/** What a number is, where that bears on how it may be written: `4.5"`, `+3`, `5+`, `30%`. */
+export type NumberKind = 'length' | 'bonus' | 'roll' | 'percent';
 
 export const numberKinds = z.registry<{ kind: NumberKind }>();
 
@@ -21,6 +21,7 @@ export const ofKind = (kind: NumberKind, bounds: z.ZodNumber): z.ZodNumber =>
   bounds.clone().register(numberKinds, { kind });
 
 export const lengthBetween = (least: number, most: number) => ofKind('length', between(least, most));
+export const percentage = ofKind('percent', wholeBetween(0, 100));
 
 export const name = z.string().min(1).max(LONGEST_NAME);
 export const briefing = z.string().max(5000);

@@ -1,6 +1,7 @@
 // What every question has in common: where it is put, who plays its battles, and how it is followed and stopped.
 
 import type { Pair } from '../core/side';
+import { headed } from '../core/words';
 import { hasPoints, type ArmyKit, type PointsKit } from '../engine/army-kit';
 import type { Ruleset } from '../engine/ruleset';
 import { numberedName } from '../core/naming';
@@ -78,7 +79,7 @@ export async function checkArmies(
   const problems = armies.flatMap((army) =>
     written.has(army)
       ? []
-      : kit.problemsOf(army, tables[0]).map((problem) => `${kit.nameOf(army)}: ${problem}`),
+      : kit.problemsOf(army, tables[0]).map((problem) => headed(kit.nameOf(army), problem)),
   );
   if (problems.length > 0) throw new IllegalList([...new Set(problems)].join('\n'));
   for (const army of armies) {

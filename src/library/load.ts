@@ -1,6 +1,7 @@
 // Armies and scenarios, from a preset, a path or a file's text.
 
 import { SIDES } from '../core/side';
+import { headed } from '../core/words';
 import type { Game } from '../engine/game';
 import { FileError, IllegalArmyError } from './file-error';
 import { findFile, type Search } from './find-file';
@@ -92,7 +93,7 @@ export async function loadScenario(
   );
   const scenario = (await loadFiles(id)).readScenario(source.withArmies(standIns), rules, lenient);
   if ('problems' in scenario) {
-    const problems = scenario.problems.map(({ army, text }) => `${army}: ${text}`);
+    const problems = scenario.problems.map(({ army, text }) => headed(army, text));
     const { file } = standIns[scenario.problems[0]!.side] ?? source;
     throw new IllegalArmyError(file, problems, scenario.playable, hasParties(id));
   }

@@ -11,6 +11,7 @@ const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const GROUPED = /^[1-9]\d{0,2}\.000$/;
 /** A number and then a word or a mark, such as `120 cm` or `4'`. */
 const WITH_UNIT = /\d\s*[\p{L}'’′"“”″]/u;
+const ENDINGS: Partial<Record<NumberKind, RegExp>> = { roll: /\+$/, percent: /(%|per ?cent)$/i };
 const YES = /^(true|yes|on)$/i;
 const NO = /^(false|no|off)$/i;
 
@@ -51,7 +52,8 @@ export function numberOf(source: Source, schema: z.ZodNumber): number {
     throw source.error(
       `${source.label} is a whole number. Write ${parseInt(text)} or ${text.replace('.', '')}, not ${text}.`,
     );
-  const value = numberIn(kind === 'roll' ? text.replace(/\+$/, '') : text, source.symbol?.trim());
+  const ending = kind && ENDINGS[kind];
+  const value = numberIn(ending ? text.replace(ending, '') : text, source.symbol?.trim());
   if (value === null) throw source.error(notANumber(source, text, isWhole, kind));
   // Whatever may be negative is a modifier, and a character's ranks and scores are written as such.
   const isSigned = kind === 'bonus' || (schema.minValue ?? 0) < 0 || source.isUnder('members');

@@ -122,3 +122,22 @@ test('a party that overflows its zone stands beside it', async () => {
   const state = playOut(hibrid.rules, await readSetup(crowded), 1, [hibrid.bots.quick!, hibrid.bots.quick!]);
   expect(state.creatures.slice(0, 2).map(({ status }) => status)).not.toContain('gone');
 });
+
+test('a percentage may have its sign', async () => {
+  const warren = (bolts: string) => readParty(`ruleset: bunnies\nbolts: ${bolts}\nmembers: [{}]`);
+  expect(await warren('50%')).toEqual(await warren('50'));
+  const rules = 'ruleset: buggz\ncatalogue: { general: { rout: 25%, temper: 5 %, growth: 10 percent } }';
+  const sides = 'ruleset: buggz\nsides: [{ army: hedge-friends }, { army: hedge-friends }]';
+  expect((await readSetup(sides, rules)).catalogue.general).toMatchObject({
+    rout: { value: 25 },
+    temper: { value: 5 },
+    growth: { value: 10 },
+  });
+  await expect(readParty('ruleset: bunnies\nmembers: [{ st: 12% }]')).rejects.toThrow('whole number');
+});
+
+test('a party that is named after its one member names it once in a problem', async () => {
+  const scenario =
+    'ruleset: hibrid\nsides: [{ army: { members: [{ species: Lady Bug }] } }, { army: { members: [{ species: ant }] } }]';
+  await expect(readSetup(scenario)).rejects.toThrow('- Lady Bug: Give it');
+});

@@ -3,9 +3,10 @@
 import { diceRow, figuresIn, rowWithin } from '../../../encounter/files/figure-kinds';
 import { dice } from '../../../encounter/throws';
 import { house, inferred, printed } from '../../../engine/figure';
-import { between, wholeBetween } from '../../../files/bounds';
+import { between, percentage, wholeBetween } from '../../../files/bounds';
 
 const count = rowWithin(wholeBetween(0, 100));
+const percent = rowWithin(percentage);
 const span = rowWithin(wholeBetween(1, 200));
 const step = rowWithin(wholeBetween(-100, 100));
 const length = rowWithin(between(0.25, 100));
@@ -32,20 +33,20 @@ export const GENERAL_ROWS = {
   horn: diceRow('Damage of Horn', printed(dice(2, 6))),
   hornedRam: diceRow('Damage of Ram with a horn', printed(dice(3, 6))),
   heavyRam: diceRow('The same, under the ruling for a heavy Ram', house(dice(3, 10))),
-  hornBreaks: count('Chance in 100 that Ram breaks a horn', printed(20)),
+  hornBreaks: percent('Chance in 100 that Ram breaks a horn', printed(20)),
   hornNights: span('Nights for a horn to grow back', house(3)),
   sting: diceRow('Damage of Fangs or a sting', house(dice(1, 6))),
   venom: count('Life lost to venom each turn', house(1)),
   riders: count('Riders on a Mount', printed(2)),
-  rout: count('Chance in 100 that an intimidated bug runs', printed(30)),
-  loyalty: count('Chance in 100 of breaking Loyalty', printed(10)),
-  paranoia: count('Chance in 100 of mastering Paranoia', printed(35)),
-  temper: count('Chance in 100 that a short fuse goes', printed(45)),
+  rout: percent('Chance in 100 that an intimidated bug runs', printed(30)),
+  loyalty: percent('Chance in 100 of breaking Loyalty', printed(10)),
+  paranoia: percent('Chance in 100 of mastering Paranoia', printed(35)),
+  temper: percent('Chance in 100 that a short fuse goes', printed(45)),
   magicStrike: count('Damage of Magic Strike', printed(1)),
   heal: diceRow('Life from Heal', printed(dice(1, 4))),
   exoskeleton: diceRow('Armor from Magical Exoskeleton', printed(dice(2, 6))),
   flight: count('Flight from Flight 5', printed(5)),
-  growth: count('Most that Plant Growth changes, in 100', printed(75)),
+  growth: percent('Most that Plant Growth changes, in 100', printed(75)),
   plantMelds: count('Plant Melds a day', printed(3)),
   earthMelds: count('Earth Melds a day', inferred(3)),
   weaponsMade: count('Create Weapons a day', printed(3)),

@@ -2,7 +2,7 @@
 
 import * as z from 'zod';
 import { partyEntry, someOf } from '../../../encounter/files/party';
-import { between, wholeBetween } from '../../../files/bounds';
+import { between, percentage, wholeBetween } from '../../../files/bounds';
 import { POWERS } from '../catalogue/skills';
 import type { Catalogue } from '../catalogue/standard';
 import { DEGREES, PHOBIAS } from '../catalogue/traits';
@@ -47,7 +47,7 @@ export const partySchema = ({ creatures, skills, traits }: Catalogue) =>
       stones: wholeBetween(0, MOST.stones).optional(),
       strange: z.boolean().optional(),
     },
-    { aim: z.enum(AIMS).optional(), bolts: wholeBetween(0, 100).optional() },
+    { aim: z.enum(AIMS).optional(), bolts: percentage.optional() },
   );
 
 export type Party = z.infer<ReturnType<typeof partySchema>>;
