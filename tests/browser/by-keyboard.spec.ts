@@ -99,6 +99,15 @@ test('the inspector, the ruler, and a tip that stays dismissed', async ({ app, p
 
   const tip = page.getByRole('region', { name: 'Tip' });
   await expect(tip).toContainText('Setting up');
+  // With a tip and the briefing open on a small laptop, the whole of a card and the log's end are in view.
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await expect(async () => {
+    const { x, y } = await app.spotAt('Trooper 1');
+    await page.mouse.move(x, y);
+    await expect(app.card).toContainText('Trooper 1', { timeout: 500 });
+  }).toPass();
+  await expect(app.card.locator('footer')).toBeInViewport({ ratio: 1 });
+  await expect(app.log.locator('p').last()).toBeInViewport({ ratio: 1 });
   await app.button('Got it').click();
   await page.reload();
   await app.asked();

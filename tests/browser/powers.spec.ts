@@ -45,9 +45,10 @@ test('a psychic uses each sort of power, with its result foretold', async ({ app
       vehicles: [{ chassis: 'tripod', crew: [{ unit: 'trooper' }], at: [4, 15] }],
     },
   );
-  await expect(page.getByRole('group').filter({ hasText: 'how to win' })).toContainText(
+  await expect(page.getByRole('region', { name: 'How to win' })).toContainText(
     /Destroy the enemy.*A trial of arms/,
   );
+  await app.button('Goal').click();
   await expect(app.card).toContainText('Kinetic Push');
   for (const trial of TRIALS) await cast(app, trial);
   await expect(page.getByRole('banner')).toContainText(/2 of 2 left, \+\d summoned, \+1 captured/);

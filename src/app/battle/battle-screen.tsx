@@ -55,6 +55,11 @@ function BattleScreen({ id, playtest, overtaken }: Props) {
   });
   const controls = useControls(play, orders);
   const phase = useComputed(() => stage.scene.value.phase);
+  // No order puts the briefing away in a battle between bots, or in one that is taken up again.
+  const briefed = useComputed(() => {
+    const { turn, outcome } = stage.scene.value;
+    return outcome !== null || turn > (play.people.length > 0 ? 1 : 0);
+  });
 
   useEffect(() => () => play.close(), [play]);
   useFollower(() => void (stage.board.value && untracked(() => play.open())));
@@ -63,6 +68,7 @@ function BattleScreen({ id, playtest, overtaken }: Props) {
   // Each prompt begins with its own unit's card, and each phase with whole units.
   useEffect(() => orders.subscribe(() => (stage.tapped.value = null)), []);
   useEffect(() => phase.subscribe(() => (singly.value = false)), []);
+  useFollower(() => void (briefed.value && (play.briefs.value = false)));
   useKeys({
     ' ': () => play.people.length === 0 && !playtest.sandbox && play.pause(!play.driver.paused.value),
   });
@@ -70,7 +76,7 @@ function BattleScreen({ id, playtest, overtaken }: Props) {
   return (
     <Screen
       stage={stage}
-      briefs={play.people.length > 0 ? !play.begun.value : stage.scene.value.turn === 0}
+      briefs={play.briefs.value}
       hands={() => controls.hands}
       over={<BoardAids controls={controls} />}
       under={<HintLine controls={controls} />}

@@ -3,6 +3,7 @@
 import '../styles/callout.css';
 import { computePosition, flip, offset, shift, type Side } from '@floating-ui/dom';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Point } from '../../core/geometry';
 import type { Stage } from '../stage/stage';
 import type { Controls } from './controls';
 import type { Remark } from './tool';
@@ -12,14 +13,20 @@ const CLEARANCE = 48;
 const MARGIN = 6;
 const AROUND: readonly Side[] = ['left', 'right', 'top', 'bottom'];
 
-/** The sides of a moving unit that it is leaving behind, the best first; none if no unit is moving. */
-function sidesBehind(stage: Stage): Side[] {
-  const ghost = stage.overlay.peek().ghosts?.[0]?.token;
-  const start = ghost && stage.standing(ghost.id);
-  if (!ghost || !start) return [];
-  const [across, down] = [ghost.x - start.x, ghost.y - start.y];
+/** The sides of `point` that face `other`, the best first. */
+function sidesFacing(point: Point, other: Point): Side[] {
+  const [across, down] = [point.x - other.x, point.y - other.y];
   const sides: Side[] = [across > 0 ? 'left' : 'right', down > 0 ? 'top' : 'bottom'];
   return Math.abs(across) > Math.abs(down) ? sides : sides.reverse();
+}
+
+/** The sides where least is hidden: beyond the end of a ruler, or behind a moving unit. None if there is neither. */
+function clearSides(stage: Stage): Side[] {
+  const { ruler, ghosts } = stage.overlay.peek();
+  if (ruler) return sidesFacing(ruler.from, ruler.to);
+  const ghost = ghosts?.[0]?.token;
+  const start = ghost && stage.standing(ghost.id);
+  return ghost && start ? sidesFacing(ghost, start) : [];
 }
 
 /** How many models a callout would hide on one side of its subject. Both are measured from the board's corner. */
@@ -66,14 +73,14 @@ function Pinned({ controls, remark }: { controls: Controls; remark: Remark }) {
     const outward = subject.x + subject.width / 2 < board.x + board.width / 2 ? 'left' : 'right';
     // A hand hides what is below and beside its finger.
     const byTouch = stage.byTouch.peek();
-    const behind = sidesBehind(stage);
+    const clear = clearSides(stage);
     const onBoard = new DOMRect(left - board.x, top - board.y, subject.width, subject.height);
     const hidden = (side: Side) => hiddenOn(side, onBoard, callout, stage);
     // Once a creature's move is staged, nothing need be kept clear but the others.
     const sides =
-      staged && stage.ofCharacters && behind.length > 0
-        ? [...new Set([...behind, ...AROUND])].sort((a, b) => hidden(a) - hidden(b))
-        : behind;
+      staged && stage.ofCharacters && clear.length > 0
+        ? [...new Set([...clear, ...AROUND])].sort((a, b) => hidden(a) - hidden(b))
+        : clear;
     const [placement = byTouch ? 'top' : outward, ...fallbacks] = sides.filter(
       (side) => !byTouch || side !== 'bottom',
     );

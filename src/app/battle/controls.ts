@@ -79,6 +79,7 @@ export class Controls {
   }
 
   cancel(): void {
+    this.stage.tapped.value = null;
     if (this.lens.value) this.lens.value = null;
     else this.orders.value?.cancel();
     this.dropCursor();

@@ -28,8 +28,6 @@ export function OptionList({ orders, actor }: { orders: Orders; actor: Actor }) 
   const inHand = orders.option.value;
   const choices = choicesOf(actor);
   const terse = choices.length > MOST_EXPLAINED;
-  const { singly } = orders;
-  const confirm = () => orders.tool.value?.confirm();
   return (
     <>
       {(choices.length > 1 || choices[0]?.detail) && (
@@ -47,24 +45,30 @@ export function OptionList({ orders, actor }: { orders: Orders; actor: Actor }) 
           <strong>{inHand.label}.</strong> {inHand.detail}
         </p>
       )}
-      <div class="row">
-        {(inHand?.wants === 'places' || inHand?.wants === 'nothing') && (
-          <button class="primary" title="Enter" onClick={confirm}>
-            {inHand.wants === 'places' ? `${inHand.label} here` : `Use ${inHand.label}`}
-          </button>
-        )}
-        {orders.divisible && (
-          <label
-            class="field"
-            title={
-              inHand?.wants === 'target' ? 'Click one of the unit to choose it' : 'Or hold Shift and drag'
-            }
-          >
-            <input type="checkbox" checked={singly.value} onChange={() => (singly.value = !singly.value)} />
-            One model at a time
-          </label>
-        )}
-      </div>
+    </>
+  );
+}
+
+/** The controls that go with the option in hand. */
+export function OptionControls({ orders }: { orders: Orders }) {
+  const inHand = orders.option.value;
+  const { singly } = orders;
+  return (
+    <>
+      {(inHand?.wants === 'places' || inHand?.wants === 'nothing') && (
+        <button class="primary" title="Enter" onClick={() => orders.tool.value?.confirm()}>
+          {inHand.wants === 'places' ? `${inHand.label} here` : `Use ${inHand.label}`}
+        </button>
+      )}
+      {orders.divisible && (
+        <label
+          class="field"
+          title={inHand?.wants === 'target' ? 'Click one of the unit to choose it' : 'Or hold Shift and drag'}
+        >
+          <input type="checkbox" checked={singly.value} onChange={() => (singly.value = !singly.value)} />
+          One model at a time
+        </label>
+      )}
     </>
   );
 }

@@ -6,7 +6,7 @@ import type { Actor, Button } from '../../engine/prompt';
 import type { Scene } from '../../table/scene';
 import { portraitOf } from '../portrait';
 import { turnWordOf } from '../words';
-import { OptionList } from './option-list';
+import { OptionControls, OptionList } from './option-list';
 import { declines, type Orders } from './orders';
 import type { Play } from './play';
 
@@ -97,6 +97,7 @@ export function OrdersPanel({ play, orders }: { play: Play; orders: Orders }) {
       )}
       {actor && <OptionList orders={orders} actor={actor} />}
       <div class="row">
+        {actor && <OptionControls orders={orders} />}
         {[...own, ...others].map((button) => (
           <CommandButton
             key={button.label}

@@ -19,8 +19,8 @@ export class Play {
   readonly ledger: Ledger;
   readonly seats: Seats;
   readonly driver: Driver;
-  /** A person has given an order since the screen opened. */
-  readonly begun = signal(false);
+  /** The briefing lies open, as it does until a person gives an order. */
+  readonly briefs = signal(true);
 
   constructor(
     private readonly game: Game,
@@ -65,7 +65,7 @@ export class Play {
     const refusal = this.driver.commit(commands[0]);
     if (refusal) return refusal;
     for (const command of commands.slice(1)) if (lasts()) this.driver.commit(command, { follows: true });
-    this.begun.value = true;
+    this.briefs.value = false;
     this.driver.goOn();
     return null;
   }
@@ -85,7 +85,7 @@ export class Play {
     this.driver.handed.value = bothSides((side) =>
       side === prompt.side ? errand : this.driver.handed.value[side],
     );
-    this.begun.value = true;
+    this.briefs.value = false;
     this.driver.goOn(group);
   }
 

@@ -1,4 +1,4 @@
-// The end of a battle: who won, what each unit did, and what to do next.
+// The end of a battle: who won, what to do next, and what each unit did.
 
 import type { Outcome } from '../../table/scene';
 import { beginBattle } from '../begin';
@@ -22,8 +22,7 @@ export function ResultPanel({ id, play, outcome }: { id: string; play: Play; out
     <section class="orders" aria-label="Result" data-side={outcome.winner}>
       <h2>{[own, verdictOf(outcome, scene.sides)].filter(Boolean).join(': ')}</h2>
       <p class="ask">{outcome.reason}</p>
-      <SideReports stage={play.stage} />
-      <div class="units">
+      <div class="units next">
         <button class="primary" onClick={() => again(players[0], players[1])}>
           Rematch
         </button>
@@ -34,6 +33,7 @@ export function ResultPanel({ id, play, outcome }: { id: string; play: Play; out
         <DownloadButton record={record} />
         <SendButton record={record} />
       </div>
+      <SideReports stage={play.stage} />
       <SmallPrint record={record} />
     </section>
   );

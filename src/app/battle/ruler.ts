@@ -33,7 +33,7 @@ export class Ruler implements Lens {
     const [from, to] = this.ends;
     if (!from || !to) return null;
     const [first, second] = [from, to].map(({ name }) => (name ? `the base of ${name}` : 'a point'));
-    return { beside: [from, to], headline: this.lengthOf(from, to), lines: [`From ${first} to ${second}`] };
+    return { beside: [to], headline: this.lengthOf(from, to), lines: [`From ${first} to ${second}`] };
   }
 
   get hint(): string {

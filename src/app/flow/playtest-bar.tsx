@@ -32,6 +32,13 @@ export function PlaytestBar({ playtest, group }: { playtest: Playtest; group: ()
     event.preventDefault();
     undo.goBackTo(undo.last);
   });
+  function toggleBriefing() {
+    // The keyboard's cursor may be on a model, whose card would come first.
+    play.stage.hovered.value = null;
+    play.briefs.value = !play.briefs.value;
+    // On a small screen it lies below the orders.
+    requestAnimationFrame(() => document.querySelector('.goal')?.scrollIntoView({ block: 'nearest' }));
+  }
   return (
     <div class="playtest-bar" role="group" aria-label="Playtesting">
       <button
@@ -56,6 +63,9 @@ export function PlaytestBar({ playtest, group }: { playtest: Playtest; group: ()
         onClick={() => playtest.toggleSandbox()}
       >
         Sandbox
+      </button>
+      <button aria-pressed={play.briefs.value} title="How the battle is won" onClick={toggleBriefing}>
+        Goal
       </button>
       {undo.pending.value !== null && <RewindDialog undo={undo} />}
     </div>

@@ -2,6 +2,7 @@
 
 import '../styles/card.css';
 import { useComputed } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatLength } from '../../core/inches';
 import { capitalised } from '../../core/words';
 import { ORIGINS } from '../../engine/figure';
@@ -106,12 +107,24 @@ const PieceCard = ({ stage, piece }: { stage: Stage; piece: ScenePiece }) => (
   </header>
 );
 
-function attendedIn(stage: Stage): Token | ScenePiece | undefined {
-  const scene = stage.scene.value;
-  const { selected = [], ghosts = [] } = stage.overlay.value;
-  return [stage.hovered.value, stage.tapped.value, selected[0]]
-    .map((id) => findInScene(scene, id ?? -1) ?? ghosts.find(({ token }) => token.id === id)?.token)
-    .find((found) => found && !('fallen' in found && found.fallen));
+/** A token that is standing or planned, or a piece. */
+function thingIn(stage: Stage, id: number | null | undefined): Token | ScenePiece | undefined {
+  const found =
+    findInScene(stage.scene.value, id ?? -1) ??
+    stage.overlay.value.ghosts?.find(({ token }) => token.id === id)?.token;
+  return found && 'fallen' in found && found.fallen ? undefined : found;
+}
+
+const attendedIn = (stage: Stage): Token | ScenePiece | undefined =>
+  thingIn(stage, stage.hovered.value) ??
+  thingIn(stage, stage.tapped.value) ??
+  thingIn(stage, stage.overlay.value.selected?.[0]);
+
+/** How the player has asked for a card, if he has. A tap that selects a unit asks for its orders. */
+export function pointedIn(stage: Stage): 'hover' | 'tap' | undefined {
+  if (thingIn(stage, stage.hovered.value)) return 'hover';
+  const tapped = thingIn(stage, stage.tapped.value);
+  return tapped && !stage.overlay.value.selected?.includes(tapped.id) ? 'tap' : undefined;
 }
 
 /** `subject` is shown when nothing is attended to, even if it has fallen. */
@@ -119,8 +132,10 @@ export function CardPanel({ stage, subject }: { stage: Stage; subject?: () => nu
   const thing = useComputed(
     () => attendedIn(stage) ?? findInScene(stage.scene.value, subject?.() ?? -1),
   ).value;
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [thing?.id]);
   return (
-    <section class="card" aria-label="Card" tabIndex={0}>
+    <section class="card scrolls" aria-label="Card" tabIndex={0} ref={panel}>
       {!thing ? (
         <p class="aside">Point at a model, or tap it, to read its card.</p>
       ) : 'art' in thing ? (

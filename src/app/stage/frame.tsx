@@ -58,6 +58,6 @@ export const Frame = ({ stage, alone, hands, over, under, children }: FrameProps
       </BoardView>
       {under}
     </main>
-    <aside>{children}</aside>
+    <aside class="scrolls">{children}</aside>
   </div>
 );
