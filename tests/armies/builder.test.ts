@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Arsenal, fileOf, listOf, problemsIn, type List } from '../../src/app/armies/armoury';
 import { matchesOf, opponentsOf } from '../../src/app/armies/match';
 import { pack, unpack } from '../../src/app/sharing/link';
+import { SeededDice } from '../../src/core/dice';
 import type { Step } from '../../src/engine/builder';
 import { loadArmy } from '../../src/library/load';
 
@@ -107,4 +108,52 @@ test('a rules file’s invented unit can be recruited', async () => {
   const { builder, setup } = (await Arsenal.load({ name: 'rules.yaml', text })).armouries[0]!;
   const brute = builder.recruitsOf(builder.blank('insectoid'), setup).find(({ name }) => name === 'Brute')!;
   expect(builder.sheetOf(brute.added(null).army, setup)).toMatchObject({ models: 3, cost: 3 * brute.cost });
+});
+
+describe('filling', () => {
+  const DRONES = '{ unit: drone, count: 4, gear: [pulse-gun] }, { unit: warrior, gear: [pulse-gun] }';
+  const filled = ({ army }: List, points: number, seed = 1) =>
+    listOf(armoury, armoury.builder.filled(army, armoury.setup, points, new SeededDice(seed)));
+
+  // The points are the list's own, and then those of what it lacks. A Drone is 10 with its gun, and 3 without.
+  test.each([
+    [
+      [DRONES, '{ unit: biogiant }'],
+      73 + 10 + 10 + 5,
+      [['5 Drone', '1 Warrior', '1 Techoid', '1 Juicer'], ['1 BioGiant']],
+    ],
+    [
+      [DRONES, '{ unit: biogiant }'],
+      73 + 3 + 10 + 5,
+      [['4 Drone', '1 Warrior', '1 Drone', '1 Techoid', '1 Juicer'], ['1 BioGiant']],
+    ],
+    [
+      ['{ unit: biogiant, count: 2 }'],
+      40 + 100 + 20 + 10,
+      [['2 BioGiant'], ['10 Drone', '2 Techoid', '2 Juicer']],
+    ],
+    [['{ unit: warrior, gear: [blade] }'], 7 + 3 + 3, [['1 Warrior', '2 Drone']]],
+    [['{ unit: monarch, gear: [blade] }'], 9 + 10 + 3, [['1 Monarch', '1 Drone', '1 Drone']]],
+    [['{ unit: warrior, gear: [blade] }'], 7 + 14, [['3 Warrior']]],
+    [['{ unit: squaddroid, gear: [blade] }'], 11 + 50 + 10, [['1 SquadDroid', '5 Drone', '1 Techoid']]],
+  ])('first makes %j legal, within %i points', (models, points, rows) => {
+    const list = filled(squads(...models), points);
+    expect([rowsIn(list), problemsIn(list.sheet)]).toEqual([rows, []]);
+  });
+
+  test('keeps loners alone, and buys nothing useless', () => {
+    const start = squads(DRONES, '{ unit: biogiant }', '{ unit: acolyte }');
+    for (let seed = 0; seed < 10; seed++) {
+      const list = filled(start, 250, seed);
+      expect(problemsIn(list.sheet)).toEqual([]);
+      for (const { entries } of list.sheet.parts) {
+        if (entries.some(({ name }) => /ManDroid|BioGiant|Acolyte|Elder/.test(name)))
+          expect(entries).toMatchObject([{ count: 1 }]);
+        for (const gear of entries.map(({ extras }) => extras.join())) {
+          expect(gear).not.toMatch(/Blade.*Blade/);
+          if (gear.includes('Targeter')) expect(gear).toMatch(/Grenade|Rocket/);
+        }
+      }
+    }
+  });
 });

@@ -6,7 +6,7 @@ import type { Heading, Place, Step } from '../../engine/builder';
 import { ListDesk, type Home } from '../lists/list-desk';
 import { notice } from '../lists/notice';
 import { announce } from '../parts/toast';
-import { fileOf, listOf, recordFor, type Arsenal, type List } from './armoury';
+import { fileOf, listOf, problemsIn, recordFor, type Arsenal, type List } from './armoury';
 
 export class Desk extends ListDesk<List> {
   /** The entry whose options are shown. New models join its part. */
@@ -39,11 +39,14 @@ export class Desk extends ListDesk<List> {
     const { builder, kit, setup } = armoury;
     const full = builder.filled(army, setup, sheet.budget, new SeededDice(seed));
     const spent = kit.costOf(full, setup) - sheet.cost;
-    if (spent === 0) this.take({ refusal: 'Nothing that is legal was found for the points that are left.' });
-    else if (this.take({ army: full }))
-      announce(notice, `Points spent: ${spent}. Undo and fill again for another choice.`, () =>
-        this.step(-1),
-      );
+    const isLegal = problemsIn(builder.sheetOf(full, setup)).length === 0;
+    const unmended = 'What is wrong with the list could not be mended for these points.';
+    if (spent === 0)
+      this.take({ refusal: isLegal ? 'Nothing useful was found for the points that are left.' : unmended });
+    else if (this.take({ army: full })) {
+      const more = isLegal ? 'Undo and fill again for another choice.' : unmended;
+      announce(notice, `Points spent: ${spent}. ${more}`, () => this.step(-1));
+    }
   }
 
   protected recordFor(list: List): string {

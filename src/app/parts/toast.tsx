@@ -2,6 +2,7 @@
 
 import '../styles/notice.css';
 import type { Signal } from '@preact/signals';
+import { useEffect, useRef } from 'preact/hooks';
 import { Reason } from './reason';
 
 export interface Notice {
@@ -18,6 +19,17 @@ export function announce(notice: Signal<Notice | null>, text: string, undo: () =
 
 export function Toast({ notice }: { notice: Signal<Notice | null> }) {
   const shown = notice.value;
+  const toast = useRef<HTMLDivElement>(null);
+  // Whatever else is held at the foot of the window stands on `--toast`.
+  useEffect(() => {
+    const box = toast.current!;
+    const { style } = box.parentElement!;
+    const observer = new ResizeObserver(() =>
+      style.setProperty('--toast', box.offsetHeight > 0 ? `calc(${box.offsetHeight}px + var(--wide))` : null),
+    );
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, []);
   const button = (label: string, take?: () => void) => (
     <button
       onClick={() => {
@@ -29,7 +41,7 @@ export function Toast({ notice }: { notice: Signal<Notice | null> }) {
     </button>
   );
   return (
-    <div class="toast" role="status">
+    <div class="toast" role="status" ref={toast}>
       {shown && (
         <div class="notice" data-bad={shown.bad}>
           <p>{shown.bad ? <Reason text={shown.text} /> : shown.text}</p>

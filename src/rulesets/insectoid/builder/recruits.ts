@@ -7,19 +7,17 @@ import { extrasOf } from '../army/roster';
 import type { Catalogue } from '../catalogue/catalogue';
 import { bearsArms, gearFor, openTo, unitsFor } from '../catalogue/queries';
 import { traitsOf } from '../catalogue/traits';
-import { vehicleOf, withVehicle } from '../kit/pieces';
+import { isTroops, vehicleOf, withVehicle } from '../kit/pieces';
 import { withJoined } from './models';
 
 function unitRecruit(army: Army, catalogue: Catalogue, id: string): Recruit<Army> {
   const unit = catalogue.units[id]!;
-  const { fightsAlone, staysWithSquad } = traitsOf(unit);
+  const { fightsAlone } = traitsOf(unit);
   const { smallestSquad, largestSquad } = catalogue.general;
-  const armed = bearsArms(unit);
-  const model = modelOf(id, armed ? gearFor(catalogue, army.faction, 'gun').slice(0, 1) : []);
-  const isTroops = armed && !staysWithSquad && unit.figures.leadership.value <= 0;
+  const model = modelOf(id, bearsArms(unit) ? gearFor(catalogue, army.faction, 'gun').slice(0, 1) : []);
   return {
     name: unit.name,
-    group: isTroops ? 'Troops' : fightsAlone ? 'Loners' : 'Leaders and specialists',
+    group: isTroops(unit) ? 'Troops' : fightsAlone ? 'Loners' : 'Leaders and specialists',
     art: unit.kind,
     extras: extrasOf(model, catalogue),
     cost: modelCost(model, catalogue),
@@ -27,7 +25,7 @@ function unitRecruit(army: Army, catalogue: Catalogue, id: string): Recruit<Army
       const squad = army.squads[to ?? -1];
       return squad && !fightsAlone && squad.models.length < largestSquad.value
         ? withJoined(army, to, model, 1)
-        : withJoined(army, null, model, isTroops ? Math.max(1, smallestSquad.value) : 1);
+        : withJoined(army, null, model, isTroops(unit) ? Math.max(1, smallestSquad.value) : 1);
     },
   };
 }

@@ -6,6 +6,7 @@ import type { Catalogue, Faction } from '../catalogue/catalogue';
 import { drivesFor, gearFor, isCarried, openTo, RANK_AND_FILE, unitsFor } from '../catalogue/queries';
 import { traitsOf } from '../catalogue/traits';
 import { times, vehicleOf, withModels, withSquad, withVehicle } from './pieces';
+import { idleGear } from './waste';
 
 type Change = (army: Army, catalogue: Catalogue, dice: Dice) => Army;
 
@@ -15,10 +16,13 @@ const anyIndex = (dice: Dice, list: readonly unknown[]): number =>
 
 export const oneIn = (dice: Dice, chances: number): boolean => dice.roll(chances) === 1;
 
+const isLoner = ({ unit }: ArmyModel, { units }: Catalogue): boolean => traitsOf(units[unit]!).fightsAlone;
+
 function anyGear(catalogue: Catalogue, faction: Faction, dice: Dice): string[] {
   const weapons = gearFor(catalogue, faction, 'gun', 'pistol', 'hand-weapon');
   const extras = oneIn(dice, 3) ? [pick(dice, [...weapons, ...gearFor(catalogue, faction, 'item')])] : [];
-  return [pick(dice, weapons), ...extras];
+  const gear = [pick(dice, weapons), ...extras];
+  return idleGear(gear, catalogue).length > 0 ? gear.slice(0, 1) : gear;
 }
 
 function anyModel(
@@ -52,8 +56,10 @@ export const addSquad: Change = (army, catalogue, dice) => {
     dice,
     oneIn(dice, 2) ? RANK_AND_FILE[army.faction] : undefined,
   );
-  const alone = traitsOf(catalogue.units[model.unit]!).fightsAlone;
-  return withSquad(army, times(alone ? 1 : catalogue.general.smallestSquad.value - 1 + dice.roll(4), model));
+  return withSquad(
+    army,
+    times(isLoner(model, catalogue) ? 1 : catalogue.general.smallestSquad.value - 1 + dice.roll(4), model),
+  );
 };
 
 /** A Techoid needs Drones, and a droid needs the Techoid, so they have to come in one step. */
@@ -122,13 +128,19 @@ const promote = (army: Army, dice: Dice, hero: string): Army =>
 const addLike: Change = (army, catalogue, dice) => {
   const squad = army.squads[anyIndex(dice, army.squads)];
   if (!squad) return army;
-  const model = { ...pick(dice, squad.models), hero: null };
-  if (traitsOf(catalogue.units[model.unit]!).fightsAlone) return withSquad(army, [model]);
+  const model = { ...pick(dice, squad.models), hero: null, at: null };
+  if (isLoner(model, catalogue)) return withSquad(army, [model]);
   return withModels(army, (other) => (other === squad ? [...other.models, model] : other.models));
 };
 
-const addModel: Change = (army, catalogue, dice) =>
-  inOneSquad(army, dice, (models) => [...models, anyModel(catalogue, army.faction, dice)]);
+/** A loner joins no squad, and is joined by nobody. */
+const addModel: Change = (army, catalogue, dice) => {
+  const model = anyModel(catalogue, army.faction, dice);
+  if (isLoner(model, catalogue)) return withSquad(army, [model]);
+  return inOneSquad(army, dice, (models) =>
+    models.every((other) => isLoner(other, catalogue)) ? models : [...models, model],
+  );
+};
 
 const addItem: Change = (army, catalogue, dice) => {
   const item = pick(dice, gearFor(catalogue, army.faction, 'item', 'hand-weapon'));

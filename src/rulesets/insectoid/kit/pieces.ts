@@ -2,10 +2,15 @@
 
 import { modelOf, type Army, type ArmyModel, type ArmyVehicle, type Squad } from '../army/army';
 import { armyCost } from '../army/cost';
-import type { Catalogue, Faction } from '../catalogue/catalogue';
-import { drivesFor, RANK_AND_FILE } from '../catalogue/queries';
+import type { Catalogue, Faction, UnitEntry } from '../catalogue/catalogue';
+import { bearsArms, drivesFor, RANK_AND_FILE } from '../catalogue/queries';
+import { traitsOf } from '../catalogue/traits';
 
 export const times = <T>(count: number, item: T): T[] => Array.from({ length: count }, () => item);
+
+/** A unit that whole squads are made of. */
+export const isTroops = (unit: UnitEntry): boolean =>
+  bearsArms(unit) && !traitsOf(unit).staysWithSquad && unit.figures.leadership.value <= 0;
 
 export const emptyArmy = (name: string, faction: Faction): Army => ({
   name,

@@ -8,7 +8,9 @@ import { findProblems } from '../army/limits';
 import type { Catalogue, Faction } from '../catalogue/catalogue';
 import type { Setup } from '../state/setup';
 import { ADDITIONS, addSquad, addWanted, CHANGES, dropPart, inOneSquad, NEW_PARTS, oneIn } from './changes';
+import { mended } from './mending';
 import { emptyArmy, idsIn } from './pieces';
+import { wasteIn } from './waste';
 
 function firstMissing(army: Army, must: readonly string[]): string | undefined {
   const ids = idsIn(army);
@@ -27,19 +29,26 @@ export const meets = (army: Army, setup: Setup, { faction, points, must }: Brief
   isLegal({ ...army, points }, setup);
 
 /** It gives up after this many proposals in a row that will not do. */
-const PATIENCE = 25;
+const PATIENCE = 40;
 
 /** Past this, and one more for each point, a list is taken to be full: something may cost next to nothing. */
 const MOST_ADDITIONS = 200;
 
-export function filled(army: Army, { catalogue, rulings }: Setup, points: number, dice: Dice): Army {
+/** First what makes it legal, then whatever adds neither a problem nor waste. */
+export function filled(army: Army, setup: Setup, points: number, dice: Dice): Army {
+  const { catalogue, rulings } = setup;
   const faultsOf = (list: Army) => findProblems({ ...list, points }, catalogue, rulings).length;
-  let [full, faults] = [army, faultsOf(army)];
+  let full = mended(army, setup, points);
+  let faults = faultsOf(full);
   let [failures, added] = [0, 0];
   while (failures < PATIENCE && added < MOST_ADDITIONS + points) {
     const more = pick(dice, full.squads.length === 0 ? [addSquad] : ADDITIONS)(full, catalogue, dice);
     const cost = armyCost(more, catalogue);
-    const after = cost > armyCost(full, catalogue) && cost <= points ? faultsOf(more) : Infinity;
+    const isWorthIt =
+      cost > armyCost(full, catalogue) &&
+      cost <= points &&
+      wasteIn(more, catalogue) <= wasteIn(full, catalogue);
+    const after = isWorthIt ? faultsOf(more) : Infinity;
     if (after > faults) failures++;
     else [full, faults, failures, added] = [more, after, 0, added + 1];
   }
@@ -77,10 +86,15 @@ export function vary(army: Army | null, setup: Setup, brief: Brief, dice: Dice):
   const start = { ...(army ?? emptyArmy('List', brief.faction as Faction)), points };
   for (let tries = 0; tries < TRIES; tries++) {
     let list = withAllWanted(start, catalogue, must, dice);
+    const waste = wasteIn(list, catalogue);
     for (let changes = army ? 1 : dice.roll(5) - 1; changes > 0; changes--)
       list = pick(dice, army ? CHANGES : NEW_PARTS)(list, catalogue, dice);
     list = shrunkTo(list, catalogue, points, dice);
-    if (meets(list, setup, brief) && contentsOf(list) !== contentsOf(start))
+    if (
+      wasteIn(list, catalogue) <= waste &&
+      meets(list, setup, brief) &&
+      contentsOf(list) !== contentsOf(start)
+    )
       return filled(list, setup, points, dice);
   }
   return null;
