@@ -181,6 +181,7 @@ test('a backup is restored beside what is here, only once, and backed up again',
   await fresh.goto(page.url().replace('replays', ''));
   await expect(fresh.getByText('in force: mine.yaml')).toBeVisible();
   await expect(fresh.getByRole('heading', { name: NAME })).toBeVisible();
+  await expect(fresh.getByRole('listitem').filter({ hasText: 'Draft of' })).toContainText('Half a plan');
   await fresh.close();
 });
 

@@ -107,9 +107,27 @@ describe('the draft in storage', () => {
     expect(second.notice.value?.text).toContain('Another tab');
     second.set(['turns'], 3);
     const { draft, scenario } = shelvesIn(storage);
-    expect([draft, scenario].map((shelf) => shelf.all().map(({ kept }) => kept?.name))).toEqual([
-      ['Second'],
-      ['First'],
+    expect(draft.all()).toMatchObject([{ kept: { name: 'Second' } }]);
+    expect(scenario.all()).toMatchObject([{ kept: { name: 'First', draft: true } }]);
+  });
+
+  test('is the player’s own only once it has been changed', async () => {
+    const shelves = shelvesIn();
+    const stored = () =>
+      shelves.draft
+        .all()
+        .map(({ id, kept }) => [id, kept?.name, kept?.untouched])
+        .sort();
+    const [bench, other] = [await benchOn(undefined, shelves), await benchOn(undefined, shelves)];
+    await startFrom(bench, 'convoy');
+    expect(stored()).toEqual([['present', 'Convoy', true]]);
+    other.set(['name'], 'Mine');
+    expect([other.notice.value, shelves.scenario.all()]).toEqual([null, []]);
+    await startFrom(other, 'convoy');
+    await startFrom(await benchOn(undefined, shelves));
+    expect(stored()).toEqual([
+      ['present', 'A draft', true],
+      ['replaced', 'Mine', false],
     ]);
   });
 

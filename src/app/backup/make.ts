@@ -18,7 +18,8 @@ export async function downloadBackup(progress?: (share: number) => void): Promis
 
   async function* everything(): AsyncGenerator<Thing> {
     for (const shelf of Object.values(SHELVES)) {
-      for (const { record } of shelf.all()) {
+      for (const { record, kept } of shelf.all()) {
+        if (kept?.untouched) continue;
         tally.add(shelf.kind);
         yield { kind: shelf.kind, record };
       }

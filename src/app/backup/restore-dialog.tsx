@@ -72,7 +72,7 @@ export function RestoreDialog({ file, close }: { file: File; close: () => void }
           </p>
           <p>
             Restoring only adds. What is here already is passed over, and what differs is kept beside it.
-            Drafts join your scenarios on Home.
+            Workshop drafts join your scenarios on Home, marked as drafts.
           </p>
           {offer.rules && (
             <label class="tick">

@@ -3,7 +3,7 @@
 import { FileError, readBattle } from '../../library';
 import { admit, listBattles, type Listed } from '../keeping/library';
 import { IN_FORCE, putInForce, rulesInForce } from '../keeping/rules-in-force';
-import { keptIn, SHELVES, type Kept } from '../keeping/shelf';
+import { keptIn, markedAsDraft, SHELVES, type Kept } from '../keeping/shelf';
 import { dateOf } from '../words';
 import { thingsIn, type Thing } from './format';
 import { Tally } from './tally';
@@ -57,7 +57,7 @@ async function restoreOne(thing: Thing, among: readonly Listed[], withRules: boo
   // The Workshop has room for one draft, so a backup's go among the scenarios.
   const shelf = SHELVES[kind === 'draft' ? 'scenario' : kind];
   if (shelf.twinOf(record) ?? SHELVES[kind].twinOf(record)) return 'known';
-  return shelf.isUnsaved(shelf.add(record)) ? 'failed' : 'saved';
+  return shelf.isUnsaved(shelf.add(kind === 'draft' ? markedAsDraft(record) : record)) ? 'failed' : 'saved';
 }
 
 interface Options {

@@ -7,7 +7,7 @@ import { shelfOf } from '../../library/rulesets';
 import { loadUnderRules, rulesInForce } from '../keeping/rules-in-force';
 import { SHELVES, type Shelved } from '../keeping/shelf';
 import { takeFocus } from '../parts/take-focus';
-import { messageOf } from '../words';
+import { dateOf, messageOf } from '../words';
 import { openInWorkshop } from '../workshop/hand-over';
 import { previewOf } from './preview';
 import { Tile } from './tile';
@@ -44,10 +44,17 @@ function OwnTile({ saved, choose, remove }: { saved: Shelved; choose: Choose; re
       </button>
     </div>
   );
+  // Two may have one title.
+  const history = kept && kept.savedAt > 0 && (
+    <small>
+      {kept.draft ? <strong>Draft of</strong> : 'Kept on'} {dateOf(kept.savedAt)}
+    </small>
+  );
   if (typeof scenario !== 'string')
     return (
       scenario && (
         <Tile {...scenario} scene={previewOf(scenario).scene} open={() => choose(scenario)}>
+          {history}
           {actions}
         </Tile>
       )
@@ -56,6 +63,7 @@ function OwnTile({ saved, choose, remove }: { saved: Shelved; choose: Choose; re
     <li class="tile">
       <h3>{name}</h3>
       <p class="problem">{scenario}</p>
+      {history}
       {actions}
     </li>
   );

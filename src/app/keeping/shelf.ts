@@ -13,6 +13,10 @@ export interface Kept {
   readonly text: string;
   /** An army with no models yet, which only the builder can read. */
   readonly empty?: boolean;
+  /** A draft that is still the blank table or a preset, with none of the player's work in it. */
+  readonly untouched?: boolean;
+  /** A scenario that was a Workshop draft, and that the player never chose to keep. */
+  readonly draft?: boolean;
 }
 
 export interface Shelved {
@@ -25,15 +29,36 @@ export interface Shelved {
 
 export const newId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 
-export const recordOf = ({ name, text, empty }: Kept): string =>
-  JSON.stringify({ version: VERSION, name, text, ...(empty && { empty }), savedAt: Date.now() });
+export const recordOf = ({ name, text, empty, untouched, draft }: Kept, savedAt = Date.now()): string =>
+  JSON.stringify({
+    version: VERSION,
+    name,
+    text,
+    ...(empty && { empty }),
+    ...(untouched && { untouched }),
+    ...(draft && { draft }),
+    savedAt,
+  });
 
 export function keptIn(record: string): Shelved['kept'] {
   const fields = orNothing(() => JSON.parse(record) as Record<string, unknown> | null) ?? {};
-  const { version, name, text, empty, savedAt } = fields;
+  const { version, name, text, empty, untouched, draft, savedAt } = fields;
   return version === VERSION && typeof name === 'string' && typeof text === 'string'
-    ? { name, text, empty: empty === true, savedAt: typeof savedAt === 'number' ? savedAt : 0 }
+    ? {
+        name,
+        text,
+        empty: empty === true,
+        untouched: untouched === true,
+        draft: draft === true,
+        savedAt: typeof savedAt === 'number' ? savedAt : 0,
+      }
     : null;
+}
+
+/** A draft's record as it goes among the scenarios. One that cannot be read goes as it is. */
+export function markedAsDraft(record: string): string {
+  const kept = keptIn(record);
+  return kept ? recordOf({ ...kept, draft: true }, kept.savedAt) : record;
 }
 
 /** Counts changes to any shelf, by any tab. */

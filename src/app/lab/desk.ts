@@ -107,7 +107,8 @@ export class Desk {
       given: file,
     }));
     for (const { kept } of SHELVES.scenario.all())
-      if (kept && orNothing(() => gameOf(kept)) === this.ruleset) this.keepScenario(kept);
+      if (kept && orNothing(() => gameOf(kept)) === this.ruleset)
+        this.keepScenario(kept.draft ? { ...kept, name: `${kept.name} (draft)` } : kept);
     if (this.rules?.text !== rulesFor(this.ruleset, rulesInForce.value)?.text)
       await this.setScenario(this.scenario.value);
   }

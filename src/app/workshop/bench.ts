@@ -3,39 +3,38 @@
 import { computed, signal } from '@preact/signals';
 import type { Draft, Path } from '../../engine/workshop';
 import { layoutOf } from '../../library/drafts/layout';
-import { blankDraft, type Opened } from '../../library/drafts/open';
+import { blankDraft } from '../../library/drafts/open';
 import { isUnder, keyOf, valueAt, withValue } from '../../library/drafts/paths';
 import { reviewOf, type Fault } from '../../library/drafts/review';
-import { yamlOf } from '../../library/drafts/write';
 import type { Kept } from '../keeping/shelf';
 import { announce, type Notice } from '../parts/toast';
 import { Undoable } from '../parts/undoable';
 import { messageOf } from '../words';
-import type { DraftStore } from './draft-store';
+import type { DraftState, DraftStore } from './draft-store';
 
-const keptOf = ({ name }: Draft, text: string): Kept => ({ name: name || 'A draft', text });
-
-export class Bench extends Undoable<Opened> {
+export class Bench extends Undoable<DraftState> {
   private readonly reviewed;
   private readonly laidOut;
-  private replaced: Opened | undefined;
+  private replaced: Kept | undefined;
   readonly notice = signal<Notice | null>(null);
   /** The path of what is selected on the table, or of a fault or an invention to be shown. */
   readonly selected = signal<Path | null>(null);
 
   private constructor(
     private readonly store: DraftStore,
-    states: readonly Opened[],
+    states: readonly DraftState[],
   ) {
     super(states);
     this.reviewed = computed(() => reviewOf(this.kit, this.draft));
     this.laidOut = computed(() => layoutOf(this.draft, this.kit.workshop, this.review.rulebook));
-    this.replaced = states.at(-2);
   }
 
   static async open(store: DraftStore): Promise<Bench> {
     const { drafts, damaged } = await store.recall();
-    const bench = new Bench(store, drafts.length > 0 ? drafts : [await blankDraft()]);
+    const bench = new Bench(
+      store,
+      drafts.length > 0 ? drafts : [{ ...(await blankDraft()), untouched: true }],
+    );
     if (damaged) {
       const text =
         'A draft in this browser is damaged or from a newer Hivefront. It has been set aside among your scenarios, on Home.';
@@ -58,6 +57,10 @@ export class Bench extends Undoable<Opened> {
 
   get layout() {
     return this.laidOut.value;
+  }
+
+  private get kept(): Kept {
+    return { name: this.draft.name || 'A draft', text: this.review.text };
   }
 
   valueAt(path: Path): unknown {
@@ -89,8 +92,8 @@ export class Bench extends Undoable<Opened> {
     return fresh;
   }
 
-  replace(opened: Opened, text: string): void {
-    this.replaced = this.present;
+  replace(opened: DraftState, text: string): void {
+    if (!this.present.untouched) this.replaced = this.kept;
     this.selected.value = null;
     this.record(opened);
     this.announce(text);
@@ -101,7 +104,7 @@ export class Bench extends Undoable<Opened> {
   }
 
   shelve(): void {
-    const kept = keptOf(this.draft, this.review.text);
+    const { kept } = this;
     this.store.shelve(kept);
     this.notice.value = { text: `${kept.name}, as it is now, is among your scenarios on Home.` };
   }
@@ -119,8 +122,8 @@ export class Bench extends Undoable<Opened> {
     this.notice.value = null;
     const { store, replaced } = this;
     const moved = [
-      replaced && store.keep('replaced', keptOf(replaced.draft, yamlOf(replaced.draft))),
-      store.keep('present', keptOf(this.draft, this.review.text)),
+      replaced && store.keep('replaced', replaced),
+      store.keep('present', { ...this.kept, untouched: this.present.untouched }),
     ];
     if (moved.includes(true))
       this.notice.value = {

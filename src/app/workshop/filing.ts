@@ -14,7 +14,10 @@ const nameOf = (given: string | TextFile): string => (typeof given === 'string' 
 export async function startFrom(bench: Bench, given?: string | TextFile): Promise<void> {
   const opened = await (given ? openDraft(given) : blankDraft());
   const title = given ? (opened.draft.name ?? nameOf(given)) : 'A blank table';
-  bench.replace(opened, `${title} has taken the place of your draft.`);
+  bench.replace(
+    { ...opened, untouched: typeof given !== 'object' },
+    `${title} has taken the place of your draft.`,
+  );
 }
 
 export function takeArmy(bench: Bench, side: Side, given: string | TextFile): void {
