@@ -34,7 +34,7 @@ function Units({ army, units, priced }: { army: string; units: readonly UnitRepo
       <Headings
         names={[
           ...(priced
-            ? ['Unit', 'Cost', 'Damage per point', 'Points destroyed per point']
+            ? ['Unit', 'Cost', 'Damage per point', 'Points finished off per point']
             : ['Member', 'Damage done']),
           priced ? 'Survives' : 'Left alive',
         ]}
@@ -128,7 +128,8 @@ export function Behind(props: { run: Run; usual?: Matchup | null; about?: (shown
       </div>
       <p class="aside">
         Figures are means over {counted(battles - errors, 'battle')}.
-        {priced && ' A unit that destroys more than 1 point per point that it costs has paid for itself.'}
+        {priced &&
+          ' Both rates are for each point that the unit costs. An enemy’s points all go to whoever lands the killing blow, so a unit that wounds for others to finish shows only under damage.'}
       </p>
       <Units army={army} units={units[0]} priced={priced} />
       {fixture.opponents.length === 1 && <Units army={opponent} units={units[1]} priced={priced} />}

@@ -1,5 +1,5 @@
-import { capitalised } from '../../core/words';
-import { presetNames } from '../../library/presets';
+import { tiles as otherTiles } from '../home/other-tiles';
+import { tiles } from '../home/preset-tiles';
 import type { Desk } from './desk';
 import { Choice } from './fields';
 
@@ -17,6 +17,7 @@ export function ScenarioChoice({ desk, label, none, recast, attempt }: Props) {
   const { game, kit, tables } = desk.bench.value;
   const chosen = desk.scenario.value ?? (none ? '' : kit.tables[0]!);
   const files = desk.ownScenarios.value;
+  const presets = [...tiles, ...otherTiles].filter(({ ruleset }) => ruleset === desk.ruleset);
   const ownId = (place: number) => `own file ${place}`;
   const scene = game.rules.emptyScene(tables[0]);
   return (
@@ -26,9 +27,7 @@ export function ScenarioChoice({ desk, label, none, recast, attempt }: Props) {
       options={[
         ...(none ? [['', none] as const] : []),
         ...files.map(({ name }, place) => [ownId(place), name] as const),
-        ...presetNames('scenario', desk.ruleset).map(
-          (name) => [name, capitalised(name.replaceAll('-', ' '))] as const,
-        ),
+        ...presets.map(({ name, title }) => [name, title] as const),
       ]}
       hint={desk.scenario.value && !recast ? scene.goal : undefined}
       choose={(id) =>
