@@ -24,7 +24,10 @@ test('a scenario is drawn, given a new unit, saved, opened again and played', as
   }
   await app.button('Building').click();
   await drag(10.1, 19.9, 6, 4);
-  await drag(13, 22, 2, 0);
+  // The keys work on what was just drawn, which has no focus.
+  await page.keyboard.press('ArrowRight');
+  await expect(plot(page, 'Building, 6" × 4" at 10.5", 20"')).toBeVisible();
+  await drag(13, 22, 1.5, 0);
   await drag(18.6, 24.6, 1.5, 1);
   await plot(page, 'Building, 7.5" × 5" at 12", 20"').press('ArrowDown');
   await page.keyboard.press('m');

@@ -40,7 +40,7 @@ export function Score({ run, matchup, turned }: Props) {
 }
 
 export const Sheet = ({ caption, children }: { caption: string; children: ComponentChildren }) => (
-  <div class="sheet" role="group" aria-label={caption} tabIndex={0}>
+  <div class="score-sheet" role="group" aria-label={caption} tabIndex={0}>
     <table>
       <caption>{caption}</caption>
       {children}

@@ -28,7 +28,7 @@ export function useFault(): unknown {
   return fault ?? inDrawing;
 }
 
-const TYPED_IN = 'dialog *, select, textarea, input:not([type=radio], [type=checkbox], [type=range])';
+const TYPED_IN = 'dialog, dialog *, select, textarea, input:not([type=radio], [type=checkbox], [type=range])';
 
 /** The controls that have their own use for a key. */
 function ownersOf(key: string): string {
@@ -38,13 +38,15 @@ function ownersOf(key: string): string {
   return key.startsWith('Arrow') ? `${TYPED_IN}, [type=radio]` : TYPED_IN;
 }
 
-/** Shortcuts by key, with letters in lower case. They give way to a control that has its own use for the key. */
+/** Shortcuts give way to the browser's, and to a control that has its own use for the key. */
+export const isShortcut = ({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
+  !(ctrlKey || metaKey || altKey || (target instanceof Element && target.matches(ownersOf(key))));
+
+/** Shortcuts by key, with letters in lower case. */
 export function useKeys(keys: Readonly<Record<string, (event: KeyboardEvent) => void>>): void {
   useListener('keydown', (event) => {
-    const { key, target } = event;
-    const action = keys[key] ?? keys[key.toLowerCase()];
-    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target instanceof Element && target.matches(ownersOf(key))) return;
+    const action = keys[event.key] ?? keys[event.key.toLowerCase()];
+    if (!action || !isShortcut(event)) return;
     event.preventDefault();
     action(event);
   });

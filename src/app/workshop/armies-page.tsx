@@ -119,7 +119,7 @@ function ArmyPanel({ bench, presets, side }: Props & { side: Side }) {
 }
 
 export const ArmiesPage = ({ bench, presets }: Props) => (
-  <div class="leaf">
+  <div class="form-page">
     <div class="spread">
       {bench.kit.workshop.switches.map(({ id, name, about, standard }) => (
         <div>

@@ -86,7 +86,7 @@ export function FiguresPage({ bench }: { bench: Bench }) {
   });
 
   return (
-    <div class="leaf">
+    <div class="form-page">
       <div class="row shelves" role="group" aria-label="Show">
         <input
           aria-label="Search the figures"

@@ -8,7 +8,7 @@ import { rulesFileOf, save } from './filing';
 export function RulesBar({ bench }: { bench: Bench }) {
   const file = rulesFileOf(bench);
   return (
-    <div class="leaf rules-bar">
+    <div class="form-page rules-bar">
       <p>
         Figures and rulings changed here belong to this scenario. They can also stand alone, for any other.
       </p>

@@ -3,7 +3,7 @@ import type { Bench } from './bench';
 import { Tick } from './fields';
 
 export const RulingsPage = ({ bench }: { bench: Bench }) => (
-  <section class="leaf">
+  <section class="form-page">
     <h2>Rulings</h2>
     <p>These are the close calls. Each rule holds while its box is ticked.</p>
     <ul class="spread">

@@ -75,10 +75,9 @@ export function TablePage({ bench }: { bench: Bench }) {
   const tool = useSignal<Tool | null>(null);
   const plots = plotsOf(bench);
   const plot = plotAt(bench, bench.selected.value);
-  const putDown = ({ key }: KeyboardEvent) => key === 'Escape' && (tool.value = bench.selected.value = null);
   return (
     <div class="table-page">
-      <div class="easel" onKeyDown={putDown}>
+      <div class="easel">
         <Tools bench={bench} tool={tool} />
         <TableView bench={bench} tool={tool} />
         <p class="aside">

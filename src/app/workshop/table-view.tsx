@@ -5,6 +5,7 @@ import { useRef } from 'preact/hooks';
 import { centreOf, distance, type Point, type Rect } from '../../core/geometry';
 import { formatLength } from '../../core/inches';
 import { keyOf } from '../../library/drafts/paths';
+import { isShortcut, useListener } from '../parts/hooks';
 import type { Bench } from './bench';
 import { copy, draw, place, plotAt, plotsOf, remove, usualSize, type Plot, type Tool } from './plots';
 import { centredOn, drawn, moved, resized, SNAP, type Grip } from './shapes';
@@ -50,15 +51,14 @@ export function measuresOf(bench: Bench, { x, y, width, depth }: Rect): string {
 }
 
 function press(bench: Bench, plot: Plot, event: KeyboardEvent): void {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
   const { table } = bench.layout;
   const by = ARROWS[event.key];
+  const letter = event.key.toLowerCase();
   if (by) {
     const rect = event.shiftKey ? resized(plot.rect, { x: 1, y: 1 }, by, table) : moved(plot.rect, by, table);
     place(bench, plot.path, rect, keyOf(plot.path));
   } else if (event.key === 'Delete' || event.key === 'Backspace') remove(bench, plot);
-  else if (event.key === 'm' || (event.key === 'd' && plot.kind === 'piece'))
-    copy(bench, plot, event.key === 'm');
+  else if (letter === 'm' || (letter === 'd' && plot.kind === 'piece')) copy(bench, plot, letter === 'm');
   else return;
   event.preventDefault();
 }
@@ -69,6 +69,14 @@ export function TableView({ bench, tool }: { bench: Bench; tool: Signal<Tool | n
   const outline = useSignal<Rect | null>(null);
   const { table } = bench.layout;
   const selected = plotAt(bench, bench.selected.value);
+
+  // On the window, since a thing may be selected without having the focus: just drawn, resized or duplicated.
+  useListener('keydown', (event) => {
+    if (!isShortcut(event) || drag.current) return;
+    const plot = plotAt(bench, bench.selected.value);
+    if (event.key === 'Escape') tool.value = bench.selected.value = null;
+    else if (plot) press(bench, plot, event);
+  });
 
   function pointOf({ clientX, clientY }: PointerEvent): Point {
     const { left, top } = host.current!.getBoundingClientRect();
@@ -137,7 +145,6 @@ export function TableView({ bench, tool }: { bench: Bench; tool: Signal<Tool | n
           event.currentTarget.focus();
         }}
         onClick={() => (bench.selected.value = plot.path)}
-        onKeyDown={(event) => isSelected && press(bench, plot, event)}
       />
     );
   };
@@ -173,7 +180,7 @@ export function TableView({ bench, tool }: { bench: Bench; tool: Signal<Tool | n
         </div>
       )}
       {framing && tool.value !== null && (
-        <div class="sheet" onPointerDown={(event) => sketch(event, tool.value!)} />
+        <div class="draw-surface" onPointerDown={(event) => sketch(event, tool.value!)} />
       )}
       {marked && <output>{measuresOf(bench, marked)}</output>}
       <div class="row zoom">
