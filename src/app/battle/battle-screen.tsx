@@ -69,6 +69,8 @@ function BattleScreen({ id, playtest, overtaken }: Props) {
   useEffect(() => orders.subscribe(() => (stage.tapped.value = null)), []);
   useEffect(() => phase.subscribe(() => (singly.value = false)), []);
   useFollower(() => void (briefed.value && (play.briefs.value = false)));
+  // A finger has no other way to ask for a card.
+  useEffect(() => stage.tapped.subscribe((id) => id !== null && (play.briefs.value = false)), []);
   useKeys({
     ' ': () => play.people.length === 0 && !playtest.sandbox && play.pause(!play.driver.paused.value),
   });
