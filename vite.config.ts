@@ -49,7 +49,11 @@ const program = (outDir: string, input: Record<string, string>): ViteUserConfig 
     target: 'node20',
     license: LICENCES,
     // One flat folder, so that any chunk finds the worker and the app from its own address.
-    rolldownOptions: { input, output: { ...KEEP_CONST, chunkFileNames: '[name]-[hash].js' } },
+    rolldownOptions: {
+      input,
+      checks: { bundlerTimings: false },
+      output: { ...KEEP_CONST, chunkFileNames: '[name]-[hash].js' },
+    },
   },
 });
 

@@ -21,6 +21,7 @@ export const ofKind = (kind: NumberKind, bounds: z.ZodNumber): z.ZodNumber =>
   bounds.clone().register(numberKinds, { kind });
 
 export const lengthBetween = (least: number, most: number) => ofKind('length', between(least, most));
+export const bonusBetween = (least: number, most: number) => ofKind('bonus', wholeBetween(least, most));
 export const percentage = ofKind('percent', wholeBetween(0, 100));
 
 export const name = z.string().min(1).max(LONGEST_NAME);

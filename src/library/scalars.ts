@@ -55,8 +55,8 @@ export function numberOf(source: Source, schema: z.ZodNumber): number {
   const ending = kind && ENDINGS[kind];
   const value = numberIn(ending ? text.replace(ending, '') : text, source.symbol?.trim());
   if (value === null) throw source.error(notANumber(source, text, isWhole, kind));
-  // Whatever may be negative is a modifier, and a character's ranks and scores are written as such.
-  const isSigned = kind === 'bonus' || (schema.minValue ?? 0) < 0 || source.isUnder('members');
+  // Whatever may be negative is a modifier.
+  const isSigned = kind === 'bonus' || (schema.minValue ?? 0) < 0;
   if (hasPlus(text) && !isSigned)
     throw source.error(
       `${source.label} is ambiguous: ${quote(text)} could mean ${value}, or ${value} more. Write the whole figure, with no plus sign.`,

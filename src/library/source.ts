@@ -97,10 +97,6 @@ export class Source {
     return this.at(key).tree.kind !== 'nothing';
   }
 
-  isUnder(key: string): boolean {
-    return findName(key, this.path.map(String)) !== undefined;
-  }
-
   /** The part down this path, which holds nothing if it was left out. */
   at(...path: readonly PropertyKey[]): Source {
     return path.reduce<Source>((source, step) => source.child(step), this);

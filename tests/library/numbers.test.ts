@@ -52,3 +52,10 @@ test('a count is never called a length or a fraction, in any game', async () => 
   expect(await refusal(readArmy(armyOf('human', 'unit: trooper, count: x5')))).toMatch(ending);
   expect(await refusal(loadArmy(file('ruleset: bunnies\nmembers: [{ count: 5x }]')))).toMatch(ending);
 });
+
+test('a character’s score takes a plus sign only in the game that writes it so', async () => {
+  const party = (ruleset: string, member: string) =>
+    loadArmy(file(`ruleset: ${ruleset}\nmembers: [{ ${member} }]`));
+  expect(await refusal(party('bunnies', 'st: +2'))).toContain('"+2" could mean 2, or 2 more');
+  expect((await party('hibrid', 'str: +4')).roster).toEqual((await party('hibrid', 'str: 4')).roster);
+});

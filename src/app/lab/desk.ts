@@ -1,6 +1,7 @@
 // What all the questions share: the tables, the bot and the seed, and the armies that can be chosen.
 
 import { computed, signal } from '@preact/signals';
+import { numberedName } from '../../core/naming';
 import { hasPoints } from '../../engine/army-kit';
 import { BadQuestion } from '../../lab/bad-question';
 import { wordsOf } from '../../lab/wording';
@@ -143,7 +144,7 @@ export class Desk {
       const { name, army } = this.chosen(id);
       const count = (seen.get(name) ?? 0) + 1;
       seen.set(name, count);
-      return count > 1 ? this.kit.renamed(army, `${name} (${count})`) : army;
+      return count > 1 ? this.kit.renamed(army, numberedName(name, count)) : army;
     });
   }
 

@@ -2,7 +2,7 @@
 
 import * as z from 'zod';
 import { sumBy } from '../../core/sums';
-import { between, LARGEST_TABLE, name, wholeBetween } from '../../files/bounds';
+import { LARGEST_TABLE, lengthBetween, name, wholeBetween } from '../../files/bounds';
 import { refuseOtherKinds, type Source } from '../../files/source';
 import { MOST_CREATURES, type Member, type Party, type Setup } from '../play/state';
 import { recordOf } from '../records';
@@ -24,7 +24,7 @@ export const partyEntry = <Member extends z.ZodRawShape, Own extends z.ZodRawSha
         z.strictObject({
           name: name.optional(),
           count: wholeBetween(1, MOST_CREATURES).default(1),
-          at: z.array(between(0, LARGEST_TABLE)).length(2).optional(),
+          at: z.array(lengthBetween(0, LARGEST_TABLE)).length(2).optional(),
           lurks: z.boolean().optional(),
           ...member,
         }),

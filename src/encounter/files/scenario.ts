@@ -3,6 +3,7 @@
 import * as z from 'zod';
 import { SeededDice } from '../../core/dice';
 import { fromInches } from '../../core/inches';
+import { numberedName } from '../../core/naming';
 import { bothSides, SIDES } from '../../core/side';
 import { capitalised } from '../../core/words';
 import { briefing, MOST_PIECES, name, turns } from '../../files/bounds';
@@ -109,6 +110,8 @@ export function readScenario<S extends State>(
   const file = source.read(scenarioEntry(rules));
   const judged = withRulesFile(book, rules.id, overrideRules(book, standardRules(book), source), rulesFile);
   const parties = bothSides((side) => readSide(book, judged, source.at('sides', side, 'army')));
+  if (parties[0].name === parties[1].name)
+    parties[1] = { ...parties[1], name: numberedName(parties[1].name, 2) };
   const armies = bothSides((side) => parties[side].name);
   const title = file.name ?? armies.join(' v ');
   const layout = {

@@ -3,7 +3,7 @@ import { diceKind, wholeKind } from '../../encounter/files/figure-kinds';
 import type { Rulebook } from '../../encounter/files/rulebook';
 import { shelfOf } from '../../encounter/files/shelf';
 import { recordOf } from '../../encounter/records';
-import { between } from '../../files/bounds';
+import { between, bonusBetween } from '../../files/bounds';
 import { kindOf, scoreOf, speciesOf } from './army/character';
 import { MOST, partySchema } from './army/party';
 import { costOf, hitPointsOf, purchasesOf } from './army/points';
@@ -56,7 +56,7 @@ const book: Rulebook<Setup> = {
       what: 'trait',
       figures: {
         cost: wholeKind('Cost', -200, 200),
-        dr: wholeKind('DR', 0, 50),
+        dr: { label: 'DR', bounds: bonusBetween(0, 50) },
         hit: wholeKind('To hit', -20, 20),
       },
       choices: { barred: z.boolean(), detail: sentence },

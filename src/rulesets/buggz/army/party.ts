@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import { partyEntry } from '../../../encounter/files/party';
 import { idsOf } from '../../../encounter/records';
-import { name, wholeBetween } from '../../../files/bounds';
+import { bonusBetween, name, wholeBetween } from '../../../files/bounds';
 import type { Catalogue } from '../catalogue/standard';
 import { SKILLS, SPELLS, WEAPONS } from '../catalogue/traits';
 
@@ -25,7 +25,7 @@ export const partySchema = ({ species }: Catalogue) =>
       armor: stat,
       reflex: stat,
       manna: stat,
-      extra: wholeBetween(0, MOST_STAT).optional(),
+      extra: bonusBetween(0, MOST_STAT).optional(),
       skills: skillList.optional(),
       spells: z
         .array(z.enum(idsOf(SPELLS)))

@@ -3,13 +3,13 @@
 import { diceRow, figuresIn, rowWithin } from '../../../encounter/files/figure-kinds';
 import { dice } from '../../../encounter/throws';
 import { house, inferred, printed } from '../../../engine/figure';
-import { between, percentage, wholeBetween } from '../../../files/bounds';
+import { lengthBetween, percentage, wholeBetween } from '../../../files/bounds';
 
 const count = rowWithin(wholeBetween(0, 100));
 const percent = rowWithin(percentage);
 const span = rowWithin(wholeBetween(1, 200));
 const step = rowWithin(wholeBetween(-100, 100));
-const length = rowWithin(between(0.25, 100));
+const length = rowWithin(lengthBetween(0.25, 100));
 
 export const GENERAL_ROWS = {
   life: span('Life', printed(24)),

@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import { partyEntry, someOf } from '../../../encounter/files/party';
 import { recordOf } from '../../../encounter/records';
-import { name, wholeBetween } from '../../../files/bounds';
+import { bonusBetween, name } from '../../../files/bounds';
 import { score } from '../catalogue/bounds';
 import type { Catalogue } from '../catalogue/standard';
 import { ATTRIBUTES, RANKS, SENSE_IDS, SKILL_IDS } from '../catalogue/traits';
@@ -17,7 +17,7 @@ export const partySchema = ({ powers }: Catalogue) =>
       species: name,
       sense: z.enum(SENSE_IDS).optional(),
       attributes: someOf(ATTRIBUTES, score),
-      ranks: z.strictObject(recordOf(SKILL_IDS, () => wholeBetween(1, RANKS.length))).optional(),
+      ranks: z.strictObject(recordOf(SKILL_IDS, () => bonusBetween(1, RANKS.length))).optional(),
       powers: someOf(Object.keys(powers), score),
       damage: z.enum(['rolled', 'average']).optional(),
       description: prose,

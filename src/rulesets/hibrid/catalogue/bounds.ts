@@ -4,14 +4,14 @@ import * as z from 'zod';
 import { diceKind, wholeKind } from '../../../encounter/files/figure-kinds';
 import type { Section } from '../../../encounter/files/rulebook';
 import { recordOf } from '../../../encounter/records';
-import { between, wholeBetween } from '../../../files/bounds';
+import { between, bonusBetween } from '../../../files/bounds';
 import { POWER_KINDS, POWERS } from './powers';
 import { ATTRIBUTES, SENSE_IDS } from './traits';
 
 /** For an attribute or a grade: beyond what the points can buy, for a game master's monsters. */
 export const HIGHEST = 20;
 
-export const score = wholeBetween(0, HIGHEST);
+export const score = bonusBetween(0, HIGHEST);
 
 export const SECTIONS: Readonly<Record<'powers' | 'bugs', Section>> = {
   powers: {

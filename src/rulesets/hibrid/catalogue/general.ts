@@ -3,11 +3,11 @@
 import { diceRow, rowWithin } from '../../../encounter/files/figure-kinds';
 import { dice } from '../../../encounter/throws';
 import { house, inferred, printed, type Figure } from '../../../engine/figure';
-import { between, wholeBetween } from '../../../files/bounds';
+import { between, lengthBetween, wholeBetween } from '../../../files/bounds';
 
 const whole = (label: string, figure: Figure, least: number, most: number) =>
   rowWithin(wholeBetween(least, most))(label, figure);
-const length = rowWithin(between(0.1, 100));
+const length = rowWithin(lengthBetween(0.1, 100));
 
 export const GENERAL_ROWS = {
   'attribute-points': whole('Attribute points', printed(10), 0, 120),
@@ -16,7 +16,7 @@ export const GENERAL_ROWS = {
   'stun-per-rsil': whole('STUN for each point of RSIL', inferred(10), 0, 100),
   phys: whole('PHYS at RSIL 0', inferred(10), 1, 1000),
   armv: whole('ARMV of an exoskeleton', printed(2), 0, 100),
-  length: length('Length, in cm', printed(5)),
+  length: rowWithin(between(0.1, 100))('Length, in cm', printed(5)),
   mass: rowWithin(between(0.01, 1000))('Mass, in g', printed(5)),
   move: length('Move, in m', printed(1)),
   load: whole('Load for each point of STR, in g', printed(10), 0, 1000),
