@@ -57,5 +57,7 @@ test('a character’s score takes a plus sign only in the game that writes it so
   const party = (ruleset: string, member: string) =>
     loadArmy(file(`ruleset: ${ruleset}\nmembers: [{ ${member} }]`));
   expect(await refusal(party('bunnies', 'st: +2'))).toContain('"+2" could mean 2, or 2 more');
-  expect((await party('hibrid', 'str: +4')).roster).toEqual((await party('hibrid', 'str: 4')).roster);
+  expect((await party('hibrid', 'species: Ant, attributes: { str: +4 }')).roster).toEqual(
+    (await party('hibrid', 'species: Ant, attributes: { str: 4 }')).roster,
+  );
 });
