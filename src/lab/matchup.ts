@@ -9,7 +9,7 @@ import { Sample, type Interval } from './statistics';
 import type { Study } from './study';
 import type { Failure } from './tally';
 
-/** A kind of model's averages over the battles. Damage and points destroyed are for each point that it costs. */
+/** A kind of model's averages over the battles. `damage`, and the points that it finished off (`destroyed`), are for each point that it costs. */
 export interface UnitReport {
   readonly label: string;
   readonly count: number;

@@ -2,6 +2,7 @@
 
 import '../styles/screen.css';
 import '../styles/panels.css';
+import '../styles/orders.css';
 import type { ComponentChildren } from 'preact';
 import { HOME, rulesAddressOf } from '../route';
 import { verdictOf } from '../words';

@@ -23,7 +23,7 @@ const unitLines = ({ army, opponent, units }: Matchup, priced: boolean): string[
       [''],
       [
         name,
-        ...(priced ? ['cost', 'damage/point', 'destroyed/point'] : ['damage']),
+        ...(priced ? ['cost', 'damage/point', 'finished off/point'] : ['damage']),
         priced ? 'survive' : 'left alive',
       ],
       ...units[side]!.map(({ label, count, cost, damage, destroyed, damageEach, survival }) => [
