@@ -20,7 +20,8 @@ export default defineConfig({
     actionTimeout: 30_000,
     launchOptions: {
       executablePath: findBrowser(),
-      args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+      // For WebGL alone: compositing the whole page on SwiftShader would double the tests' time.
+      args: ['--use-angle=swiftshader-webgl', '--enable-unsafe-swiftshader'],
     },
   },
   webServer: {

@@ -7,6 +7,15 @@ export default defineConfig({
   testDir: '..',
   testMatch: ['bench/app/*.measure.ts', 'first-screen.spec.ts'],
   timeout: 600_000,
-  use: { ...tests.use, viewport: { width: 1440, height: 900 } },
+  workers: 1,
+  use: {
+    ...tests.use,
+    viewport: { width: 1440, height: 900 },
+    // The page is composited as it is with a graphics card, off its own thread.
+    launchOptions: {
+      ...tests.use?.launchOptions,
+      args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+    },
+  },
   webServer: [tests.webServer ?? []].flat().map((server) => ({ ...server, cwd: resolve('.') })),
 });
