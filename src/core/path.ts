@@ -2,10 +2,16 @@
 
 import { bearing } from './compass';
 import { clamp, distance, segmentDistanceSquared, type Point } from './geometry';
-import { sumBy } from './sums';
 
-export const pathLength = (start: Point, path: readonly Point[]): number =>
-  sumBy(path, (to, leg) => distance(leg === 0 ? start : path[leg - 1]!, to));
+export function pathLength(start: Point, path: readonly Point[]): number {
+  let from = start;
+  let length = 0;
+  for (const to of path) {
+    length += distance(from, to);
+    from = to;
+  }
+  return length;
+}
 
 /** The legs that lie between two distances along a path. */
 export function stretchOf(start: Point, path: readonly Point[], begin: number, end: number): Point[] {

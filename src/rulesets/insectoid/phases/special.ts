@@ -95,6 +95,7 @@ export const hasCast = (state: State, model: Model): boolean =>
   );
 
 export function canCast(state: State, unit: Unit): boolean {
+  if (state.muster.powers.size === 0) return false;
   for (const model of unit.members) if (hasCast(state, model)) return true;
   return false;
 }
