@@ -2,7 +2,7 @@
 
 import '../styles/card.css';
 import { useComputed } from '@preact/signals';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { formatLength } from '../../core/inches';
 import { capitalised } from '../../core/words';
 import { ORIGINS } from '../../engine/figure';
@@ -133,7 +133,8 @@ export function CardPanel({ stage, subject }: { stage: Stage; subject?: () => nu
     () => attendedIn(stage) ?? findInScene(stage.scene.value, subject?.() ?? -1),
   ).value;
   const panel = useRef<HTMLElement>(null);
-  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [thing?.id]);
+  // After the frame, as scrolling sooner would force a layout on every seek.
+  useEffect(() => panel.current?.scrollTo(0, 0), [thing?.id]);
   return (
     <section class="card scrolls" aria-label="Card" tabIndex={0} ref={panel}>
       {!thing ? (
