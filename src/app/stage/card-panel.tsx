@@ -2,7 +2,7 @@
 
 import '../styles/card.css';
 import { useComputed } from '@preact/signals';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { formatLength } from '../../core/inches';
 import { capitalised } from '../../core/words';
 import { ORIGINS } from '../../engine/figure';
@@ -132,11 +132,19 @@ export function CardPanel({ stage, subject }: { stage: Stage; subject?: () => nu
   const thing = useComputed(
     () => attendedIn(stage) ?? findInScene(stage.scene.value, subject?.() ?? -1),
   ).value;
-  const panel = useRef<HTMLElement>(null);
-  // After the frame, as scrolling sooner would force a layout on every seek.
-  useEffect(() => panel.current?.scrollTo(0, 0), [thing?.id]);
+  // Set only once it has been scrolled, as scrolling back would otherwise force a layout on every seek.
+  const scrolled = useRef<HTMLElement | null>(null);
+  useLayoutEffect(() => {
+    scrolled.current?.scrollTo(0, 0);
+    scrolled.current = null;
+  }, [thing?.id]);
   return (
-    <section class="card scrolls" aria-label="Card" tabIndex={0} ref={panel}>
+    <section
+      class="card scrolls"
+      aria-label="Card"
+      tabIndex={0}
+      onScroll={({ currentTarget }) => (scrolled.current = currentTarget)}
+    >
       {!thing ? (
         <p class="aside">Point at a model, or tap it, to read its card.</p>
       ) : 'art' in thing ? (
