@@ -1,6 +1,7 @@
 // Worker threads that Ctrl-C, or a crash of any of them, stops at once.
 
 import Tinypool from 'tinypool';
+import { causeOf } from '../core/words';
 import { EXIT, fail, warn } from './output';
 
 export interface Threads {
@@ -35,7 +36,7 @@ export async function withThreads<Answer>(
   stop.signal.addEventListener('abort', () => waiting.forEach((answer) => answer(null)));
   let crash: string | undefined;
   const onCrash = (error: unknown) => {
-    if (!stop.signal.aborted) crash = error instanceof Error ? error.message : String(error);
+    if (!stop.signal.aborted) crash = causeOf(error);
     stop.abort();
   };
   const onInterrupt = () => stop.abort();

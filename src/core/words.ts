@@ -26,3 +26,6 @@ export const imperativeOf = (doing: string): string =>
 /** A line under a name, unless it begins with that name already. */
 export const headed = (name: string, line: string): string =>
   line.startsWith(`${name}: `) ? line : `${name}: ${line}`;
+
+/** What an error says, without the name of its class. */
+export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -67,9 +67,12 @@ export class OpponentsMet {
   }
 }
 
-/** Pairs against one opponent before going on. A new set-up costs a battle or two, so each is kept as long as meeting them all allows. */
+/** Pairs against one opponent before going on, since a new set-up costs a battle or two. */
+export const LONGEST_BLOCK = 4;
+
+/** The longest block that lets so many pairs meet every opponent. */
 export const blockFor = (pairs: number, opponents: number): number =>
-  clamp(Math.round(pairs / opponents), 1, 4);
+  clamp(Math.round(pairs / opponents), 1, LONGEST_BLOCK);
 
 /** A battle between bots, ready to play or to watch. */
 export interface Bout {

@@ -6,7 +6,7 @@ import { clamp } from '../core/geometry';
 import { BadQuestion } from './bad-question';
 import { playHeats, type Heat } from './heats';
 import { Ledger } from './matchup';
-import { BROKEN, placeOf, type PlayedPairs } from './pairs';
+import { BROKEN, LONGEST_BLOCK, placeOf, type PlayedPairs } from './pairs';
 import { Ratio } from './statistics';
 import { fixtureOf, pointsKitOf, type Study } from './study';
 
@@ -25,9 +25,6 @@ export const BATTLES_A_SEED = 6;
 /** The share of a host that is cut to make room, and the most copies of a ware that go in. */
 const ROOM = 0.2;
 const MOST_COPIES = 6;
-
-/** Pairs on one table against one opponent before going on, since each new set-up takes time to prepare. */
-const BLOCK = 4;
 
 /** A host cut down to its `core`, and the `army` that is the core with `count` of the ware. */
 interface Fitting {
@@ -105,7 +102,7 @@ export class Stage {
   }
 
   private fixtureFor(army: unknown) {
-    return fixtureOf(this.study, army, this.question.against, BLOCK);
+    return fixtureOf(this.study, army, this.question.against, LONGEST_BLOCK);
   }
 
   private heatFor(

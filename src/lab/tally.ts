@@ -1,4 +1,5 @@
 import { bothSides, type Pair } from '../core/side';
+import { causeOf } from '../core/words';
 import type { Outcome } from '../table/scene';
 import { befell, byPeril, PERILS, type ByPeril } from './risk';
 
@@ -10,7 +11,7 @@ export interface Failure {
 
 export const failureOf = (seed: number, error: unknown): Failure => ({
   seed,
-  message: error instanceof Error ? error.message : String(error),
+  message: causeOf(error),
 });
 
 /** How a battle may end for the first side. */

@@ -1,5 +1,6 @@
 // Playing a stored battle again, to see that the rules give every event as it is stored.
 
+import { causeOf } from '../core/words';
 import { Battle } from '../engine/battle';
 import { canonicalJson, isSame, type BattleRecord } from '../engine/record';
 import { BadPosition, pastOf } from '../engine/restoration';
@@ -61,10 +62,7 @@ export function retrace(rules: Ruleset, record: BattleRecord): Retraced {
     return fault === null ? { battle, fault } : { fault };
   } catch (error) {
     return {
-      fault:
-        error instanceof BadPosition
-          ? error.message
-          : `The rules cannot play it. ${error instanceof Error ? error.message : String(error)}`,
+      fault: error instanceof BadPosition ? error.message : `The rules cannot play it. ${causeOf(error)}`,
     };
   }
 }

@@ -1,6 +1,6 @@
 import { bothSides } from '../../core/side';
+import { causeOf } from '../../core/words';
 import { Battle } from '../../engine/battle';
-import { failureOf } from '../../lab/tally';
 import { writeBattle } from '../../replay/battle-file';
 import { refuseToReplaceInput, writeWhole } from '../files';
 import { loadMatch, type SidesOptions } from '../match';
@@ -20,7 +20,7 @@ export async function battle(scenarioName: string, options: BattleOptions): Prom
     played.finishWith(bothSides((side) => game.bots[players[side]]!));
   } catch (error) {
     // What was played is still printed and saved, since it shows how the error came about.
-    fail(`The battle on seed ${seed} ended in an error. ${failureOf(seed, error).message}`);
+    fail(`The battle on seed ${seed} ended in an error. ${causeOf(error)}`);
   }
   if (!played) return;
   if (options.out !== undefined) await writeWhole(options.out, writeBattle(played.record));

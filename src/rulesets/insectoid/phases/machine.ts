@@ -44,11 +44,12 @@ const PHASES: Readonly<Record<PhaseId, Phase>> = {
   over: { then: 'over', asks: null, canAct: nobody, begin: nothing },
 };
 
-/** Whatever it carries or knows, a ManDroid does nothing until it is revealed. */
-const liesHidden = ({ hides, members }: Unit): boolean => hides && members[0]?.status === 'hidden';
+/** Whatever it carries or knows, a ManDroid has no activation until it is revealed. */
+const hasActivation = ({ done, hides, members }: Unit): boolean =>
+  !done && !(hides && members[0]?.status === 'hidden');
 
 export const canAct = (state: State, unit: Unit): boolean =>
-  !unit.done && !liesHidden(unit) && PHASES[state.phase].canAct(state, unit);
+  hasActivation(unit) && PHASES[state.phase].canAct(state, unit);
 
 /** The units that the side to decide may choose among. */
 export const readyUnits = (state: State, side: Side): Unit[] =>
@@ -108,7 +109,7 @@ function firstUnitOf(state: State, side: Side): Decision | null {
   const { asks, canAct } = PHASES[state.phase];
   if (asks === null) return null;
   for (const unit of state.units) {
-    if (unit.side === side && !unit.done && !liesHidden(unit) && canAct(state, unit))
+    if (unit.side === side && hasActivation(unit) && canAct(state, unit))
       return { kind: asks, side, unit: unit.id };
   }
   return null;
